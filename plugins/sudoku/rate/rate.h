@@ -1,0 +1,68 @@
+/* Rates and explains a classic 9x9 sudoku by solving it as a player would, easiest technique first.
+ * The scale and the order of the techniques are Sudoku Explainer's: see docs/sudoku-rating.md.
+ *
+ * A grid is 81 bytes in row order, each a digit from 1 to 9, or 0 for an empty cell. Every call
+ * takes a puzzle together with its solution, which the caller has proved to be the only one: some
+ * techniques are sound only then. The solution never justifies a step. It only spares the search
+ * for chains from trying to prove what is false. */
+#ifndef SUDOKU_RATE_RATE_H
+#define SUDOKU_RATE_RATE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Scratch memory, for one thread at a time and any number of puzzles. */
+struct sudoku_rater;
+
+/* Returns NULL when out of memory. Once `*cancel` is not zero, the call in progress gives up within
+ * milliseconds. `cancel` may be NULL, and must outlive the rater. */
+struct sudoku_rater *sudoku_rater_new(const volatile int *cancel);
+void sudoku_rater_free(struct sudoku_rater *rater);
+
+enum sudoku_rate_status {
+    SUDOKU_RATE_OK,
+    SUDOKU_RATE_FINISHED,  /* sudoku_explain_next: the grid is full, so there is no step */
+    SUDOKU_RATE_TOO_HARD,  /* sudoku_rate: the rating is above the ceiling */
+    SUDOKU_RATE_CANCELLED, /* the cancel flag was raised */
+    SUDOKU_RATE_NO_MEMORY, /* sudoku_explain_next: no room for the sentence */
+};
+
+struct sudoku_rating {
+    int tenths;            /* 72 for 7.2; 0 for a grid that is already full */
+    bool is_lower_bound;   /* the true rating is this or more: print a `+` after it */
+    const char *technique; /* such as "hidden pair" or "XY-wing"; plain ASCII, lives for ever */
+};
+
+enum { SUDOKU_RATE_NO_CEILING = 1000 };
+
+/* Rates a puzzle by its hardest step. `ceiling` is in tenths: techniques above it are never tried,
+ * so a low one turns hard puzzles away cheaply. `rating` holds only after SUDOKU_RATE_OK. */
+enum sudoku_rate_status sudoku_rate(struct sudoku_rater *rater, const uint8_t puzzle[81],
+                                    const uint8_t solution[81], int ceiling,
+                                    struct sudoku_rating *rating);
+
+/* A digit in a cell. All three count from 1. */
+struct sudoku_candidate {
+    uint8_t row, column, digit;
+};
+
+/* One step of a solution: it places a digit or removes candidates. What it points to belongs to the
+ * rater, and lasts until the next call on that rater. */
+struct sudoku_step {
+    struct sudoku_rating rating;
+    const char *sentence;           /* one line of plain ASCII: full sentences, with no newline */
+    struct sudoku_candidate placed; /* its digit is 0 when the step places nothing */
+    const struct sudoku_candidate *removed;
+    int removed_count;
+};
+
+/* Starts on a puzzle, to be stepped through by sudoku_explain_next. Both grids are copied. */
+void sudoku_explain_start(struct sudoku_rater *rater, const uint8_t puzzle[81],
+                          const uint8_t solution[81]);
+
+/* Takes the easiest step and describes it; the first one is the hint. The hardest step has the
+ * rating that sudoku_rate gives. Where no technique applies, the step reveals one cell of the
+ * solution and says so, so the steps always fill the grid. */
+enum sudoku_rate_status sudoku_explain_next(struct sudoku_rater *rater, struct sudoku_step *step);
+
+#endif
