@@ -1,0 +1,42 @@
+/* Chooses moves. It is given a position and nothing else, so it cannot see the mines, and the same
+ * position always gets the same move. */
+#ifndef MINESWEEPER_PLAY_PLAYER_H
+#define MINESWEEPER_PLAY_PLAYER_H
+
+#include "../odds/odds.h"
+
+enum play_rules {
+    PLAY_CLASSIC, /* the first click is safe */
+    PLAY_ZERO,    /* the first click and its neighbours are safe */
+};
+
+/* Effort 0 opens the safest cell. Each further level thinks longer and wins more. */
+enum { PLAYER_EFFORT_MIN = 0, PLAYER_EFFORT_DEFAULT = 2, PLAYER_EFFORT_MAX = 4 };
+
+enum move_kind {
+    MOVE_SAFE,  /* `cells` are all the certainly safe covered cells, in row order */
+    MOVE_GUESS, /* none is safe, and `cells[0]` is the one most likely to win the game */
+    MOVE_DONE,  /* every covered cell is a mine */
+};
+
+/* The arrays belong to the player, and last until its next call. */
+struct move {
+    enum move_kind kind;
+    int32_t count;         /* of `cells`: 1 for a guess, 0 when done */
+    const int32_t *cells;  /* indexes into the position's cells */
+    const double *chances; /* of a mine, for every cell, as from odds_solve() */
+};
+
+/* Working memory, for one thread at a time. */
+struct player;
+
+/* NULL if out of memory. */
+struct player *player_new(int effort, struct odds_cancel cancel);
+void player_free(struct player *player);
+
+/* Fills `move` if the result is ODDS_OK. `rules` matter only while no cell is open: they decide
+ * where to start. The chances never count on them. */
+enum odds_status player_move(struct player *player, const struct position *position,
+                             enum play_rules rules, struct move *move);
+
+#endif
