@@ -1,0 +1,3 @@
+check_PROGRAMS += tests/minesweeper/kernel-test
+TESTS += tests/minesweeper/kernel-test
+tests_minesweeper_kernel_test_LDADD = plugins/minesweeper/liblogic.la
