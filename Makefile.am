@@ -66,3 +66,4 @@ include tests/minesweeper/local.mk
 include tests/buildings/local.mk
 include tests/fuzz/local.mk
 include tests/bench/local.mk
+include scripts/local.mk

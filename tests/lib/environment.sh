@@ -14,7 +14,7 @@ export XDG_STATE_HOME="$HOME/.local/state" XDG_CACHE_HOME="$HOME/.cache"
 mkdir -p "$HOME"
 
 export LC_ALL=C.UTF-8
-unset GRIDRUN_PLUGIN_PATH GRIDRUN_SIMD LANGUAGE NO_COLOR COLUMNS
+unset GRIDRUN_PLUGIN_PATH GRIDRUN_SIMD LANGUAGE NO_COLOR COLUMNS MAKEFLAGS MFLAGS MAKELEVEL
 
 # A sanitizer's report gets a status that gridrun never uses, so no test of failure can accept it.
 export ASAN_OPTIONS="${ASAN_OPTIONS:-exitcode=99:allocator_may_return_null=1}"

@@ -16,7 +16,7 @@ set -u
 if [[ -z ${abs_top_srcdir-} ]]; then
     abs_top_srcdir=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
     export abs_top_srcdir abs_top_builddir=${abs_top_builddir:-$abs_top_srcdir}
-    # shellcheck source=tests/lib/environment.sh
+    # shellcheck source=SCRIPTDIR/environment.sh
     . "$abs_top_srcdir/tests/lib/environment.sh"
 fi
 
@@ -110,6 +110,13 @@ expect_file_has() {
 
 # have PROGRAM: whether an optional tool is installed.
 have() { command -v "$1" >/dev/null; }
+
+# compile ARGUMENT..., compile_cxx ARGUMENT...: the build's compilers, with its sanitizers.
+# shellcheck disable=SC2086 # each variable may hold several words
+{
+    compile() { $CC $SANITIZE_FLAGS "$@"; }
+    compile_cxx() { $CXX $SANITIZE_FLAGS "$@"; }
+}
 
 # built_with CAIRO|TIFF|CADICAL|X86_64: whether configure found it.
 built_with() { grep -q "^#define HAVE_$1 1" "$abs_top_builddir/config.h"; }
