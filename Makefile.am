@@ -57,6 +57,7 @@ include plugins/buildings/local.mk
 include docs/local.mk
 include tests/lib/local.mk
 include tests/oracles/local.mk
+include tests/build/local.mk
 include tests/engine/local.mk
 include tests/render/local.mk
 include tests/judge/local.mk

@@ -1,0 +1,1 @@
+TESTS += tests/build/bootstrap.sh tests/build/tap.sh
