@@ -1,8 +1,12 @@
-# Targets for contributors: format, lint and dist.
+# Targets for contributors: format, lint and dist, and two that CI builds.
 
-.PHONY: format lint all-plugins compile_commands.json
+.PHONY: format lint all-plugins all-with-tests compile_commands.json
 
-all-plugins: $(plugin_LTLIBRARIES)
+all-plugins: config.h $(BUILT_SOURCES)
+	@$(MAKE) $(AM_MAKEFLAGS) $(plugin_LTLIBRARIES)
+
+all-with-tests: all
+	@$(MAKE) $(AM_MAKEFLAGS) $(check_PROGRAMS) $(check_LTLIBRARIES)
 
 format:
 	@$(top_srcdir)/scripts/lint format $(FILES)
