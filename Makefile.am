@@ -1,7 +1,7 @@
 # One Makefile for the whole tree. This file holds what every part shares; each folder's local.mk
 # appends its own targets to the lists below. See docs/contributing.md.
 
-ACLOCAL_AMFLAGS = -I build-aux -I m4
+ACLOCAL_AMFLAGS = -I m4
 AM_MAKEFLAGS = --no-print-directory
 
 plugindir = $(libdir)/gridrun/plugins
