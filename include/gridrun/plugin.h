@@ -169,6 +169,7 @@ struct gr_host {
     gr_case *(*batch)(gr_task *task, uint64_t count);
     void (*report)(gr_task *task, int32_t kind, const char *at, const char *message);
     void (*write)(gr_task *task, const char *bytes, uint64_t length);
+    void (*write_in_place)(gr_task *task, const char *bytes, uint64_t length);
 
     gr_text (*read_line)(gr_task *task);
     int64_t (*read_integer)(gr_task *task, const char *what, int64_t min, int64_t max);
@@ -382,10 +383,15 @@ static inline gr_case *gr_batch(gr_task *task, uint64_t count)
 
 /* ---- Services for print ---- */
 
-/* A long stretch of the task's own memory is not copied, so leave it unchanged afterwards. */
 static inline void gr_write(gr_task *task, const char *bytes, uint64_t length)
 {
     task->host->write(task, bytes, length);
+}
+
+/* The same without a copy, for long stretches that stay unchanged as long as the task lives. */
+static inline void gr_write_in_place(gr_task *task, const char *bytes, uint64_t length)
+{
+    task->host->write_in_place(task, bytes, length);
 }
 
 GR_PRINTF(2, 3) static inline void gr_printf(gr_task *task, const char *format, ...)

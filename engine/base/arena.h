@@ -1,0 +1,22 @@
+/* Memory that is handed out piece by piece and taken back all at once. */
+#ifndef ENGINE_BASE_ARENA_H
+#define ENGINE_BASE_ARENA_H
+
+#include <stddef.h>
+
+/* All zeros is an empty arena. */
+typedef struct Arena {
+    struct ArenaChunk *chunks; /* the newest first */
+    char *next, *end;          /* the free part of the newest */
+    size_t used;               /* in all, since the last reset */
+    size_t expected;           /* what the round before used */
+} Arena;
+
+/* Aligned to 16 bytes, and to 64 from 256 bytes on. NULL if memory runs out. */
+void *arena_allocate(Arena *arena, size_t size);
+char *arena_copy_string(Arena *arena, const char *string);
+/* Takes everything back. Rounds of like size then reuse one warm chunk. */
+void arena_reset(Arena *arena);
+void arena_clear(Arena *arena);
+
+#endif

@@ -1,0 +1,25 @@
+/* A file that takes its place only when it is complete.
+ *
+ * Until then it has no name, so nothing is left behind however the process ends.
+ */
+#ifndef ENGINE_BASE_DRAFT_H
+#define ENGINE_BASE_DRAFT_H
+
+#include "error.h"
+
+typedef struct Draft {
+    char *path; /* what it will replace, or NULL for a temporary file */
+    int descriptor;
+} Draft;
+
+/* An empty file, open for reading and writing. `path` may also be a device or a pipe, or NULL. */
+Draft *draft_new(const char *path, GError **error);
+/* Puts it in place. A file that it replaces passes on its permissions; a link is followed. */
+bool draft_commit(Draft *draft, GError **error);
+void draft_free(Draft *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
+
+/* Is this a device, a pipe or an open descriptor, which is written to and never replaced? */
+bool draft_is_stream(const char *path);
+
+#endif

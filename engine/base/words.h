@@ -1,0 +1,16 @@
+/* Text for people to read. */
+#ifndef ENGINE_BASE_WORDS_H
+#define ENGINE_BASE_WORDS_H
+
+#include <glib.h>
+
+/* Appends the bytes so that a terminal shows them and obeys none: what is invalid, invisible or a
+ * control becomes `\x1b` or `\u202e`, and a tab a space. Returns the columns that they take. */
+size_t words_append_printable(GString *out, const char *bytes, size_t length);
+/* The same for a string, as a new one. */
+char *words_printable(const char *string);
+
+/* The entry of `known`, to NULL, that `word` is most likely a slip for; NULL if none is near. */
+const char *words_nearest(const char *word, const char *const *known);
+
+#endif

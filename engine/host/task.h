@@ -1,0 +1,78 @@
+/* The host's side of a task. */
+#ifndef ENGINE_HOST_TASK_H
+#define ENGINE_HOST_TASK_H
+
+#include "engine/base/buffer.h"
+#include "engine/base/diagnostic.h"
+#include "engine/loader/plugin.h"
+
+#include <gridrun/ext/files.h>
+
+typedef struct Run Run;
+typedef struct Job Job;
+
+/* A message that waits for its task's turn. */
+typedef struct Notice {
+    struct Notice *next;
+    uint64_t index; /* the case */
+    Severity severity;
+    const char *at; /* in the job's text; where it is NULL, `file` and `line` say what they can */
+    const char *file;
+    uint64_t line;
+    const char *text;
+} Notice;
+
+typedef struct Task {
+    gr_task shared; /* what the plugin sees */
+    Run *run;
+    Job *job;
+
+    Buffer *output;  /* the job's; a renderer may point it elsewhere to capture what print writes */
+    void *rendering; /* the renderer's, for the callbacks that it hands the plugin */
+    bool follows_gap; /* a blank line belongs before its first case */
+
+    bool reading;           /* is it in a slot that may use the readers? */
+    const char *first_read; /* NULL until it has read more than titles and white space */
+    const char *last_read;
+    gr_file *file;     /* the one that it used last */
+    gr_case only_case; /* `cases`, unless it is a batch */
+
+    Notice *notices, *last_notice;
+    gridrun_result fatal; /* if set, the run ends at this task, also under --keep-going */
+} Task;
+
+static inline Task *task_of(gr_task *shared)
+{
+    return (Task *)shared;
+}
+
+static inline bool task_is_piece(const Task *task)
+{
+    return task->shared.piece || task->shared.more;
+}
+
+static inline Buffer *task_output(Task *task)
+{
+    return task->output;
+}
+
+/* A task in the job's memory, or NULL if that ran out. */
+Task *task_new(Run *run, Job *job);
+
+/* Queues a message about case `index`. An error fails that case, and with it a task that is no
+ * batch. `at` is as for gr_report. */
+G_GNUC_PRINTF(4, 5)
+void task_report(Task *task, Severity severity, const char *at, const char *format, ...);
+/* The same for an error that ends the whole run with `result`. */
+G_GNUC_PRINTF(3, 4) void task_fail(Task *task, gridrun_result result, const char *format, ...);
+/* Queues a copy of `notice`, and fails nothing. */
+void task_queue(Task *task, const Notice *notice);
+
+/* The input's name and the line on which case `index` starts; NULL and 0 if it has none. */
+const char *task_file_name(const Task *task);
+uint64_t task_line(Task *task);
+
+/* While the task is rendered in order, sends long output on its way. Else it does nothing. */
+void task_drain(Task *task);
+
+#endif

@@ -1,0 +1,51 @@
+/* Takes inputs through a plugin: parse in order, solve on many threads, write in order. */
+#ifndef ENGINE_PIPELINE_PIPELINE_H
+#define ENGINE_PIPELINE_PIPELINE_H
+
+#include "renderer.h"
+
+#include "engine/input/source.h"
+#include "engine/loader/options.h"
+
+#include <stdatomic.h>
+
+/* How far a request has come. Any thread may read it meanwhile. */
+typedef struct Progress {
+    _Atomic uint64_t cases; /* answered, or trials made */
+    _Atomic uint64_t done;  /* out of `total`: bytes of input, or cases where there is none */
+    _Atomic uint64_t total; /* 0 if unknown */
+    _Atomic unsigned threads; /* the most that were used */
+} Progress;
+
+/* All but the first three may be zero. */
+typedef struct Request {
+    const Plugin *plugin;
+    const Options *options;
+    Reporter reporter;
+
+    int32_t simd;
+    unsigned jobs;
+    bool keep_going;
+    double timeout;           /* in seconds, for one case */
+    uint64_t shard, shards;   /* K, from 1, of N */
+    uint64_t generate, seed;  /* the N of --generate */
+    bool strict;              /* the readers hold the input to a statement: see ext/contest.h */
+    Progress *progress;
+
+    /* Set by a program whose signal handlers call guard_escape. It is called, and must not return,
+     * once a fault or a closed pipe has ended the run and all that came before is written: other
+     * threads may be stuck in the plugin. */
+    void (*abandon)(gridrun_result result);
+} Request;
+
+/* Answers the inputs in turn, or none if the request generates. All errors have been reported. */
+gridrun_result pipeline_run(const Request *request, Source *const *sources, size_t count,
+                            Renderer *renderer, Sink *sink);
+
+/* Calls `slot` once, between the plugin's start and finish, with a task that reads `source` (or
+ * nothing, if NULL) and writes to `sink`. `stage` names it if it crashes. GR_END is no failure. */
+typedef gr_status (*SlotCall)(gr_task *task, void *context);
+gridrun_result pipeline_call(const Request *request, Source *source, Sink *sink, const char *stage,
+                             SlotCall slot, void *context);
+
+#endif
