@@ -12,7 +12,8 @@ format:
 	@$(top_srcdir)/scripts/lint format $(FILES)
 
 lint: config.h $(BUILT_SOURCES) compile_commands.json
-	@$(top_srcdir)/scripts/lint check $(FILES)
+	@LIBRARY_CFLAGS='$(GLIB_CFLAGS) $(CAIRO_CFLAGS) $(TIFF_CFLAGS) $(CADICAL_CFLAGS)' \
+		$(top_srcdir)/scripts/lint check $(FILES)
 
 # One entry for each source of each target, so clang-tidy (and an editor) sees a kernel once for
 # every vector path, with that path's flags. A stem is a target's name as Automake's variables
