@@ -15,9 +15,12 @@
 struct sudoku_rater;
 
 /* Returns NULL when out of memory. Once `*cancel` is not zero, the call in progress gives up within
- * milliseconds. `cancel` may be NULL, and must outlive the rater. */
+ * milliseconds. `cancel` may be NULL. */
 struct sudoku_rater *sudoku_rater_new(const volatile int *cancel);
 void sudoku_rater_free(struct sudoku_rater *rater);
+
+/* Replaces the cancel flag, for a rater that serves several tasks. */
+void sudoku_rater_watch(struct sudoku_rater *rater, const volatile int *cancel);
 
 enum sudoku_rate_status {
     SUDOKU_RATE_OK,
@@ -33,7 +36,9 @@ struct sudoku_rating {
     const char *technique; /* such as "hidden pair" or "XY-wing"; plain ASCII, lives for ever */
 };
 
-enum { SUDOKU_RATE_NO_CEILING = 1000 };
+enum {
+    SUDOKU_RATE_NO_CEILING = 1000
+};
 
 /* Rates a puzzle by its hardest step. `ceiling` is in tenths: techniques above it are never tried,
  * so a low one turns hard puzzles away cheaply. `rating` holds only after SUDOKU_RATE_OK. */
@@ -61,8 +66,8 @@ void sudoku_explain_start(struct sudoku_rater *rater, const uint8_t puzzle[81],
                           const uint8_t solution[81]);
 
 /* Takes the easiest step and describes it; the first one is the hint. The hardest step has the
- * rating that sudoku_rate gives. Where no technique applies, the step reveals one cell of the
- * solution and says so, so the steps always fill the grid. */
+ * rating that sudoku_rate gives, unless that is a lower bound. Where no technique applies, the step
+ * reveals one cell of the solution and says so, so the steps always fill the grid. */
 enum sudoku_rate_status sudoku_explain_next(struct sudoku_rater *rater, struct sudoku_step *step);
 
 #endif

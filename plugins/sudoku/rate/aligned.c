@@ -1,0 +1,143 @@
+/* Aligned exclusion: try every way to fill two or three cells. A way is excluded if it repeats a
+ * digit in a house, or takes every candidate from a witness, a cell that sees them all. A candidate
+ * that occurs in no remaining way is false. */
+#include "technique.h"
+
+enum {
+    MOST_ALIGNED = 3
+};
+
+struct alignment {
+    const struct board *board;
+    int size;
+    int cells[MOST_ALIGNED];
+    cell_set witnesses;
+    int witness_count;
+    uint16_t witness_digits[20];
+    unsigned possible[MOST_ALIGNED]; /* by cell: its digits in the ways that remain */
+};
+
+/* The digits that the last cell may not take, once the others have taken `used`. */
+static unsigned fatal_digits(const struct alignment *alignment, unsigned used)
+{
+    unsigned fatal = 0;
+    for (int index = 0; index < alignment->witness_count; index++) {
+        unsigned left = alignment->witness_digits[index] & ~used;
+        if (!left)
+            return ALL_NINE;
+        fatal |= count_of(left) == 1 ? left : 0;
+    }
+    return fatal;
+}
+
+/* Fills the cells from `index` on, after the digit bits in `chosen`. Returns whether it can. */
+static bool fill(struct alignment *alignment, int index, unsigned chosen[MOST_ALIGNED])
+{
+    int cell = alignment->cells[index];
+    unsigned options = alignment->board->digits[cell];
+    unsigned used = 0;
+    for (int earlier = 0; earlier < index; earlier++) {
+        used |= chosen[earlier];
+        if (rate_address[cell].houses & rate_address[alignment->cells[earlier]].houses)
+            options &= ~chosen[earlier];
+    }
+    if (index + 1 >= alignment->size) {
+        options &= ~fatal_digits(alignment, used);
+    } else {
+        for (unsigned rest = options; rest;) {
+            chosen[index] = 1U << take_bit(&rest);
+            if (!fill(alignment, index + 1, chosen))
+                options &= ~chosen[index];
+        }
+    }
+    alignment->possible[index] |= options;
+    return options != 0;
+}
+
+static void say_alignment(const struct work *work, const struct alignment *alignment)
+{
+    cell_set cells = 0;
+    for (int index = 0; index < alignment->size; index++)
+        cells |= cell_bit(alignment->cells[index]);
+    rate_say(work->words, "%s must leave a candidate in each cell that sees %s", CELLS(cells),
+             alignment->size == 2 ? "both" : "all three");
+    const char *separator = ":";
+    for (cell_set witnesses = alignment->witnesses; witnesses; separator = ",") {
+        int witness = take_cell(&witnesses);
+        rate_say(work->words, "%s %s (%s)", separator, CELL(witness),
+                 ANY_DIGIT(work->board.digits[witness]));
+    }
+    rate_say(work->words, ". In every way of filling them that does so");
+    for (int index = 0; index < alignment->size; index++)
+        if (alignment->possible[index] != work->board.digits[alignment->cells[index]])
+            rate_say(work->words, ", %s is %s", CELL(alignment->cells[index]),
+                     ANY_DIGIT(alignment->possible[index]));
+}
+
+static bool try_alignment(struct work *work, int size, const int cells[MOST_ALIGNED],
+                          cell_set witnesses)
+{
+    if (!has_several_cells(witnesses))
+        return false;
+    const struct board *board = &work->board;
+    struct alignment alignment = {.board = board,
+                                  .size = size,
+                                  .cells = {cells[0], cells[1], cells[2]},
+                                  .witnesses = witnesses};
+    while (witnesses)
+        alignment.witness_digits[alignment.witness_count++] = board->digits[take_cell(&witnesses)];
+    fill(&alignment, 0, (unsigned[MOST_ALIGNED]){0});
+
+    bool is_useful = false;
+    for (int index = 0; index < size; index++)
+        is_useful |= alignment.possible[index] != board->digits[cells[index]];
+    if (!is_useful)
+        return false;
+    if (size == 2)
+        deduce_removal(work, 62, "aligned pair exclusion");
+    else
+        deduce_removal(work, 75, "aligned triple exclusion");
+    for (int index = 0; index < size; index++)
+        also_remove(work, cell_bit(cells[index]), ALL_NINE & ~alignment.possible[index]);
+    if (work->words)
+        say_alignment(work, &alignment);
+    return true;
+}
+
+/* The third cell has at most three candidates, and sees one of the first two. */
+static bool try_third_cells(struct work *work, int first, int second, cell_set narrow)
+{
+    cell_set witnesses = narrow & rate_peers[first] & rate_peers[second];
+    cell_set thirds =
+        narrow & (rate_peers[first] | rate_peers[second]) & ~cell_bit(first) & ~cell_bit(second);
+    while (thirds) {
+        int third = take_cell(&thirds);
+        if (try_alignment(work, 3, (int[]){first, second, third}, witnesses & rate_peers[third]))
+            return true;
+    }
+    return false;
+}
+
+bool rate_find_aligned_exclusion(struct work *work, int size)
+{
+    const struct board *board = &work->board;
+    cell_set narrow = rate_board_cells_of_size(board, 2) | rate_board_cells_of_size(board, size);
+    cell_set earlier = 0;
+    for (cell_set seconds = board_cells_with_any(board, ALL_NINE); seconds;) {
+        int second = take_cell(&seconds);
+        cell_set watching = narrow & rate_peers[second];
+        if (!has_several_cells(watching))
+            continue;
+        for (cell_set firsts = earlier; firsts;) {
+            int first = take_cell(&firsts);
+            cell_set witnesses = watching & rate_peers[first];
+            if (!has_several_cells(witnesses))
+                continue;
+            if (size == 2 ? try_alignment(work, 2, (int[]){first, second, 0}, witnesses)
+                          : try_third_cells(work, first, second, narrow))
+                return true;
+        }
+        earlier |= cell_bit(second);
+    }
+    return false;
+}

@@ -1,0 +1,294 @@
+/* Skyscrapers, kites, turbot fish and their longer kin: two to four strong links on one digit.
+ *
+ * A strong link splits a digit's places in a house into two ends, one of which must hold it. An end
+ * is one cell, or a group within a box and a line. When links are joined end to end through shared
+ * houses, one of the two outer ends holds the digit, and no cell that sees both can. When the outer
+ * ends share a house too, the links form a ring, and the same is true at every joint. */
+#include "technique.h"
+
+enum {
+    MOST_JOINED = 4,
+    MOST_LINKS = 18 + 2 * 9, /* one for a line, and up to two for a box */
+    FIRST_THIRD = 0007,      /* of a line's places; in a box, the first row */
+    FIRST_BOX_COLUMN = 0111,
+};
+
+struct end {
+    cell_set cells, peers;
+    unsigned houses;
+    uint64_t joins[2]; /* the links whose end 0, or 1, can be joined to this one */
+};
+
+struct link {
+    struct end ends[2];
+    uint64_t overlaps; /* the links with which it shares a cell, itself included */
+    int house;
+    bool is_grouped;
+};
+
+/* A link with the direction in which a path goes through it. */
+struct stride {
+    const struct link *link;
+    const struct end *entry, *exit;
+};
+
+struct path {
+    struct stride strides[MOST_JOINED];
+    int digit, extra_tenths, victim_count;
+    cell_set victims;
+};
+
+struct search {
+    cell_set candidates;
+    int length, link_count;
+    struct link links[MOST_LINKS];
+    struct path path, best;
+    bool is_fruitful; /* whether the present digit gave anything */
+};
+
+static void add_link(struct search *search, int house, unsigned first, unsigned second)
+{
+    struct link *link = &search->links[search->link_count++];
+    link->house = house;
+    link->is_grouped = count_of(first | second) > 2;
+    link->overlaps = 0;
+    for (int side = 0; side < 2; side++) {
+        cell_set cells = cells_at(house, side ? second : first);
+        link->ends[side] = (struct end){
+            .cells = cells, .peers = common_peers(cells), .houses = common_houses(cells)};
+    }
+}
+
+/* Adds a link if the places fall into exactly two of three parallel parts of the house. */
+static void add_parallel_link(struct search *search, int house, unsigned places, unsigned part,
+                              int shift)
+{
+    unsigned ends[3];
+    int count = 0;
+    for (int index = 0; index < 3; index++, part <<= shift)
+        if (places & part)
+            ends[count++] = places & part;
+    if (count == 2)
+        add_link(search, house, ends[0], ends[1]);
+}
+
+/* The empty rectangle: a box whose places lie on one row and one column. Where those cross, the
+ * cell may be counted to either end, so it is kept out of an end that is otherwise one cell. */
+static bool add_crossed_links(struct search *search, int box, unsigned places)
+{
+    for (int centre = 0; centre < 9; centre++) {
+        unsigned row = places & (unsigned)FIRST_THIRD << (centre / 3 * 3);
+        unsigned column = places & (unsigned)FIRST_BOX_COLUMN << (centre % 3);
+        if ((row | column) != places)
+            continue;
+        unsigned row_arm = row & ~column;
+        unsigned column_arm = column & ~row;
+        if (!row_arm || !column_arm)
+            return true;
+        if (count_of(row_arm) == 1)
+            add_link(search, box, row_arm, column);
+        if (count_of(column_arm) == 1 && count_of(row_arm) > 1)
+            add_link(search, box, column_arm, row);
+        if (count_of(row_arm) > 1 && count_of(column_arm) > 1)
+            add_link(search, box, column, row);
+        return true;
+    }
+    return false;
+}
+
+static void add_links_of_house(struct search *search, int house, unsigned places)
+{
+    bool is_box = house < FIRST_COLUMN;
+    if (count_of(places) == 2) {
+        /* Two places in both a box and a line are the line's link. */
+        if (!is_box || common_houses(cells_at(house, places)) == 1U << house)
+            add_link(search, house, places & -places, places & (places - 1));
+    } else if (!is_box) {
+        add_parallel_link(search, house, places, FIRST_THIRD, 3);
+    } else if (!add_crossed_links(search, house, places) && count_of(places) > 3) {
+        add_parallel_link(search, house, places, FIRST_THIRD, 3);
+        add_parallel_link(search, house, places, FIRST_BOX_COLUMN, 1);
+    }
+}
+
+static cell_set link_cells(const struct link *link)
+{
+    return link->ends[0].cells | link->ends[1].cells;
+}
+
+static void find_joints(struct search *search)
+{
+    for (int index = 0; index < search->link_count; index++) {
+        struct link *link = &search->links[index];
+        for (int other_index = 0; other_index < search->link_count; other_index++) {
+            const struct link *other = &search->links[other_index];
+            link->overlaps |= (uint64_t)((link_cells(link) & link_cells(other)) != 0)
+                              << other_index;
+            for (int side = 0; side < 2; side++) {
+                struct end *end = &link->ends[side];
+                end->joins[0] |= (uint64_t)((end->houses & other->ends[0].houses) != 0)
+                                 << other_index;
+                end->joins[1] |= (uint64_t)((end->houses & other->ends[1].houses) != 0)
+                                 << other_index;
+            }
+        }
+    }
+}
+
+static bool is_ring(const struct path *path, int length)
+{
+    return (path->strides[0].entry->houses & path->strides[length - 1].exit->houses) != 0;
+}
+
+/* The house through which a path passes from one link to the next: a line, if there is a choice. */
+static int joint_house(const struct path *path, int index)
+{
+    unsigned houses = path->strides[index].exit->houses & path->strides[index + 1].entry->houses;
+    return first_bit(houses & ~BOX_HOUSES ? houses & ~BOX_HOUSES : houses);
+}
+
+static cell_set find_victims(const struct search *search)
+{
+    const struct path *path = &search->path;
+    const struct stride *strides = path->strides;
+    cell_set victims =
+        search->candidates & strides[0].entry->peers & strides[search->length - 1].exit->peers;
+    bool ring = is_ring(path, search->length);
+    if (!victims && !ring)
+        return 0;
+    for (int index = 0; index + 1 < search->length; index++) {
+        if (ring)
+            victims |=
+                search->candidates & strides[index].exit->peers & strides[index + 1].entry->peers;
+        else
+            victims &= ~rate_house_cells[joint_house(path, index)];
+    }
+    for (int index = 0; index < search->length; index++)
+        victims &= ~rate_house_cells[strides[index].link->house];
+    return victims;
+}
+
+static unsigned path_houses(const struct path *path, int length)
+{
+    unsigned houses = 0;
+    for (int index = 0; index < length; index++)
+        houses |= 1U << path->strides[index].link->house;
+    return houses;
+}
+
+/* Parallel links are the easiest to see, and groups the hardest. */
+static int extra_tenths(const struct path *path, int length)
+{
+    for (int index = 0; index < length; index++)
+        if (path->strides[index].link->is_grouped)
+            return 3;
+    unsigned houses = path_houses(path, length);
+    if (!(houses & ~ROW_HOUSES) || !(houses & ~COLUMN_HOUSES))
+        return 0;
+    return (houses & BOX_HOUSES) && (houses & ROW_HOUSES) && (houses & COLUMN_HOUSES) ? 2 : 1;
+}
+
+static void weigh_path(struct search *search)
+{
+    struct path *path = &search->path;
+    path->victims = find_victims(search);
+    if (!path->victims)
+        return;
+    search->is_fruitful = true;
+    path->extra_tenths = extra_tenths(path, search->length);
+    path->victim_count = count_cells(path->victims);
+    const struct path *best = &search->best;
+    if (!best->victims || path->extra_tenths < best->extra_tenths ||
+        (path->extra_tenths == best->extra_tenths && path->victim_count > best->victim_count))
+        search->best = *path;
+}
+
+/* Tries as the path's next link each of `entries[side]`, entered by that side. */
+static void extend_path(struct search *search, int depth, const uint64_t entries[2], uint64_t used)
+{
+    bool is_last = depth + 1 == search->length;
+    /* A path and its reverse are one, so the last link is later in the list than the first. */
+    uint64_t allowed =
+        is_last ? ~used & ~0ULL << (search->path.strides[0].link - search->links) : ~used;
+    for (int side = 0; side < 2; side++)
+        for (uint64_t rest = entries[side] & allowed; rest; rest &= rest - 1) {
+            const struct link *link = &search->links[__builtin_ctzll(rest)];
+            search->path.strides[depth] =
+                (struct stride){link, &link->ends[side], &link->ends[!side]};
+            if (is_last)
+                weigh_path(search);
+            else
+                extend_path(search, depth + 1, link->ends[!side].joins, used | link->overlaps);
+        }
+}
+
+static void search_digit(struct search *search, const struct board *board, int digit)
+{
+    search->candidates = board->cells_with[digit];
+    search->path.digit = digit;
+    search->link_count = 0;
+    search->is_fruitful = false;
+    for (int house = 0; house < HOUSE_COUNT; house++)
+        if (count_of(board->places[house][digit]) >= 2)
+            add_links_of_house(search, house, board->places[house][digit]);
+    find_joints(search);
+    uint64_t all = (1ULL << search->link_count) - 1;
+    extend_path(search, 0, (uint64_t[]){all, all}, 0);
+}
+
+static const char *path_name(const struct path *path, int length)
+{
+    if (length > 2)
+        return length == 3 ? "three strong links" : "four strong links";
+    if (path->extra_tenths == 3)
+        return "grouped turbot fish";
+    if (path->extra_tenths == 0)
+        return "skyscraper";
+    return path_houses(path, length) & BOX_HOUSES ? "turbot fish" : "two-string kite";
+}
+
+static void say_path(struct words *words, const struct path *path, int length)
+{
+    const struct stride *strides = path->strides;
+    rate_say(words, "If %s is not in %s, then %s has it in %s", DIGIT(path->digit),
+             ANY_CELL(strides[0].entry->cells), HOUSE(strides[0].link->house),
+             ANY_CELL(strides[0].exit->cells & ~strides[0].entry->cells));
+    for (const struct stride *stride = strides + 1; stride < strides + length; stride++)
+        rate_say(words, ", so it is not in %s, so %s has it in %s", ANY_CELL(stride->entry->cells),
+                 HOUSE(stride->link->house), ANY_CELL(stride->exit->cells & ~stride->entry->cells));
+    rate_say(words, ". One of %s is therefore %s",
+             CELLS(strides[0].entry->cells | strides[length - 1].exit->cells), DIGIT(path->digit));
+    if (!is_ring(path, length))
+        return;
+    rate_say(words, ". The ends see each other and close a ring, so the same holds");
+    for (int index = 0; index + 1 < length; index++)
+        rate_say(words, "%s for %s", index ? ", and" : "",
+                 CELLS(strides[index].exit->cells | strides[index + 1].entry->cells));
+}
+
+bool rate_find_strong_links(struct work *work, int length)
+{
+    static const int tenths[] = {40, 54, 58};
+    cell_set *barren = work->barren[SEARCH_TWO_LINKS + length - 2];
+    struct search search;
+    search.length = length;
+    search.best.victims = 0;
+    for (int digit = 0; digit < 9; digit++) {
+        if (barren[digit] == work->board.cells_with[digit])
+            continue;
+        search_digit(&search, &work->board, digit);
+        if (!search.is_fruitful)
+            barren[digit] = work->board.cells_with[digit];
+    }
+    const struct path *best = &search.best;
+    if (!best->victims)
+        return false;
+
+    /* The path points into its digit's links, which later digits have overwritten. */
+    search_digit(&search, &work->board, best->digit);
+    deduce_removal(work, tenths[length - 2] + best->extra_tenths, path_name(best, length));
+    also_remove(work, best->victims, 1U << best->digit);
+    if (work->words)
+        say_path(work->words, best, length);
+    return true;
+}

@@ -1,0 +1,118 @@
+/* Naked and hidden sets: within a house, n cells with n digits between them, or n digits with n
+ * places. Each kind has the other as its complement, so only the smaller of the two is sought. */
+#include "choose.h"
+#include "pattern.h"
+
+bool rate_list_naked_sets(const struct board *board, int size, pattern_visitor *visit,
+                          void *context)
+{
+    for (int house = 0; house < HOUSE_COUNT; house++) {
+        if (count_of(board->empty[house]) < 2 * size)
+            continue;
+        uint16_t digits[9];
+        struct choices sets;
+        rate_board_house_digits(board, house, digits);
+        choose_tight(digits, size, size, &sets);
+        for (const struct choice *set = sets.list; set < sets.list + sets.count; set++) {
+            cell_set cells = cells_at(house, set->members);
+            cell_set victims =
+                rate_house_cells[house] & ~cells & board_cells_with_any(board, set->spread);
+            if (!victims)
+                continue;
+            struct pattern pattern = {
+                .kind = PATTERN_NAKED_SET,
+                .bases = 1U << house,
+                .subject = {cells, set->spread},
+                .absent = {cells, ALL_NINE & ~set->spread},
+                .ruled_out = {victims, set->spread},
+            };
+            if (visit(&pattern, context))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Lists the hidden sets of the houses that have more than `crowd` empty cells. */
+static bool list_hidden_sets(const struct board *board, int size, int crowd, pattern_visitor *visit,
+                             void *context)
+{
+    for (int house = 0; house < HOUSE_COUNT; house++) {
+        if (count_of(board->empty[house]) <= crowd)
+            continue;
+        struct choices sets;
+        choose_tight(board->places[house], size, size, &sets);
+        for (const struct choice *set = sets.list; set < sets.list + sets.count; set++) {
+            cell_set cells = cells_at(house, set->spread);
+            unsigned intruders = board_digits_in(board, cells) & ~set->members;
+            if (!intruders)
+                continue;
+            struct pattern pattern = {
+                .kind = PATTERN_HIDDEN_SET,
+                .bases = 1U << house,
+                .subject = {cells, set->members},
+                .absent = {rate_house_cells[house] & ~cells, set->members},
+                .ruled_out = {cells, intruders},
+            };
+            if (visit(&pattern, context))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool rate_list_hidden_sets(const struct board *board, int size, pattern_visitor *visit,
+                           void *context)
+{
+    return list_hidden_sets(board, size, 2 * size, visit, context);
+}
+
+bool rate_find_naked_set(struct work *work, int size)
+{
+    static const char names[][13] = {"naked pair", "naked triple", "naked quad"};
+    static const int tenths[] = {30, 36, 50};
+    struct pattern pattern;
+    if (!rate_first_pattern(&work->board, rate_list_naked_sets, size, &pattern))
+        return false;
+    rate_deduce_pattern(work, &pattern, tenths[size - 2], names[size - 2]);
+    return true;
+}
+
+bool rate_find_hidden_set(struct work *work, int size)
+{
+    static const char names[][14] = {"hidden pair", "hidden triple", "hidden quad"};
+    static const int tenths[] = {34, 40, 54};
+    struct pattern pattern;
+    if (!rate_first_pattern(&work->board, rate_list_hidden_sets, size, &pattern))
+        return false;
+    rate_deduce_pattern(work, &pattern, tenths[size - 2], names[size - 2]);
+    return true;
+}
+
+/* Looks for a digit that the set pushes into its last place in the house. */
+static bool place_displaced_digit(const struct pattern *pattern, void *context)
+{
+    struct work *work = context;
+    for (unsigned intruders = pattern->ruled_out.digits; intruders;) {
+        int digit = take_bit(&intruders);
+        cell_set left = work->board.cells_with[digit] & pattern->absent.cells;
+        if (!has_one_cell(left))
+            continue;
+        if (count_of(pattern->subject.digits) == 2)
+            deduce_placement(work, 20, "direct hidden pair", first_cell(left), digit);
+        else
+            deduce_placement(work, 25, "direct hidden triple", first_cell(left), digit);
+        if (work->words) {
+            rate_say_pattern(work->words, pattern);
+            rate_say(work->words, ", which leaves %s as the only place there for %s", CELLS(left),
+                     DIGIT(digit));
+        }
+        return true;
+    }
+    return false;
+}
+
+bool rate_find_direct_hidden_set(struct work *work, int size)
+{
+    return list_hidden_sets(&work->board, size, size, place_displaced_digit, work);
+}
