@@ -80,12 +80,21 @@ static bool try_alignment(struct work *work, int size, const int cells[MOST_ALIG
     if (!has_several_cells(witnesses))
         return false;
     const struct board *board = &work->board;
+    unsigned all_digits = 0;
+    for (int index = 0; index < size; index++)
+        all_digits |= board->digits[cells[index]];
     struct alignment alignment = {.board = board,
                                   .size = size,
                                   .cells = {cells[0], cells[1], cells[2]},
                                   .witnesses = witnesses};
-    while (witnesses)
-        alignment.witness_digits[alignment.witness_count++] = board->digits[take_cell(&witnesses)];
+    while (witnesses) {
+        /* A witness with a digit that none of the cells has can never be left empty. */
+        uint16_t digits = board->digits[take_cell(&witnesses)];
+        alignment.witness_digits[alignment.witness_count] = digits;
+        alignment.witness_count += !(digits & ~all_digits);
+    }
+    if (!alignment.witness_count)
+        return false;
     fill(&alignment, 0, (unsigned[MOST_ALIGNED]){0});
 
     bool is_useful = false;
@@ -110,6 +119,10 @@ static bool try_third_cells(struct work *work, int first, int second, cell_set n
     cell_set witnesses = narrow & rate_peers[first] & rate_peers[second];
     cell_set thirds =
         narrow & (rate_peers[first] | rate_peers[second]) & ~cell_bit(first) & ~cell_bit(second);
+    /* The same three cells have been tried already if one of these two could be the third. */
+    if (has_cell(narrow, second))
+        thirds &= ~((cell_bit(second) - 1) &
+                    (has_cell(rate_peers[second], first) ? ~(cell_set)0 : rate_peers[second]));
     while (thirds) {
         int third = take_cell(&thirds);
         if (try_alignment(work, 3, (int[]){first, second, third}, witnesses & rate_peers[third]))

@@ -56,6 +56,7 @@ void rate_board_remove(struct board *board, int cell, int digit)
 {
     const uint8_t *house = rate_address[cell].house;
     board_erase(board, cell, digit);
+    board->changed_houses |= rate_address[cell].houses;
     note_if_single(board, house[IN_BOX], digit);
     note_if_single(board, house[IN_ROW], digit);
     note_if_single(board, house[IN_COLUMN], digit);
@@ -68,6 +69,7 @@ void rate_board_place(struct board *board, int cell, int digit)
     for (cell_set peers = board->cells_with[digit] & rate_peers[cell]; peers;)
         rate_board_remove(board, take_cell(&peers), digit);
     board_erase(board, cell, digit);
+    board->changed_houses |= rate_address[cell].houses;
     board->empty_count--;
 
     for (int kind = 0; kind < HOUSE_KINDS; kind++) {

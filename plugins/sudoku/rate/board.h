@@ -16,6 +16,8 @@ struct board {
     uint16_t single_digits[HOUSE_COUNT]; /* the digits with one place left in a house */
     unsigned single_houses;              /* the houses that have such a digit */
     unsigned last_cell_houses;           /* the houses with one empty cell */
+
+    unsigned changed_houses; /* those that have lost a candidate since the owner cleared this */
 };
 
 void rate_board_start(struct board *board, const uint8_t puzzle[CELL_COUNT]);

@@ -31,6 +31,7 @@ struct search {
     const struct chain_graph *graph;
     enum chain_links links;
     struct fact start;
+    cell_set closers[9]; /* by digit: includes all the candidates that are one hop from the start */
     int longest_chain, longest_cycle; /* that would beat the best */
     int queue_length;
     struct visit queue[NODE_COUNT + 1];
@@ -127,11 +128,24 @@ static inline void enqueue(struct search *search, struct hop hop, int parent, in
     search->visited_in[hop.on] = search->round;
 }
 
-static void begin(struct search *search, int node, bool is_on)
+static void begin(struct search *search, int start, bool is_on)
 {
-    search->start = fact_at(node, is_on);
+    const struct node *node = &search->graph->nodes[start];
+    search->start = fact_at(start, is_on);
     search->queue_length = 0;
     search->round++;
+    cell_set alternatives = 0;
+    for (int each = 0; each < node->alternative_count; each++)
+        alternatives |= cell_bit(node->alternatives[each] / 9);
+    for (int digit = 0; digit < 9; digit++)
+        search->closers[digit] = alternatives;
+    for (int each = 0; each < node->alternative_count; each++)
+        search->closers[node->alternatives[each] % 9] |= rate_peers[node->alternatives[each] / 9];
+}
+
+static bool may_hop_to_start(const struct search *search, unsigned node)
+{
+    return has_cell(search->closers[node % 9], (int)(node / 9));
 }
 
 static bool excludes_start(const struct search *search, int node)
@@ -158,7 +172,9 @@ static void search_from_on(struct search *search, int start, bool is_false)
             return;
         if (wants_chain && excludes_start(search, visit.hop.on))
             keep(search, index, (struct fact[]){fact_at(start, false)}, 1, false);
-        if (!wants_cycle && length + 2 > search->longest_chain)
+        bool may_go_on = (may_close && length + 2 <= search->longest_cycle) ||
+                         (is_false && length + 2 <= search->longest_chain);
+        if (!may_go_on && !(wants_cycle && may_hop_to_start(search, visit.hop.on)))
             continue;
         const struct node *node = &graph->nodes[visit.hop.on];
         for (int each = node->first_hop; each < node->end_hop; each++) {
@@ -182,6 +198,8 @@ static void search_from_off(struct search *search, int start)
         struct visit visit = search->queue[index];
         if (visit.length + 2 > search->longest_chain)
             return;
+        if (visit.length + 4 > search->longest_chain && !may_hop_to_start(search, visit.hop.on))
+            continue;
         const struct node *node = &graph->nodes[visit.hop.on];
         for (int each = node->first_hop; each < node->end_hop; each++) {
             struct hop hop = graph->hops[each];

@@ -11,7 +11,7 @@ struct choice {
 
 struct choices {
     int count;
-    struct choice list[126]; /* 9 choose 4 */
+    struct choice list[126 + 1]; /* 9 choose 4, and one to write on trial */
 };
 
 /* A request for every `size` of the `eligible` masks that, with the bits of `seed`, cover exactly

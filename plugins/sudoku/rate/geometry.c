@@ -15,8 +15,8 @@
 #define BOX_CORNER(box) ((box) / 3 * 27 + (box) % 3 * 3)
 
 #define CELL_BIT(cell) ((cell_set)1 << (cell))
-#define ROW_CELLS(row) ((cell_set)ALL_NINE << ((row)*9))
-#define COLUMN_CELLS(column) ((CELL_BIT(CELL_COUNT) - 1) / ALL_NINE << (column))
+#define ROW_CELLS(row) (TOP_ROW << ((row)*9))
+#define COLUMN_CELLS(column) (LEFT_COLUMN << (column))
 #define BOX_CELLS(box) ((cell_set)0007007007 << BOX_CORNER(box))
 #define PEERS(cell)                                                                                \
     ((ROW_CELLS(ROW_OF(cell)) | COLUMN_CELLS(COLUMN_OF(cell)) | BOX_CELLS(BOX_OF(cell))) &         \

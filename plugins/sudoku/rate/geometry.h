@@ -24,6 +24,9 @@ enum {
     ALL_HOUSES = BOX_HOUSES | COLUMN_HOUSES | ROW_HOUSES,
 };
 
+#define TOP_ROW ((cell_set)ALL_NINE)
+#define LEFT_COLUMN ((((cell_set)1 << CELL_COUNT) - 1) / TOP_ROW)
+
 enum house_kind {
     IN_BOX,
     IN_ROW,

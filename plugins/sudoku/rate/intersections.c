@@ -2,65 +2,77 @@
  * so it leaves the rest of the second. The direct forms go on to the hidden single that results. */
 #include "pattern.h"
 
-/* Places within a house. A third of a line lies in one box, and a third of a box in one row. */
-enum {
-    FIRST_THIRD = 0007,
-    FIRST_BOX_COLUMN = 0111,
+/* A segment is the three cells that a box shares with a line, and is known by its first cell. All
+ * the segments of a digit are examined at once, by shifting its set of cells. */
+struct segments {
+    cell_set pointing; /* the digit is nowhere else in the box, but elsewhere in the line */
+    cell_set claiming; /* the reverse */
 };
 
-/* The four ways for one house to cross another, pointing before claiming. */
-static const struct crossing {
-    int first_base;
-    enum house_kind cover;
-} crossings[] = {
-    {FIRST_BOX, IN_COLUMN},
-    {FIRST_BOX, IN_ROW},
-    {FIRST_COLUMN, IN_BOX},
-    {FIRST_ROW, IN_BOX},
-};
-
-static bool is_confined(unsigned places, enum house_kind cover)
+/* Of the threes that start at `firsts` and lie `stride` apart, those that hold several `marks`. */
+static inline cell_set crowded_threes(cell_set marks, cell_set firsts, int stride)
 {
-    unsigned first = cover == IN_COLUMN ? FIRST_BOX_COLUMN : FIRST_THIRD;
-    int shift = cover == IN_COLUMN ? 1 : 3;
-    int parts = ((places & first) != 0) + ((places & first << shift) != 0) +
-                ((places & first << 2 * shift) != 0);
-    return (parts == 1) & (count_of(places) > 1);
+    cell_set second = marks >> stride;
+    cell_set third = marks >> 2 * stride;
+    cell_set crowded = firsts & ((marks & (second | third)) | (second & third));
+    return crowded | crowded << stride | crowded << 2 * stride;
 }
 
-static bool visit_intersection(const struct board *board, int base, enum house_kind cover_kind,
-                               int digit, pattern_visitor *visit, void *context)
+/* `along` leads to the next cell of a line, and `across` to the next line. */
+static inline struct segments find_segments(cell_set cells, cell_set line_starts, int along,
+                                            int across)
 {
-    cell_set cells = board->cells_with[digit] & rate_house_cells[base];
-    int cover = rate_address[first_cell(cells)].house[cover_kind];
-    cell_set victims = board->cells_with[digit] & rate_house_cells[cover] & ~cells;
-    if (!victims)
-        return false;
-    struct pattern pattern = {
-        .kind = PATTERN_COVER,
-        .bases = 1U << base,
-        .covers = 1U << cover,
-        .subject = {cells, 1U << digit},
-        .absent = {rate_house_cells[base] & ~rate_house_cells[cover], 1U << digit},
-        .ruled_out = {victims, 1U << digit},
-    };
-    return visit(&pattern, context);
+    const cell_set band_corners = 1 | (cell_set)1 << 3 * across | (cell_set)1 << 6 * across;
+    cell_set box_corners = band_corners | band_corners << 3 * along | band_corners << 6 * along;
+    cell_set starts = line_starts | line_starts << 3 * along | line_starts << 6 * along;
+    cell_set occupied = starts & (cells | cells >> along | cells >> 2 * along);
+    cell_set shares_line = crowded_threes(occupied, line_starts, 3 * along);
+    cell_set shares_box = crowded_threes(occupied, box_corners, across);
+    return (struct segments){occupied & shares_line & ~shares_box,
+                             occupied & shares_box & ~shares_line};
+}
+
+static bool visit_segments(const struct board *board, const cell_set segments[9],
+                           enum house_kind base_kind, enum house_kind cover_kind,
+                           pattern_visitor *visit, void *context)
+{
+    for (int digit = 0; digit < 9; digit++)
+        for (cell_set rest = segments[digit]; rest;) {
+            const uint8_t *houses = rate_address[take_cell(&rest)].house;
+            cell_set base = rate_house_cells[houses[base_kind]];
+            cell_set cover = rate_house_cells[houses[cover_kind]];
+            struct pattern pattern = {
+                .kind = PATTERN_COVER,
+                .bases = 1U << houses[base_kind],
+                .covers = 1U << houses[cover_kind],
+                .subject = {board->cells_with[digit] & base, 1U << digit},
+                .absent = {base & ~cover, 1U << digit},
+                .ruled_out = {board->cells_with[digit] & cover & ~base, 1U << digit},
+            };
+            if (visit(&pattern, context))
+                return true;
+        }
+    return false;
 }
 
 bool rate_list_intersections(const struct board *board, int size, pattern_visitor *visit,
                              void *context)
 {
     (void)size;
-    for (const struct crossing *way = crossings; way < crossings + 4; way++)
-        for (int digit = 0; digit < 9; digit++) {
-            if (!board->cells_with[digit])
-                continue;
-            for (int base = way->first_base; base < way->first_base + 9; base++)
-                if (is_confined(board->places[base][digit], way->cover) &&
-                    visit_intersection(board, base, way->cover, digit, visit, context))
-                    return true;
-        }
-    return false;
+    cell_set pointing[2][9];
+    cell_set claiming[2][9];
+    for (int digit = 0; digit < 9; digit++) {
+        struct segments in_columns = find_segments(board->cells_with[digit], TOP_ROW, 9, 1);
+        struct segments in_rows = find_segments(board->cells_with[digit], LEFT_COLUMN, 1, 9);
+        pointing[0][digit] = in_columns.pointing;
+        pointing[1][digit] = in_rows.pointing;
+        claiming[0][digit] = in_columns.claiming;
+        claiming[1][digit] = in_rows.claiming;
+    }
+    return visit_segments(board, pointing[0], IN_BOX, IN_COLUMN, visit, context) ||
+           visit_segments(board, pointing[1], IN_BOX, IN_ROW, visit, context) ||
+           visit_segments(board, claiming[0], IN_COLUMN, IN_BOX, visit, context) ||
+           visit_segments(board, claiming[1], IN_ROW, IN_BOX, visit, context);
 }
 
 static bool is_pointing(const struct pattern *pattern)

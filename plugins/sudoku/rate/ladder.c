@@ -47,6 +47,7 @@ void rate_work_start(struct work *work, const uint8_t puzzle[CELL_COUNT],
                      const uint8_t solution[CELL_COUNT])
 {
     rate_board_start(&work->board, puzzle);
+    work->unsearched_houses[0] = work->unsearched_houses[1] = ALL_HOUSES;
     memset(work->solution, 0, sizeof work->solution);
     for (int cell = 0; cell < CELL_COUNT; cell++)
         work->solution[solution[cell] - 1] |= cell_bit(cell);
@@ -64,11 +65,13 @@ bool rate_find_step(struct work *work, int ceiling)
 void rate_take_step(struct work *work)
 {
     const struct deduction *found = &work->found;
-    if (found->is_placement) {
+    work->board.changed_houses = 0;
+    if (found->is_placement)
         rate_board_place(&work->board, found->cell, found->digit);
-        return;
-    }
-    for (int digit = 0; digit < 9; digit++)
-        for (cell_set cells = found->removed[digit]; cells;)
-            rate_board_remove(&work->board, take_cell(&cells), digit);
+    else
+        for (int digit = 0; digit < 9; digit++)
+            for (cell_set cells = found->removed[digit]; cells;)
+                rate_board_remove(&work->board, take_cell(&cells), digit);
+    work->unsearched_houses[0] |= work->board.changed_houses;
+    work->unsearched_houses[1] |= work->board.changed_houses;
 }

@@ -21,6 +21,7 @@ struct end {
 
 struct link {
     struct end ends[2];
+    cell_set cells;
     uint64_t overlaps; /* the links with which it shares a cell, itself included */
     int house;
     bool is_grouped;
@@ -46,17 +47,27 @@ struct search {
     bool is_fruitful; /* whether the present digit gave anything */
 };
 
+static struct end end_at(int house, unsigned places)
+{
+    struct end end = {.peers = ~(cell_set)0, .houses = ALL_HOUSES};
+    while (places) {
+        int cell = rate_cell_at[house][take_bit(&places)];
+        end.cells |= cell_bit(cell);
+        end.peers &= rate_peers[cell];
+        end.houses &= rate_address[cell].houses;
+    }
+    return end;
+}
+
 static void add_link(struct search *search, int house, unsigned first, unsigned second)
 {
     struct link *link = &search->links[search->link_count++];
     link->house = house;
     link->is_grouped = count_of(first | second) > 2;
     link->overlaps = 0;
-    for (int side = 0; side < 2; side++) {
-        cell_set cells = cells_at(house, side ? second : first);
-        link->ends[side] = (struct end){
-            .cells = cells, .peers = common_peers(cells), .houses = common_houses(cells)};
-    }
+    link->ends[0] = end_at(house, first);
+    link->ends[1] = end_at(house, second);
+    link->cells = link->ends[0].cells | link->ends[1].cells;
 }
 
 /* Adds a link if the places fall into exactly two of three parallel parts of the house. */
@@ -111,27 +122,23 @@ static void add_links_of_house(struct search *search, int house, unsigned places
     }
 }
 
-static cell_set link_cells(const struct link *link)
-{
-    return link->ends[0].cells | link->ends[1].cells;
-}
-
 static void find_joints(struct search *search)
 {
-    for (int index = 0; index < search->link_count; index++) {
-        struct link *link = &search->links[index];
-        for (int other_index = 0; other_index < search->link_count; other_index++) {
-            const struct link *other = &search->links[other_index];
-            link->overlaps |= (uint64_t)((link_cells(link) & link_cells(other)) != 0)
-                              << other_index;
-            for (int side = 0; side < 2; side++) {
-                struct end *end = &link->ends[side];
-                end->joins[0] |= (uint64_t)((end->houses & other->ends[0].houses) != 0)
-                                 << other_index;
-                end->joins[1] |= (uint64_t)((end->houses & other->ends[1].houses) != 0)
-                                 << other_index;
+    uint64_t ends_in_house[HOUSE_COUNT][2] = {{0}};
+    for (int index = 0; index < search->link_count; index++)
+        for (int side = 0; side < 2; side++)
+            for (unsigned houses = search->links[index].ends[side].houses; houses;)
+                ends_in_house[take_bit(&houses)][side] |= 1ULL << index;
+
+    for (struct link *link = search->links; link < search->links + search->link_count; link++) {
+        for (int other = 0; other < search->link_count; other++)
+            link->overlaps |= (uint64_t)((link->cells & search->links[other].cells) != 0) << other;
+        for (struct end *end = link->ends; end < link->ends + 2; end++)
+            for (unsigned houses = end->houses; houses;) {
+                int house = take_bit(&houses);
+                end->joins[0] |= ends_in_house[house][0];
+                end->joins[1] |= ends_in_house[house][1];
             }
-        }
     }
 }
 
@@ -222,15 +229,20 @@ static void extend_path(struct search *search, int depth, const uint64_t entries
         }
 }
 
+static void find_links(struct search *search, const struct board *board, int digit)
+{
+    search->link_count = 0;
+    for (int house = 0; house < HOUSE_COUNT; house++)
+        if (count_of(board->places[house][digit]) >= 2)
+            add_links_of_house(search, house, board->places[house][digit]);
+}
+
 static void search_digit(struct search *search, const struct board *board, int digit)
 {
     search->candidates = board->cells_with[digit];
     search->path.digit = digit;
-    search->link_count = 0;
     search->is_fruitful = false;
-    for (int house = 0; house < HOUSE_COUNT; house++)
-        if (count_of(board->places[house][digit]) >= 2)
-            add_links_of_house(search, house, board->places[house][digit]);
+    find_links(search, board, digit);
     find_joints(search);
     uint64_t all = (1ULL << search->link_count) - 1;
     extend_path(search, 0, (uint64_t[]){all, all}, 0);
@@ -285,7 +297,7 @@ bool rate_find_strong_links(struct work *work, int length)
         return false;
 
     /* The path points into its digit's links, which later digits have overwritten. */
-    search_digit(&search, &work->board, best->digit);
+    find_links(&search, &work->board, best->digit);
     deduce_removal(work, tenths[length - 2] + best->extra_tenths, path_name(best, length));
     also_remove(work, best->victims, 1U << best->digit);
     if (work->words)

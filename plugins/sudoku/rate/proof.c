@@ -57,32 +57,51 @@ void rate_proof_add(struct proof *proof, const struct net *net, const struct boa
     proof->facts[proof->count++] = fact;
 }
 
-/* A fact that follows from the one just before needs no words for why. */
+static bool follows_from(const struct net *net, struct fact fact, struct fact previous)
+{
+    int reason = reason_for(net, fact);
+    if (!fact.is_on && reason < REASON_ASSUMED)
+        return is_same_fact(rival_of(fact, reason), previous);
+    struct candidate_block absent = absent_for(net, fact, reason);
+    return !previous.is_on && has_cell(absent.cells, previous.cell) &&
+           (absent.digits >> previous.digit & 1);
+}
+
+static bool have_same_rival(const struct net *net, struct fact fact, struct fact other)
+{
+    int reason = reason_for(net, other);
+    return !other.is_on && reason < REASON_ASSUMED &&
+           follows_from(net, fact, rival_of(other, reason));
+}
+
+/* "So" is kept for a fact that follows from the one just before. Any other names its source. */
 static void say_step(struct words *words, const struct net *net, struct fact previous,
                      struct fact fact)
 {
     int reason = reason_for(net, fact);
-    const char *lead = is_same_fact(previous, net->assumption) ? ", then " : ", so ";
-    if (fact.is_on) {
-        rate_say_fact(words, lead, fact);
-        rate_say_why_on(words, reason);
-    } else if (reason >= REASON_PATTERN) {
+    if (!fact.is_on && reason >= REASON_PATTERN) {
         rate_say(words, "; now ");
         rate_say_pattern(words, &net->patterns[reason - REASON_PATTERN]);
         rate_say_fact(words, ", so ", fact);
-    } else if (is_same_fact(rival_of(fact, reason), previous)) {
-        rate_say_fact(words, lead, fact);
+    } else if (follows_from(net, fact, previous)) {
+        rate_say_fact(words, is_same_fact(previous, net->assumption) ? ", then " : ", so ", fact);
+    } else if (fact.is_on) {
+        rate_say_fact(words, "; also ", fact);
+    } else if (have_same_rival(net, fact, previous)) {
+        rate_say_fact(words, " and ", fact);
     } else {
         rate_say_fact(words, "; as ", rival_of(fact, reason));
         rate_say_fact(words, ", ", fact);
     }
+    if (fact.is_on)
+        rate_say_why_on(words, reason);
 }
 
 void rate_say_proof(struct words *words, const struct proof *proof, const struct net *net)
 {
     rate_say_fact(words, "If ", net->assumption);
     if (proof->count == 1)
-        rate_say(words, ", there is nothing to show");
+        rate_say(words, ", that is the result already");
     for (int index = 1; index < proof->count; index++)
         say_step(words, net, proof->facts[index - 1], proof->facts[index]);
 }

@@ -33,30 +33,27 @@ bool rate_list_naked_sets(const struct board *board, int size, pattern_visitor *
     return false;
 }
 
-/* Lists the hidden sets of the houses that have more than `crowd` empty cells. */
-static bool list_hidden_sets(const struct board *board, int size, int crowd, pattern_visitor *visit,
-                             void *context)
+static bool list_hidden_sets_of_house(const struct board *board, int size, int house,
+                                      pattern_visitor *visit, void *context)
 {
-    for (int house = 0; house < HOUSE_COUNT; house++) {
-        if (count_of(board->empty[house]) <= crowd)
+    struct choices sets;
+    choose_tight(board->places[house], size, size, &sets);
+    for (const struct choice *set = sets.list; set < sets.list + sets.count; set++) {
+        unsigned intruders = 0;
+        for (unsigned places = set->spread; places;)
+            intruders |= board->digits[rate_cell_at[house][take_bit(&places)]] & ~set->members;
+        if (!intruders)
             continue;
-        struct choices sets;
-        choose_tight(board->places[house], size, size, &sets);
-        for (const struct choice *set = sets.list; set < sets.list + sets.count; set++) {
-            cell_set cells = cells_at(house, set->spread);
-            unsigned intruders = board_digits_in(board, cells) & ~set->members;
-            if (!intruders)
-                continue;
-            struct pattern pattern = {
-                .kind = PATTERN_HIDDEN_SET,
-                .bases = 1U << house,
-                .subject = {cells, set->members},
-                .absent = {rate_house_cells[house] & ~cells, set->members},
-                .ruled_out = {cells, intruders},
-            };
-            if (visit(&pattern, context))
-                return true;
-        }
+        cell_set cells = cells_at(house, set->spread);
+        struct pattern pattern = {
+            .kind = PATTERN_HIDDEN_SET,
+            .bases = 1U << house,
+            .subject = {cells, set->members},
+            .absent = {rate_house_cells[house] & ~cells, set->members},
+            .ruled_out = {cells, intruders},
+        };
+        if (visit(&pattern, context))
+            return true;
     }
     return false;
 }
@@ -64,7 +61,11 @@ static bool list_hidden_sets(const struct board *board, int size, int crowd, pat
 bool rate_list_hidden_sets(const struct board *board, int size, pattern_visitor *visit,
                            void *context)
 {
-    return list_hidden_sets(board, size, 2 * size, visit, context);
+    for (int house = 0; house < HOUSE_COUNT; house++)
+        if (count_of(board->empty[house]) > 2 * size &&
+            list_hidden_sets_of_house(board, size, house, visit, context))
+            return true;
+    return false;
 }
 
 bool rate_find_naked_set(struct work *work, int size)
@@ -114,5 +115,12 @@ static bool place_displaced_digit(const struct pattern *pattern, void *context)
 
 bool rate_find_direct_hidden_set(struct work *work, int size)
 {
-    return list_hidden_sets(&work->board, size, size, place_displaced_digit, work);
+    const struct board *board = &work->board;
+    for (unsigned *houses = &work->unsearched_houses[size - 2]; *houses; take_bit(houses)) {
+        int house = first_bit(*houses);
+        if (count_of(board->empty[house]) > size &&
+            list_hidden_sets_of_house(board, size, house, place_displaced_digit, work))
+            return true;
+    }
+    return false;
 }

@@ -31,6 +31,8 @@ struct work {
     /* Where each digit could go when a search last failed on it. Until that changes, the search
      * would only fail again. */
     cell_set barren[DIGIT_SEARCHES][9];
+    /* Likewise, the houses that have changed since they had no direct hidden pair, and triple. */
+    unsigned unsearched_houses[2];
 
     struct words *words; /* NULL unless explaining */
     const volatile int *cancel;

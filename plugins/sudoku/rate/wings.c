@@ -61,13 +61,6 @@ bool rate_find_small_wing(struct work *work, int pivot_size)
     return false;
 }
 
-struct body {
-    cell_set cells;
-    unsigned digits;
-    cell_set
-        watchers[9]; /* by digit: the cells with that candidate that see all of it in the body */
-};
-
 struct wing {
     cell_set body;
     int tip, link_digit, tenths;
@@ -111,25 +104,33 @@ static void weigh_wing(const struct board *board, struct wing *wing)
                   widest_cell << 7 | candidates;
 }
 
-static void try_tip(const struct board *board, const struct body *body, int tip, int link_digit,
+static bool sees_all_of_digit(const struct board *board, int tip, cell_set body, int digit)
+{
+    return !(body & board->cells_with[digit] & ~rate_peers[tip]);
+}
+
+static void try_tip(const struct board *board, cell_set body, unsigned body_digits, int tip,
                     struct wing *best)
 {
-    int digit = first_bit(board->digits[tip] & ~(1U << link_digit));
-    bool is_linked_twice = has_cell(body->watchers[digit], tip);
-    if (!is_linked_twice && !(body->watchers[digit] & rate_peers[tip]))
+    unsigned tip_digits = board->digits[tip];
+    int low = take_bit(&tip_digits);
+    int high = first_bit(tip_digits);
+    bool links_low = sees_all_of_digit(board, tip, body, low);
+    bool links_high = sees_all_of_digit(board, tip, body, high);
+    if (!links_low && !links_high)
         return;
 
-    struct wing wing = {.body = body->cells,
+    struct wing wing = {.body = body,
                         .tip = tip,
-                        .link_digit = link_digit,
-                        .is_linked_twice = is_linked_twice};
+                        .link_digit = links_low ? low : high,
+                        .is_linked_twice = links_low && links_high};
     cell_set victims = 0;
-    for (unsigned locked = is_linked_twice ? body->digits : 1U << digit; locked;) {
-        int each = take_bit(&locked);
-        wing.removed[each] = body->watchers[each];
-        if (board->digits[tip] >> each & 1)
-            wing.removed[each] &= rate_peers[tip];
-        victims |= wing.removed[each];
+    for (unsigned locked = wing.is_linked_twice ? body_digits : 1U << (links_low ? high : low);
+         locked;) {
+        int digit = take_bit(&locked);
+        cell_set cells = board->cells_with[digit];
+        wing.removed[digit] = cells & common_peers(cells & (body | cell_bit(tip)));
+        victims |= wing.removed[digit];
     }
     if (!victims)
         return;
@@ -139,24 +140,20 @@ static void try_tip(const struct board *board, const struct body *body, int tip,
         *best = wing;
 }
 
-static void try_body(const struct board *board, cell_set pairs, int house,
-                     const struct choice *choice, struct wing *best)
+/* A tip in the body's own house would make a naked set, which is an easier technique's. */
+static void try_house(const struct board *board, cell_set pairs, int house, int size,
+                      struct wing *best)
 {
-    struct body body;
-    body.cells = cells_at(house, choice->members);
-    body.digits = choice->spread;
-    cell_set tips = pairs & ~body.cells & ~board_cells_with_any(board, ALL_NINE & ~body.digits);
-    if (!tips)
-        return;
-    for (unsigned digits = body.digits; digits;) {
-        int digit = take_bit(&digits);
-        cell_set cells = board->cells_with[digit];
-        body.watchers[digit] = cells & common_peers(cells & body.cells);
-    }
-    for (unsigned digits = body.digits; digits;) {
-        int digit = take_bit(&digits);
-        for (cell_set linked = tips & body.watchers[digit]; linked;)
-            try_tip(board, &body, take_cell(&linked), digit, best);
+    uint16_t digits[9];
+    struct choices bodies;
+    rate_board_house_digits(board, house, digits);
+    choose_tight(digits, size - 1, size, &bodies);
+    for (const struct choice *body = bodies.list; body < bodies.list + bodies.count; body++) {
+        cell_set tips = pairs & ~rate_house_cells[house] &
+                        ~board_cells_with_any(board, ALL_NINE & ~body->spread);
+        cell_set cells = tips ? cells_at(house, body->members) : 0;
+        while (tips)
+            try_tip(board, cells, body->spread, take_cell(&tips), best);
     }
 }
 
@@ -190,16 +187,9 @@ bool rate_find_large_wing(struct work *work, int size)
     const struct board *board = &work->board;
     cell_set pairs = rate_board_cells_of_size(board, 2);
     struct wing best = {0};
-    for (int house = 0; house < HOUSE_COUNT; house++) {
-        if (count_of(board->empty[house]) < size)
-            continue;
-        uint16_t digits[9];
-        struct choices bodies;
-        rate_board_house_digits(board, house, digits);
-        choose_tight(digits, size - 1, size, &bodies);
-        for (int index = 0; index < bodies.count; index++)
-            try_body(board, pairs, house, &bodies.list[index], &best);
-    }
+    for (int house = 0; house < HOUSE_COUNT; house++)
+        if (count_of(board->empty[house]) >= size)
+            try_house(board, pairs, house, size, &best);
     if (!best.merit)
         return false;
 
