@@ -73,6 +73,26 @@ Draft *draft_new(const char *path, GError **error)
     return g_steal_pointer(&draft);
 }
 
+int64_t draft_read_at(Draft *draft, uint64_t offset, void *bytes, size_t length, GError **error)
+{
+    const ssize_t done = pread(draft->descriptor, bytes, length, (off_t)offset);
+    if (done < 0)
+        fail(draft->path, error);
+    return done;
+}
+
+bool draft_write_at(Draft *draft, uint64_t offset, const void *bytes, size_t length, GError **error)
+{
+    for (size_t done = 0; done < length;) {
+        const ssize_t part = pwrite(draft->descriptor, (const char *)bytes + done, length - done,
+                                    (off_t)(offset + done));
+        if (part < 0)
+            return fail(draft->path, error);
+        done += (size_t)part;
+    }
+    return true;
+}
+
 static bool copy_to(const Draft *draft, const char *path, int flags)
 {
     Sink sink = {.descriptor = open(path, O_WRONLY | O_CLOEXEC | flags, NEW_FILE_MODE)};

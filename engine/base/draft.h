@@ -14,6 +14,10 @@ typedef struct Draft {
 
 /* An empty file, open for reading and writing. `path` may also be a device or a pipe, or NULL. */
 Draft *draft_new(const char *path, GError **error);
+/* On any thread. A read returns less than `length` only at the end, or -1. */
+int64_t draft_read_at(Draft *draft, uint64_t offset, void *bytes, size_t length, GError **error);
+bool draft_write_at(Draft *draft, uint64_t offset, const void *bytes, size_t length,
+                    GError **error);
 /* Puts it in place. A file that it replaces passes on its permissions; a link is followed. */
 bool draft_commit(Draft *draft, GError **error);
 void draft_free(Draft *draft);

@@ -8,6 +8,8 @@
 
 #include <gridrun/ext/files.h>
 
+#define LONGEST_MESSAGE 1024
+
 typedef struct Run Run;
 typedef struct Job Job;
 
@@ -51,6 +53,11 @@ static inline bool task_is_piece(const Task *task)
     return task->shared.piece || task->shared.more;
 }
 
+static inline bool task_is_batch(const Task *task)
+{
+    return task->shared.cases != &task->only_case;
+}
+
 static inline Buffer *task_output(Task *task)
 {
     return task->output;
@@ -63,10 +70,13 @@ Task *task_new(Run *run, Job *job);
  * batch. `at` is as for gr_report. */
 G_GNUC_PRINTF(4, 5)
 void task_report(Task *task, Severity severity, const char *at, const char *format, ...);
+void task_report_text(Task *task, Severity severity, const char *at, const char *text);
 /* The same for an error that ends the whole run with `result`. */
 G_GNUC_PRINTF(3, 4) void task_fail(Task *task, gridrun_result result, const char *format, ...);
 /* Queues a copy of `notice`, and fails nothing. */
 void task_queue(Task *task, const Notice *notice);
+/* The first error of case `index`, or NULL. */
+const char *task_cause(const Task *task);
 
 /* The input's name and the line on which case `index` starts; NULL and 0 if it has none. */
 const char *task_file_name(const Task *task);

@@ -1,7 +1,6 @@
 #include "source.h"
 
 #include "engine/base/draft.h"
-#include "engine/base/sink.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -235,13 +234,11 @@ bool source_make_seekable(Source *source, GError **error)
     if (!spool)
         return false;
 
-    Sink sink = {.descriptor = spool->descriptor};
     g_autofree char *bytes = g_malloc(SPOOL_BYTES);
     int64_t length = 0;
     while ((length = source_read(source, bytes, SPOOL_BYTES, error)) > 0) {
-        if (!sink_write(&sink, bytes, (size_t)length))
-            return error_set(error, GRIDRUN_OUTPUT_FAILED, "cannot copy the input to %s: %s",
-                             g_get_tmp_dir(), g_strerror(sink.failure));
+        if (!draft_write_at(spool, source->position - (uint64_t)length, bytes, (size_t)length, error))
+            return false;
     }
     if (length < 0)
         return false;

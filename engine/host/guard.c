@@ -1,0 +1,111 @@
+#include "guard.h"
+
+enum {
+    SIGNAL_STACK_BYTES = 128 << 10,
+    MOST_KNOWN = 64
+};
+
+static _Thread_local Guard *current;
+
+/* The guards with signal stacks, as far as they fit, where a handler can find them without a lock. */
+static _Atomic(Guard *) known[MOST_KNOWN];
+
+static void replace_known(Guard *old, Guard *replacement)
+{
+    for (size_t i = 0; i < MOST_KNOWN; i++) {
+        Guard *expected = old;
+        if (atomic_compare_exchange_strong(&known[i], &expected, replacement))
+            return;
+    }
+}
+
+void guard_attach(Guard *guard, bool with_signal_stack)
+{
+    guard->thread = pthread_self();
+    guard->outer = current;
+    current = guard;
+    guard->signal_stack = (stack_t){
+        .ss_sp = with_signal_stack ? g_try_malloc(SIGNAL_STACK_BYTES) : NULL,
+        .ss_size = SIGNAL_STACK_BYTES,
+    };
+    if (guard->signal_stack.ss_sp) {
+        sigaltstack(&guard->signal_stack, &guard->former_signal_stack);
+        replace_known(NULL, guard);
+    }
+}
+
+void guard_detach(Guard *guard)
+{
+    if (guard->signal_stack.ss_sp) {
+        replace_known(guard, NULL);
+        sigaltstack(&guard->former_signal_stack, NULL);
+        g_free(guard->signal_stack.ss_sp);
+    }
+    current = guard->outer;
+}
+
+const char *guard_run(Guard *guard, void (*work)(void *context), void *context)
+{
+    sigjmp_buf way_out;
+    sigjmp_buf *outer = guard->way_out;
+    guard->way_out = &way_out;
+    if (sigsetjmp(way_out, 0)) {
+        guard->way_out = outer;
+        return guard->cause;
+    }
+    work(context);
+    guard->way_out = outer;
+    return NULL;
+}
+
+static bool is_in_plugin(const Guard *guard)
+{
+    return guard && guard->call % 2;
+}
+
+GuardPause guard_pause(void)
+{
+    if (!is_in_plugin(current))
+        return (GuardPause){0};
+    guard_leave(current);
+    return (GuardPause){current, current->task, current->stage};
+}
+
+void guard_resume(GuardPause pause)
+{
+    if (pause.guard)
+        guard_enter(pause.guard, pause.task, pause.stage);
+}
+
+void guard_escape(const char *cause)
+{
+    Guard *guard = current;
+    if (!is_in_plugin(guard) || !guard->way_out)
+        return;
+    guard->cause = cause ? cause : guard->pending;
+    if (!guard->cause)
+        return;
+    guard_leave(guard);
+    siglongjmp(*guard->way_out, 1);
+}
+
+void guard_interrupt(Guard *guard, const char *cause)
+{
+    guard->pending = cause;
+    pthread_kill(guard->thread, GUARD_SIGNAL);
+}
+
+bool guard_escape_elsewhere(const char *cause)
+{
+    /* The thread on the earliest case: all before it can be answered without the lost thread. */
+    Guard *earliest = NULL;
+    for (size_t i = 0; !current && i < MOST_KNOWN; i++) {
+        Guard *guard = known[i];
+        if (is_in_plugin(guard) &&
+            (!earliest || guard->task->shared.number < earliest->task->shared.number))
+            earliest = guard;
+    }
+    if (earliest)
+        guard_interrupt(earliest, cause);
+    return earliest;
+}

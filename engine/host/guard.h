@@ -1,0 +1,79 @@
+/* Knows what each thread is doing in the plugin, and gets it out again after a fault.
+ *
+ * Entering a slot costs three stores. The way out is prepared once for a whole job, by guard_run.
+ * This file installs no signal handler: a program that wants faults contained installs its own, and
+ * calls guard_escape from them.
+ */
+#ifndef ENGINE_HOST_GUARD_H
+#define ENGINE_HOST_GUARD_H
+
+#include "task.h"
+
+#include <pthread.h>
+#include <setjmp.h>
+#include <signal.h>
+#include <stdatomic.h>
+
+/* Makes a thread call guard_escape with its `pending` cause. */
+#define GUARD_SIGNAL SIGUSR2
+
+/* A thread's. Other threads may read `call`, and set `cancel` and `pending`. */
+typedef struct Guard {
+    _Atomic uint64_t call; /* counts entries and exits, so it is odd inside the plugin */
+    int cancel;
+    _Atomic(const char *) pending;
+    pthread_t thread;
+
+    Task *task;
+    const char *stage;
+    sigjmp_buf *way_out;
+    const char *volatile cause;
+    stack_t signal_stack, former_signal_stack;
+    struct Guard *outer; /* a callback may start a run of its own */
+} Guard;
+
+/* Makes `guard` this thread's. A signal stack lets a handler run after a stack overflow. */
+void guard_attach(Guard *guard, bool with_signal_stack);
+void guard_detach(Guard *guard);
+
+static inline void guard_count(Guard *guard)
+{
+    const uint64_t call = atomic_load_explicit(&guard->call, memory_order_relaxed);
+    atomic_store_explicit(&guard->call, call + 1, memory_order_relaxed);
+}
+
+static inline void guard_enter(Guard *guard, Task *task, const char *stage)
+{
+    guard->task = task;
+    guard->stage = stage;
+    task->shared.cancel = &guard->cancel;
+    guard_count(guard);
+}
+
+static inline void guard_leave(Guard *guard)
+{
+    guard_count(guard);
+}
+
+/* Calls `work`. Returns NULL, or the cause of a fault in guard->task, which cut the work short. */
+const char *guard_run(Guard *guard, void (*work)(void *context), void *context);
+
+/* Time that a slot spends waiting for input or output is not the plugin's. */
+typedef struct GuardPause {
+    Guard *guard;
+    Task *task;
+    const char *stage;
+} GuardPause;
+GuardPause guard_pause(void);
+void guard_resume(GuardPause pause);
+
+/* For signal handlers. If this thread is in the plugin, it goes on after guard_run, and `cause`
+ * ("crashed with ...") must outlive the run. NULL is for GUARD_SIGNAL. Else this returns. */
+void guard_escape(const char *cause);
+/* For a fault on a thread that the plugin started itself: makes a thread that is in the plugin
+ * escape instead. False if there is none, or if this thread is the host's. */
+bool guard_escape_elsewhere(const char *cause);
+/* From any thread: makes the guard's thread escape. */
+void guard_interrupt(Guard *guard, const char *cause);
+
+#endif

@@ -1,0 +1,60 @@
+/* A few tasks that travel together from thread to thread, with all that they own. Jobs are reused,
+ * so that a steady run allocates nothing. */
+#ifndef ENGINE_HOST_JOB_H
+#define ENGINE_HOST_JOB_H
+
+#include "task.h"
+
+#include "engine/base/arena.h"
+#include "engine/base/sink.h"
+#include "engine/input/reader.h"
+
+struct Job {
+    GPtrArray *tasks;
+    guint solved, rendered, reported; /* how many of them are */
+
+    Arena arena;
+    GPtrArray *blocks; /* the text that the tasks read */
+    Reader *reader;    /* the one that is lending to `blocks` */
+    Bookmark bookmark;
+
+    Buffer output;
+    GArray *in_place; /* stretches that go between the bytes of `output` */
+    uint64_t sent;    /* bytes of `output` that have left */
+    Sink *drain;      /* set while its output may leave early */
+
+    uint64_t sequence;
+    uint64_t progress;    /* the run's, once this job is written */
+    int64_t microseconds; /* spent solving and rendering */
+};
+
+Job *job_new(void);
+/* Ends the life of its tasks. */
+void job_reset(Job *job);
+void job_free(Job *job);
+
+static inline Task *job_task(const Job *job, guint index)
+{
+    return job->tasks->pdata[index];
+}
+
+/* Adds bytes that stay where they are to the output. */
+void job_write_in_place(Job *job, const char *bytes, size_t length);
+
+/* A point in the output, to which it can be taken back as far as it has not left. */
+typedef struct OutputMark {
+    uint64_t bytes;
+    guint in_place;
+} OutputMark;
+
+static inline OutputMark job_mark_output(const Job *job)
+{
+    return (OutputMark){job->sent + job->output.length, job->in_place->len};
+}
+
+void job_take_back_output(Job *job, OutputMark mark);
+
+/* Writes the output, and empties it. */
+bool job_send_output(Job *job, Sink *sink);
+
+#endif

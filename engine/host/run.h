@@ -1,0 +1,47 @@
+/* What the tasks of one input share, from the plugin's start to its finish. */
+#ifndef ENGINE_HOST_RUN_H
+#define ENGINE_HOST_RUN_H
+
+#include "task.h"
+
+#include "engine/base/draft.h"
+#include "engine/input/reader.h"
+#include "engine/loader/options.h"
+
+/* An input has a source, and a reader once its text is wanted. A created file has a draft. */
+struct gr_file {
+    char *option; /* that names it, or NULL */
+    Source *source;
+    Reader *reader;
+    Draft *draft;
+};
+
+struct Run {
+    gr_run shared; /* what the plugin sees */
+    const Plugin *plugin;
+    const Options *options;
+    void *state;
+    bool strict, keep_going;
+    ReaderSetup reading;
+
+    gr_file input; /* its source is borrowed, and NULL if the run reads nothing */
+    GMutex files_lock;
+    GPtrArray *files; /* the others */
+
+    /* The rest is for the thread that parses. */
+    gr_file *selected;
+    bool has_data;  /* has any task read more than titles and white space? */
+    bool rows_left; /* did a failure leave a grid unread? */
+};
+
+/* Readies a run whose other fields are set, and frees what it owns once its jobs are gone. */
+void run_open(Run *run, Source *source);
+void run_close(Run *run);
+
+/* Moves the drafts of the files that the plugin created for options to `drafts`. */
+void run_take_drafts(Run *run, GPtrArray *drafts);
+
+/* The host's side of ext/files.h. */
+extern const gr_files host_files;
+
+#endif

@@ -1,0 +1,145 @@
+#include "plugin.h"
+
+#include "elf.h"
+#include "options.h"
+
+#include <dlfcn.h>
+#include <gridrun/ext/files.h>
+#include <gridrun/ext/sat.h>
+
+#define REFUSE(error, ...)                                                                         \
+    error_set(error, GRIDRUN_PLUGIN_FAILED, "cannot load the plugin: " __VA_ARGS__)
+
+/* The plugin's extensions that this host knows, and where each is kept. */
+static const struct {
+    const char *id;
+    size_t offset, size;
+} known_extensions[] = {
+    {GR_CONTEST_ID, offsetof(Plugin, contest), sizeof(gr_contest)},
+    {GR_DATA_ID, offsetof(Plugin, data), sizeof(gr_data)},
+    {GR_DRAW_ID, offsetof(Plugin, draw), sizeof(gr_draw)},
+    {GR_GENERATE_ID, offsetof(Plugin, generate), sizeof(gr_generate)},
+    {GR_RECOGNISE_ID, offsetof(Plugin, recognise), sizeof(gr_recognise)},
+};
+
+bool plugin_name_is_valid(const char *name)
+{
+    return g_ascii_isalnum(*name) &&
+           name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_")] == '\0';
+}
+
+/* Copies a struct of another minor version into zeroed memory. */
+static void copy_sized(void *to, size_t our_size, const void *from, uint64_t their_size)
+{
+    memcpy(to, from, MIN(our_size, their_size));
+}
+
+static gr_option *copy_options(const gr_option *table, uint64_t row_size)
+{
+    GArray *rows = g_array_new(TRUE, TRUE, sizeof(gr_option));
+    for (const char *row = (const char *)table; row; row += row_size) {
+        gr_option option = {0};
+        copy_sized(&option, sizeof option, row, row_size);
+        if (!option.name)
+            break;
+        g_array_append_val(rows, option);
+    }
+    return (gr_option *)(void *)g_array_free(rows, FALSE);
+}
+
+static void copy_extensions(Plugin *plugin)
+{
+    for (const gr_extension *offer = plugin->table.extensions; offer && offer->id; offer++) {
+        for (size_t i = 0; offer->table && i < G_N_ELEMENTS(known_extensions); i++) {
+            if (g_str_equal(offer->id, known_extensions[i].id))
+                copy_sized((char *)plugin + known_extensions[i].offset, known_extensions[i].size,
+                           offer->table, *(const uint64_t *)offer->table);
+        }
+    }
+}
+
+static bool check_version(const gr_abi *abi, GError **error)
+{
+    if (abi->major == 0)
+        return REFUSE(error, "its ABI version is 0.%u, and this gridrun has %d.%d; set .abi = GR_ABI "
+                             "and rebuild it against this gridrun's headers",
+                      abi->minor, GR_ABI_MAJOR, GR_ABI_MINOR);
+    return abi->major == GR_ABI_MAJOR ||
+           REFUSE(error, "it was built for ABI %u.%u, and this gridrun has ABI %d.%d; rebuild it "
+                         "against this gridrun's headers, or upgrade gridrun",
+                  abi->major, abi->minor, GR_ABI_MAJOR, GR_ABI_MINOR);
+}
+
+static bool check_slots(const gr_plugin *table, GError **error)
+{
+    const char *missing = !table->name    ? "name"
+                          : !table->parse ? "parse"
+                          : !table->solve ? "solve"
+                          : !table->print ? "print"
+                                          : NULL;
+    if (missing)
+        return REFUSE(error, "it lacks the required slot '%s'", missing);
+    return plugin_name_is_valid(table->name) ||
+           REFUSE(error, "its name '%s' is not made of lower-case letters, digits, - and _",
+                  table->name);
+}
+
+static bool check_requirement(const char *id, GError **error)
+{
+#ifndef HAVE_CADICAL
+    if (g_str_equal(id, GR_SAT_ID))
+        return REFUSE(error, "it requires the extension %s, and this gridrun was built without "
+                             "CaDiCaL; install libcadical-dev and build gridrun again", id);
+#endif
+    bool known = g_str_equal(id, GR_FILES_ID) || g_str_equal(id, GR_SAT_ID);
+    for (size_t i = 0; i < G_N_ELEMENTS(known_extensions); i++)
+        known = known || g_str_equal(id, known_extensions[i].id);
+    return known ||
+           REFUSE(error, "it requires the extension %s, which this gridrun lacks; upgrade gridrun",
+                  id);
+}
+
+Plugin *plugin_adopt(const gr_plugin *descriptor, const char *path, GError **error)
+{
+    if (!check_version(&descriptor->abi, error))
+        return NULL;
+    g_autoptr(Plugin) plugin = g_new0(Plugin, 1);
+    gr_plugin *table = &plugin->table;
+    plugin->path = g_strdup(path);
+    copy_sized(table, sizeof *table, descriptor, descriptor->abi.size);
+    table->options = copy_options(table->options, table->abi.option_size);
+    if (!check_slots(table, error) || !option_check_table(table->options, error))
+        return NULL;
+    for (const char *const *id = table->required; id && *id; id++) {
+        if (!check_requirement(*id, error))
+            return NULL;
+    }
+    copy_extensions(plugin);
+    return g_steal_pointer(&plugin);
+}
+
+Plugin *plugin_open(const char *path, GError **error)
+{
+    if (!elf_check_library(path, error))
+        return NULL;
+    /* A plugin may leave a thread or a destructor behind, so its code must stay. */
+    void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
+    if (!library) {
+        REFUSE(error, "%s", dlerror());
+        return NULL;
+    }
+    const gr_plugin *descriptor = dlsym(library, "gridrun_plugin");
+    dlclose(library);
+    if (!descriptor) {
+        REFUSE(error, "it does not export the symbol gridrun_plugin");
+        return NULL;
+    }
+    return plugin_adopt(descriptor, path, error);
+}
+
+void plugin_free(Plugin *plugin)
+{
+    g_free((gr_option *)plugin->table.options);
+    g_free(plugin->path);
+    g_free(plugin);
+}
