@@ -10,7 +10,9 @@ enum {
     POSITION_FLAG = 10, /* taken as a mine */
 };
 
-enum { POSITION_MAX_CELLS = 1 << 24 };
+enum {
+    POSITION_MAX_CELLS = 1 << 24
+};
 
 struct position {
     int32_t rows, columns; /* at least 1 each, and POSITION_MAX_CELLS together at most */

@@ -1,0 +1,58 @@
+/* The first look at a position: settles every cell that one number decides, and states what is
+ * left as a frontier. */
+#ifndef MINESWEEPER_ODDS_SURVEY_H
+#define MINESWEEPER_ODDS_SURVEY_H
+
+#include "frontier.h"
+#include "scratch.h"
+
+/* What is known of a cell. A sum over eight neighbours counts unknown cells in its low four bits
+ * and mines in its high four. */
+enum {
+    KNOWN_CLEAR = 0,
+    KNOWN_NOT = 0x01,
+    KNOWN_MINE = 0x10
+};
+
+enum {
+    SHOWN_BORDER = POSITION_FLAG + 1
+};
+
+/* The arrays are indexed by *spot*: the board with a border, so that each cell has eight
+ * neighbours. Rows share one border cell, between the end of one and the start of the next. */
+struct survey {
+    int32_t rows, columns, stride;
+    int32_t first_spot, end_spot; /* all cells lie in this range */
+    int32_t around[NEIGHBOURS];   /* from a spot to its neighbours */
+    uint8_t *shown;               /* as in the position, or SHOWN_BORDER */
+    uint8_t *known;
+    uint8_t *room, *need; /* for an open cell: its unknown neighbours, and the mines among them */
+    int32_t unknown;      /* cells that are KNOWN_NOT */
+    int32_t mines;        /* among them */
+    int32_t *safe_spots, safe_count; /* covered cells found to be clear */
+    int32_t *clue_spots, clue_count; /* open cells that had room when the survey began */
+
+    /* From survey_frontier(). */
+    struct frontier frontier;
+    int32_t *cell_at; /* spot to frontier cell, or -1 */
+    int32_t *spot_of; /* the inverse */
+};
+
+/* False if the position has proved impossible. */
+bool survey_begin(struct survey *survey, struct scratch *scratch, const struct position *position);
+
+void survey_frontier(struct survey *survey, struct scratch *scratch);
+
+static inline int32_t survey_spot(const struct survey *survey, int32_t row, int32_t column)
+{
+    return survey->first_spot + row * survey->stride + column;
+}
+
+/* A spot's index in the position. */
+static inline int32_t survey_index(const struct survey *survey, int32_t spot)
+{
+    const int32_t offset = spot - survey->first_spot;
+    return offset - offset / survey->stride;
+}
+
+#endif
