@@ -4,49 +4,15 @@
  * each deduction waits for the one before. */
 #include "survey.h"
 
-enum {
-    LANES = 16
-};
-
-typedef uint8_t bytes __attribute__((vector_size(LANES)));
-
-static bytes load(const uint8_t *from)
-{
-    bytes value;
-    memcpy(&value, from, sizeof value);
-    return value;
-}
-
-static void store(uint8_t *to, bytes value)
-{
-    memcpy(to, &value, sizeof value);
-}
+#include "lanes.h"
 
 static inline bytes sum_around(const uint8_t *middle, int32_t stride)
 {
     const uint8_t *above = middle - stride;
     const uint8_t *below = middle + stride;
-    return load(above - 1) + load(above) + load(above + 1) + load(middle - 1) + load(middle + 1) +
-           load(below - 1) + load(below) + load(below + 1);
-}
-
-/* A bit for each lane that is 1, the others being 0. */
-static uint32_t lane_bits(bytes ones)
-{
-    const bytes place = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-    const bytes placed = -ones & place;
-    const uint64_t add_bytes = UINT64_C(0x0101010101010101);
-    uint64_t halves[2];
-    memcpy(halves, &placed, sizeof halves);
-    return (uint32_t)((halves[0] * add_bytes) >> 56 | (halves[1] * add_bytes) >> 56 << 8);
-}
-
-/* The sum of all lanes, which must be below 256. */
-static int32_t lane_sum(bytes value)
-{
-    uint64_t halves[2];
-    memcpy(halves, &value, sizeof halves);
-    return (int32_t)(((halves[0] + halves[1]) * UINT64_C(0x0101010101010101)) >> 56);
+    return lanes_load(above - 1) + lanes_load(above) + lanes_load(above + 1) +
+           lanes_load(middle - 1) + lanes_load(middle + 1) + lanes_load(below - 1) +
+           lanes_load(below) + lanes_load(below + 1);
 }
 
 static int32_t spot_count(const struct survey *survey)
@@ -85,17 +51,19 @@ static void mark_plain_mines(const struct survey *survey, uint8_t *crowded)
     const int32_t end = survey->end_spot;
 
     for (int32_t spot = survey->first_spot; spot < end; spot += LANES) {
-        const bytes cells = load(shown + spot);
-        store(known + spot, (bytes)((cells == POSITION_COVERED) | (cells == POSITION_FLAG)) & 1);
+        const bytes cells = lanes_load(shown + spot);
+        lanes_store(known + spot,
+                    (bytes)((cells == POSITION_COVERED) | (cells == POSITION_FLAG)) & 1);
     }
     for (int32_t spot = survey->first_spot; spot < end; spot += LANES)
-        store(crowded + spot, (bytes)(load(shown + spot) == sum_around(known + spot, stride)));
+        lanes_store(crowded + spot,
+                    (bytes)(lanes_load(shown + spot) == sum_around(known + spot, stride)));
     for (int32_t spot = survey->first_spot; spot < end; spot += LANES) {
-        const bytes cells = load(shown + spot);
+        const bytes cells = lanes_load(shown + spot);
         const bytes covered = (bytes)(cells == POSITION_COVERED);
         const bytes unknown = covered & (bytes)(sum_around(crowded + spot, stride) == 0);
         const bytes mine = (covered ^ unknown) | (bytes)(cells == POSITION_FLAG);
-        store(known + spot, (unknown & KNOWN_NOT) | (mine & KNOWN_MINE));
+        lanes_store(known + spot, (unknown & KNOWN_NOT) | (mine & KNOWN_MINE));
     }
 }
 
@@ -109,24 +77,24 @@ static bool list_clues(struct survey *survey)
     int32_t unknown = 0;
     int32_t mines = 0;
     for (int32_t spot = board.first_spot; spot < board.end_spot; spot += LANES) {
-        const bytes shown = load(board.shown + spot);
-        const bytes known = load(board.known + spot);
+        const bytes shown = lanes_load(board.shown + spot);
+        const bytes known = lanes_load(board.known + spot);
         const bytes open = (bytes)(shown < POSITION_COVERED);
         const bytes sum = sum_around(board.known + spot, board.stride);
         const bytes room = sum & 15 & open;
         const bytes need = (shown - (sum >> 4)) & open;
         broken |= (bytes)(need > room);
-        store(board.room + spot, room);
-        store(board.need + spot, need);
-        unknown += lane_sum(known & KNOWN_NOT);
-        mines += lane_sum(known >> 4);
-        for (uint32_t bits = lane_bits((bytes)(room != 0) & 1); bits; bits &= bits - 1)
+        lanes_store(board.room + spot, room);
+        lanes_store(board.need + spot, need);
+        unknown += lanes_sum(known & KNOWN_NOT);
+        mines += lanes_sum(known >> 4);
+        for (uint32_t bits = lanes_bits((bytes)(room != 0)); bits; bits &= bits - 1)
             board.clue_spots[clues++] = spot + __builtin_ctz(bits);
     }
     survey->clue_count = clues;
     survey->unknown = unknown;
     survey->mines -= mines;
-    return lane_sum(broken & 1) == 0;
+    return lanes_bits(broken) == 0;
 }
 
 static bool decides_its_cells(const struct survey *survey, int32_t spot)

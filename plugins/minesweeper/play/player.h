@@ -11,7 +11,11 @@ enum play_rules {
 };
 
 /* Effort 0 opens the safest cell. Each further level thinks longer and wins more. */
-enum { PLAYER_EFFORT_MIN = 0, PLAYER_EFFORT_DEFAULT = 2, PLAYER_EFFORT_MAX = 4 };
+enum {
+    PLAYER_EFFORT_MIN = 0,
+    PLAYER_EFFORT_DEFAULT = 2,
+    PLAYER_EFFORT_MAX = 4
+};
 
 enum move_kind {
     MOVE_SAFE,  /* `cells` are all the certainly safe covered cells, in row order */
@@ -38,5 +42,11 @@ void player_free(struct player *player);
  * where to start. The chances never count on them. */
 enum odds_status player_move(struct player *player, const struct position *position,
                              enum play_rules rules, struct move *move);
+
+/* The same for playing games in bulk: where single numbers show safe cells, it gives just those, in
+ * any order and without chances, and does not check the rest of the position. A game reaches the
+ * same guesses either way. */
+enum odds_status player_move_quickly(struct player *player, const struct position *position,
+                                     enum play_rules rules, struct move *move);
 
 #endif
