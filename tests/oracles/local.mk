@@ -1,2 +1,5 @@
 check_PROGRAMS += tests/oracles/minesweeper-tool
 tests_oracles_minesweeper_tool_SOURCES = tests/oracles/minesweeper.c
+
+check_PROGRAMS += tests/oracles/sudoku-tool
+tests_oracles_sudoku_tool_SOURCES = tests/oracles/sudoku.c

@@ -1,0 +1,1 @@
+include tests/sudoku/search.mk

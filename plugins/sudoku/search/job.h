@@ -1,0 +1,43 @@
+/* What the two searches, plain and bit-sliced, are asked to do, and where they note the results. */
+#ifndef SUDOKU_SEARCH_JOB_H
+#define SUDOKU_SEARCH_JOB_H
+
+#include "search.h"
+
+enum {
+    CELLS = SUDOKU_SEARCH_CELLS
+};
+
+typedef struct search_watch {
+    bool (*is_cancelled)(void *context); /* may be NULL */
+    void *context;
+} search_watch;
+
+/* One puzzle's progress. It starts as zeros. */
+typedef struct search_tally {
+    uint64_t found;           /* solutions so far, never past the job's limit */
+    uint32_t floor;           /* the sliced search drops the nodes that rank no higher */
+    uint32_t idle_steps : 31; /* that the sliced search has spent since its last solution */
+    uint32_t abandoned : 1;   /* the search gave up, and the rest means nothing */
+} search_tally;
+
+typedef struct search_job {
+    const uint8_t *puzzles;
+    size_t puzzle_stride;
+    uint8_t *solutions; /* gets one solution of each puzzle that has any; may be NULL */
+    size_t solution_stride;
+    uint8_t zero;
+    uint64_t limit; /* solutions after which a puzzle is done: at least 1 */
+    bool least;     /* the solution must be the least; the limit is 1 */
+    search_tally *tallies;
+    const uint32_t *members; /* the puzzles to search, as indexes into the three arrays above */
+    size_t member_count;
+    search_watch watch;
+} search_job;
+
+static inline bool search_is_cancelled(const search_watch *watch)
+{
+    return watch->is_cancelled && watch->is_cancelled(watch->context);
+}
+
+#endif

@@ -1,0 +1,204 @@
+/* Shares the work between the two searches.
+ *
+ * The bit-sliced search is many times faster, but only with hundreds of nodes at hand, and its way
+ * of branching can lose itself in a sparse grid. So the plain search has the first try at a few
+ * puzzles, and the last word on any that the sliced one abandons. Which of them answers never
+ * shows, because a count and a least solution belong to the puzzle alone.
+ */
+#include "search.h"
+
+#include "plain.h"
+#include "sliced/kernel.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FEW_PUZZLES = 8,
+    FIRST_TRY_PATIENCE = 12,
+    SLICE_PUZZLES = 16384, /* a longer batch is cut up, which bounds the memory */
+};
+
+struct sudoku_search {
+    const sliced_kernel *kernel;
+    sliced_memory *memory; /* NULL until it is needed */
+    search_watch watch;
+    search_tally tallies[SLICE_PUZZLES];
+    uint32_t members[SLICE_PUZZLES];
+};
+
+static const sliced_kernel *kernel_for(int level)
+{
+#ifdef HAVE_X86_64
+    if (level >= 2)
+        return &sliced_kernel_avx512;
+    if (level == 1)
+        return &sliced_kernel_avx2;
+#endif
+    (void)level;
+    return &sliced_kernel_portable;
+}
+
+sudoku_search *sudoku_search_new(int level)
+{
+    /* The arrays are left untouched, so that their pages cost nothing until they are used. */
+    sudoku_search *search = malloc(sizeof *search);
+    if (search) {
+        search->kernel = kernel_for(level);
+        search->memory = NULL;
+        search->watch = (search_watch){0};
+    }
+    return search;
+}
+
+void sudoku_search_free(sudoku_search *search)
+{
+    if (search && search->memory)
+        search->kernel->free_memory(search->memory);
+    free(search);
+}
+
+void sudoku_search_watch(sudoku_search *search, bool (*is_cancelled)(void *context), void *context)
+{
+    search->watch = (search_watch){is_cancelled, context};
+}
+
+/* Gives the plain search the job's abandoned puzzles, or with `first_try` all of them. */
+static sudoku_search_status run_plain(const search_job *job, bool first_try)
+{
+    sudoku_search_status status = SUDOKU_SEARCH_DONE;
+    for (size_t i = 0; i < job->member_count && status == SUDOKU_SEARCH_DONE; i++)
+        if (first_try || job->tallies[job->members[i]].abandoned)
+            status =
+                plain_search(job, job->members[i], first_try ? FIRST_TRY_PATIENCE : UINT64_MAX);
+    return status;
+}
+
+/* Does the job for the first `count` of the search's members, whose tallies must be clear. */
+static sudoku_search_status run(sudoku_search *search, search_job job, size_t count)
+{
+    job.watch = search->watch;
+    job.tallies = search->tallies;
+    job.members = search->members;
+    job.member_count = count;
+    if (count <= FEW_PUZZLES) {
+        const sudoku_search_status status = run_plain(&job, true);
+        job.member_count = 0;
+        for (size_t i = 0; i < count; i++) {
+            const uint32_t puzzle = search->members[i];
+            if (search->tallies[puzzle].abandoned) {
+                search->tallies[puzzle] = (search_tally){0};
+                search->members[job.member_count++] = puzzle;
+            }
+        }
+        if (status != SUDOKU_SEARCH_DONE || job.member_count == 0)
+            return status;
+    }
+    if (!search->memory && !(search->memory = search->kernel->new_memory()))
+        return SUDOKU_SEARCH_NO_MEMORY;
+    const sudoku_search_status status = search->kernel->search(search->memory, &job);
+    return status == SUDOKU_SEARCH_DONE ? run_plain(&job, false) : status;
+}
+
+static sudoku_search_status run_all(sudoku_search *search, search_job job, size_t count)
+{
+    memset(search->tallies, 0, count * sizeof *search->tallies);
+    for (uint32_t puzzle = 0; puzzle < count; puzzle++)
+        search->members[puzzle] = puzzle;
+    return run(search, job, count);
+}
+
+static size_t slice_size(size_t remaining)
+{
+    return remaining < SLICE_PUZZLES ? remaining : SLICE_PUZZLES;
+}
+
+static sudoku_search_status solve_slice(sudoku_search *search, const sudoku_search_batch *batch,
+                                        size_t first, size_t count)
+{
+    search_job job = {
+        .puzzles = batch->puzzles + first * batch->puzzle_stride,
+        .puzzle_stride = batch->puzzle_stride,
+        .solution_stride = batch->solution_stride,
+        .zero = batch->zero,
+        .limit = batch->goal == SUDOKU_GOAL_ANY ? 1 : 2,
+    };
+    if (batch->goal != SUDOKU_GOAL_VERDICT)
+        job.solutions = batch->solutions + first * batch->solution_stride;
+    const sudoku_search_status status = run_all(search, job, count);
+
+    size_t ambiguous = 0;
+    uint8_t *verdicts = batch->verdicts + first;
+    for (uint32_t puzzle = 0; puzzle < count; puzzle++) {
+        verdicts[puzzle] = (uint8_t)search->tallies[puzzle].found;
+        if (verdicts[puzzle] == SUDOKU_VERDICT_SEVERAL) {
+            search->tallies[puzzle] = (search_tally){0};
+            search->members[ambiguous++] = puzzle;
+        }
+    }
+    if (status != SUDOKU_SEARCH_DONE || batch->goal != SUDOKU_GOAL_UNIQUE)
+        return status;
+    job.limit = 1;
+    job.least = true;
+    return run(search, job, ambiguous);
+}
+
+sudoku_search_status sudoku_search_solve(sudoku_search *search, const sudoku_search_batch *batch)
+{
+    sudoku_search_status status = SUDOKU_SEARCH_DONE;
+    for (size_t first = 0; first < batch->count && status == SUDOKU_SEARCH_DONE;
+         first += SLICE_PUZZLES)
+        status = solve_slice(search, batch, first, slice_size(batch->count - first));
+    return status;
+}
+
+sudoku_search_status sudoku_search_count(sudoku_search *search, const uint8_t *puzzles,
+                                         size_t puzzle_stride, size_t puzzle_count, uint64_t limit,
+                                         uint64_t *counts)
+{
+    sudoku_search_status status = SUDOKU_SEARCH_DONE;
+    for (size_t first = 0; first < puzzle_count && status == SUDOKU_SEARCH_DONE;
+         first += SLICE_PUZZLES) {
+        const size_t count = slice_size(puzzle_count - first);
+        const search_job job = {.puzzles = puzzles + first * puzzle_stride,
+                                .puzzle_stride = puzzle_stride,
+                                .limit = limit};
+        if (limit > 0)
+            status = run_all(search, job, count);
+        for (size_t puzzle = 0; puzzle < count; puzzle++)
+            counts[first + puzzle] = limit > 0 ? search->tallies[puzzle].found : 0;
+    }
+    return status;
+}
+
+sudoku_search_status sudoku_search_list(sudoku_search *search, const uint8_t *puzzle,
+                                        sudoku_search_visitor *visit, void *context)
+{
+    return plain_list(puzzle, &search->watch, visit, context);
+}
+
+typedef struct solution_pair {
+    uint8_t (*solutions)[CELLS];
+    int count;
+} solution_pair;
+
+static bool keep_two(void *context, const uint8_t *solution)
+{
+    solution_pair *pair = context;
+    memcpy(pair->solutions[pair->count], solution, CELLS);
+    return ++pair->count < 2;
+}
+
+sudoku_search_status sudoku_search_two(sudoku_search *search, const uint8_t *puzzle,
+                                       uint8_t solutions[2][SUDOKU_SEARCH_CELLS], int *found)
+{
+    solution_pair pair = {solutions, 0};
+    const sudoku_search_status status = sudoku_search_list(search, puzzle, keep_two, &pair);
+    *found = pair.count;
+    return status;
+}
+
+size_t sudoku_search_clean_lines(int level, const char *text, size_t size, size_t stride)
+{
+    return kernel_for(level)->clean_lines(text, size, stride);
+}

@@ -1,0 +1,238 @@
+/* Choosing a cell in each lane, and making the two children: one gets the cell's lowest digit, the
+ * other the rest. */
+#ifndef SUDOKU_SEARCH_SLICED_BRANCH_H
+#define SUDOKU_SEARCH_SLICED_BRANCH_H
+
+#include "propagate.h"
+
+/* Every lane has exactly one box and one cell. If no cell is open the choice is a filled one, whose
+ * second child has no digit for it and dies. */
+typedef struct branch_choice {
+    vector box[9];
+    vector cell[9];
+    vector digits[9]; /* of the chosen cell */
+} branch_choice;
+
+/* What the choice needs to know of a box. A pair is a cell with two digits. */
+typedef struct box_survey {
+    vector urgency[9][2]; /* [cell]: 3 for a pair, 2 with three digits, 1 with more, else 0 */
+    box_shadow pairs[9];  /* [digit]: where the pairs with this digit are */
+    vector open_cell_count[4];
+} box_survey;
+
+/* Scores are binary numbers, a plane for each bit, lowest first. */
+enum {
+    REACH_BITS = 3,
+    CELL_SCORE_BITS = REACH_BITS + 2,
+    BOX_SCORE_BITS = 7
+};
+
+/* Raises `best` to `score` where that is greater, and returns those lanes. */
+INLINE vector raise_to(vector *best, const vector *score, int bits)
+{
+    vector greater = {0};
+    UNROLLED
+    for (int bit = 0; bit < bits; bit++)
+        greater = borrow(score[bit], best[bit], greater);
+    UNROLLED
+    for (int bit = 0; bit < bits; bit++)
+        best[bit] = pick(greater, score[bit], best[bit]);
+    return greater;
+}
+
+/* From the lanes in which each of nine contenders took the lead, to those in which it won. */
+INLINE void keep_winners(vector leaders[9])
+{
+    vector settled = {0};
+    UNROLLED
+    for (int i = 8; i > 0; i--) {
+        const vector led = leaders[i];
+        leaders[i] = led & ~settled;
+        settled |= led;
+    }
+    leaders[0] = ~settled;
+}
+
+INLINE void survey_box(const vector box[9][9], box_survey *survey)
+{
+    vector open[9], pair[9];
+    UNROLLED
+    for (int cell = 0; cell < 9; cell++) {
+        vector digits[9], count[4];
+        UNROLLED
+        for (int digit = 0; digit < 9; digit++)
+            digits[digit] = box[digit][cell];
+        count_nine(digits, count);
+        const vector many = count[2] | count[3], two_or_three = count[1] & ~many;
+        open[cell] = many | count[1];
+        pair[cell] = two_or_three & ~count[0];
+        survey->urgency[cell][0] = pair[cell] | many;
+        survey->urgency[cell][1] = two_or_three;
+    }
+    count_nine(open, survey->open_cell_count);
+    for (int digit = 0; digit < 9; digit++) {
+        vector pairs[9];
+        UNROLLED
+        for (int cell = 0; cell < 9; cell++)
+            pairs[cell] = box[digit][cell] & pair[cell];
+        survey->pairs[digit] = shadow_of(pairs);
+    }
+}
+
+/* For each digit, where placing it would settle a pair: along each row and column outside the box,
+ * and inside it. */
+typedef struct box_prospects {
+    box_shadow outside[9];
+    vector inside[9];
+} box_prospects;
+
+INLINE void find_prospects(const box_survey surveys[9], int box, box_prospects *prospects)
+{
+    const box_shadow *beside = surveys[box_beside(box, 1)].pairs;
+    const box_shadow *far_beside = surveys[box_beside(box, 2)].pairs;
+    const box_shadow *below = surveys[box_below(box, 1)].pairs;
+    const box_shadow *far_below = surveys[box_below(box, 2)].pairs;
+    for (int digit = 0; digit < 9; digit++) {
+        box_shadow *outside = &prospects->outside[digit];
+        UNROLLED
+        for (int i = 0; i < 3; i++) {
+            outside->rows[i] = beside[digit].rows[i] | far_beside[digit].rows[i];
+            outside->columns[i] = below[digit].columns[i] | far_below[digit].columns[i];
+        }
+        prospects->inside[digit] = covers_several(&surveys[box].pairs[digit]);
+    }
+}
+
+/* A cell's reach is the number of its units, counted for each of its digits, in which placing the
+ * digit would settle another pair. The sum is exact for two digits, which is what matters. */
+INLINE void measure_reach(const vector box[9][9], int cell, const box_prospects *prospects,
+                          vector reach[REACH_BITS])
+{
+    vector any_one = {0}, odd_ones = {0}, any_two = {0}, odd_twos = {0};
+    UNROLLED
+    for (int digit = 0; digit < 9; digit++) {
+        const vector row = prospects->outside[digit].rows[cell / 3];
+        const vector column = prospects->outside[digit].columns[cell % 3];
+        const vector one = parity(row, column, prospects->inside[digit]);
+        const vector two = majority(row, column, prospects->inside[digit]);
+        any_one = or_both(any_one, box[digit][cell], one);
+        odd_ones = xor_both(odd_ones, box[digit][cell], one);
+        any_two = or_both(any_two, box[digit][cell], two);
+        odd_twos = xor_both(odd_twos, box[digit][cell], two);
+    }
+    const vector carry = any_one & ~odd_ones;
+    reach[0] = odd_ones;
+    reach[1] = odd_twos ^ carry;
+    reach[2] = pick(odd_twos, carry, any_two);
+}
+
+/* Moves the choice to the given cell of this box, in the given lanes. */
+INLINE void move_choice(branch_choice *choice, vector lanes, const vector box[9][9],
+                        const vector cells[9])
+{
+    UNROLLED
+    for (int digit = 0; digit < 9; digit++) {
+        vector held = {0};
+        UNROLLED
+        for (int cell = 0; cell < 9; cell++)
+            held = or_both(held, box[digit][cell], cells[cell]);
+        choice->digits[digit] = pick(lanes, held, choice->digits[digit]);
+    }
+    UNROLLED
+    for (int cell = 0; cell < 9; cell++)
+        choice->cell[cell] = pick(lanes, cells[cell], choice->cell[cell]);
+}
+
+/* Urgency first; then twice the reach, plus the number of open cells in the box. */
+INLINE void score_box(const vector cell_score[CELL_SCORE_BITS], const vector open_cell_count[4],
+                      vector score[BOX_SCORE_BITS])
+{
+    vector carry = {0};
+    score[0] = open_cell_count[0];
+    UNROLLED
+    for (int bit = 0; bit < REACH_BITS; bit++) {
+        score[bit + 1] = parity(cell_score[bit], open_cell_count[bit + 1], carry);
+        carry = majority(cell_score[bit], open_cell_count[bit + 1], carry);
+    }
+    score[REACH_BITS + 1] = carry;
+    score[REACH_BITS + 2] = cell_score[REACH_BITS];
+    score[REACH_BITS + 3] = cell_score[REACH_BITS + 1];
+}
+
+/* The cell with the fewest digits whose children promise the longest chains of singles. */
+static void choose_fruitful(const candidates *nodes, box_survey surveys[9], branch_choice *choice)
+{
+    for (int box = 8; box >= 0; box--)
+        survey_box(nodes->at[box], &surveys[box]);
+
+    vector best_box[BOX_SCORE_BITS] = {{0}};
+    for (int box = 0; box < 9; box++) {
+        box_prospects prospects;
+        vector best_cell[CELL_SCORE_BITS] = {{0}}, cells[9], score[BOX_SCORE_BITS];
+        find_prospects(surveys, box, &prospects);
+        for (int cell = 0; cell < 9; cell++) {
+            measure_reach(nodes->at[box], cell, &prospects, score);
+            score[REACH_BITS] = surveys[box].urgency[cell][0];
+            score[REACH_BITS + 1] = surveys[box].urgency[cell][1];
+            cells[cell] = raise_to(best_cell, score, CELL_SCORE_BITS);
+        }
+        keep_winners(cells);
+        score_box(best_cell, surveys[box].open_cell_count, score);
+        choice->box[box] = raise_to(best_box, score, BOX_SCORE_BITS);
+        move_choice(choice, box == 0 ? splat(UINT32_MAX) : choice->box[box], nodes->at[box], cells);
+    }
+    keep_winners(choice->box);
+}
+
+/* The first open cell in the grid's row order, so that every solution under the first child is less
+ * than any under the second. */
+static void choose_first(const candidates *nodes, branch_choice *choice)
+{
+    *choice = (branch_choice){0};
+    vector waiting = splat(UINT32_MAX);
+    for (int row = 0; row < 9; row++)
+        for (int column = 0; column < 9; column++) {
+            const int box = row / 3 * 3 + column / 3, cell = row % 3 * 3 + column % 3;
+            vector digits[9], any;
+            UNROLLED
+            for (int digit = 0; digit < 9; digit++)
+                digits[digit] = nodes->at[box][digit][cell];
+            const bool is_last = row == 8 && column == 8;
+            const vector chosen = is_last ? waiting : waiting & several_of(digits, &any);
+            waiting &= ~chosen;
+            choice->box[box] |= chosen;
+            choice->cell[cell] |= chosen;
+            UNROLLED
+            for (int digit = 0; digit < 9; digit++)
+                choice->digits[digit] = or_both(choice->digits[digit], digits[digit], chosen);
+        }
+}
+
+/* Makes the first child in the lanes of `first`, and the second in the others. A digit that is left
+ * alone in the cell leaves the rest of the box at once, which saves most of a pass. */
+static void make_children(const candidates *parents, const branch_choice *choice, vector first,
+                          lane_boards *children)
+{
+    vector kept[9], lower = {0}, any;
+    for (int digit = 0; digit < 9; digit++) {
+        kept[digit] = choice->digits[digit] & (first ^ lower);
+        lower |= choice->digits[digit];
+    }
+    const vector filled = ~several_of(kept, &any);
+
+    for (int box = 8; box >= 0; box--)
+        for (int digit = 0; digit < 9; digit++) {
+            const vector from_cell = choice->box[box] & ~kept[digit];
+            const vector from_others = all_of(choice->box[box], kept[digit], filled);
+            vector cells[9];
+            UNROLLED
+            for (int cell = 0; cell < 9; cell++) {
+                cells[cell] = parents->at[box][digit][cell] &
+                              ~pick(choice->cell[cell], from_cell, from_others);
+                children->candidates.at[box][digit][cell] = cells[cell];
+            }
+            children->shadows[box][digit] = shadow_of(cells);
+        }
+}
+
+#endif

@@ -1,0 +1,246 @@
+/* The bit-sliced search: each search node has one bit, its lane, of every vector.
+ *
+ * There is a vector, or plane, for each of the 729 candidates, so a rule of sudoku is plain Boolean
+ * logic on LANES nodes at once, with no shift, table or jump. The nodes may come from any puzzles.
+ * They wait on one stack, and a step takes the top ones, transposes them to planes, chooses a cell
+ * in each, and then for either child applies the rules and pushes the lanes that stay undecided.
+ * When the stack runs low, a step fills the lanes with new puzzles instead. One hard puzzle fills
+ * them with its own subtrees.
+ *
+ * This file is compiled once for each LEVEL; only vector.h knows how they differ.
+ */
+#include "kernel.h"
+
+#include "branch.h"
+#include "grids.h"
+#include "stack.h"
+#include "text.h"
+
+/* Steps that a puzzle may hold the top of the stack with no solution; the hardest take about 30. */
+enum {
+    IDLE_STEPS_ALLOWED = 128
+};
+
+static const pass_effort root_effort = {.passes = 8, .worthy_lanes = LANES / 16};
+static const pass_effort child_effort = {.passes = 3, .worthy_lanes = LANES / 10};
+
+struct sliced_memory {
+    lane_boards boards;
+    union { /* never needed at the same time */
+        box_survey surveys[9];
+        packed_grids grids;
+    };
+    candidates parents;
+    branch_choice choice;
+    lane_tags tags;
+    uint32_t parent_ranks[LANES];
+    node_stack stack;
+    const search_job *job;
+    bool has_floors; /* some puzzle has nodes that are no longer wanted */
+};
+
+static sliced_memory *new_memory(void)
+{
+    sliced_memory *memory = aligned_alloc(_Alignof(sliced_memory), sizeof *memory);
+    if (memory)
+        memset(memory, 0, sizeof *memory);
+    return memory;
+}
+
+static void free_memory(sliced_memory *memory)
+{
+    free(memory->stack.words);
+    free(memory);
+}
+
+static void raise_floor(sliced_memory *memory, search_tally *tally, uint32_t floor)
+{
+    tally->floor = floor;
+    memory->has_floors = true;
+}
+
+static void abandon(sliced_memory *memory, search_tally *tally)
+{
+    tally->abandoned = true;
+    raise_floor(memory, tally, UINT32_MAX);
+}
+
+/* Counts a solution. Returns whether it is the one to write. */
+INLINE bool tally_solution(sliced_memory *memory, const search_job *job, search_tally *tally,
+                           uint32_t rank)
+{
+    if (rank <= tally->floor)
+        return false;
+    tally->idle_steps = 0;
+    if (!job->least) {
+        if (++tally->found == job->limit)
+            raise_floor(memory, tally, UINT32_MAX);
+        return tally->found == 1;
+    }
+    /* A lesser solution ranks higher, unless the tree is too deep for ranks to tell. */
+    tally->found = 1;
+    if (rank & 1)
+        abandon(memory, tally);
+    else
+        raise_floor(memory, tally, rank);
+    return true;
+}
+
+static void take_solutions(sliced_memory *memory, vector solved)
+{
+    const search_job job = *memory->job;
+    uint16_t written[LANES];
+    size_t count = 0;
+    for (int column = 0; column < COLUMNS; column++)
+        for (uint32_t rows = solved[column]; rows; rows &= rows - 1) {
+            const int lane = __builtin_ctz(rows) * COLUMNS + column;
+            written[count] = (uint16_t)lane;
+            count += tally_solution(memory, &job, &job.tallies[memory->tags.puzzles[lane]],
+                                    memory->tags.ranks[lane]);
+        }
+    if (count == 0 || !job.solutions)
+        return;
+    write_grids(&memory->boards.candidates, &memory->grids);
+    for (size_t i = 0; i < count; i++)
+        unpack_grid(&memory->grids, written[i], job.zero,
+                    job.solutions + memory->tags.puzzles[written[i]] * job.solution_stride);
+}
+
+/* Works on the nodes in these lanes, takes their solutions and pushes the undecided ones. */
+static void settle(sliced_memory *memory, vector lanes, pass_effort effort)
+{
+    lane_boards *boards = &memory->boards;
+    boards->alive = lanes;
+    propagate(boards, effort);
+    take_solutions(memory, boards->alive & ~boards->open);
+    const vector undecided = boards->alive & boards->open;
+    if (!is_clear(undecided))
+        stack_push(&memory->stack, &boards->candidates, &memory->tags, undecided);
+}
+
+static void admit_puzzles(sliced_memory *memory, const uint32_t *members, size_t count)
+{
+    const uint8_t *puzzles = memory->job->puzzles;
+    const size_t stride = memory->job->puzzle_stride;
+    for (size_t lane = 0; lane < count; lane++) {
+        memory->tags.puzzles[lane] = members[lane];
+        memory->tags.ranks[lane] = ROOT_RANK;
+        pack_grid(&memory->grids, lane, puzzles + members[lane] * stride);
+    }
+    read_grids(&memory->grids, &memory->boards);
+    settle(memory, first_lanes(count), root_effort);
+}
+
+/* Settles the first children in the rows whose bits are set, and second children in the others. */
+static void settle_children(sliced_memory *memory, vector lanes, uint32_t first_rows)
+{
+    for (int row = 0; row < ROWS; row++) {
+        const vector ranks = load(memory->parent_ranks + row * COLUMNS);
+        const vector apart = (ranks & -ranks) >> 1;
+        store(memory->tags.ranks + row * COLUMNS,
+              first_rows >> row & 1 ? ranks + apart : ranks - apart);
+    }
+    make_children(&memory->parents, &memory->choice, splat(first_rows), &memory->boards);
+    settle(memory, lanes, child_effort);
+}
+
+/* First children are pushed last, so that each puzzle is searched depth first as far as the lanes
+ * allow. */
+static void branch_on_top(sliced_memory *memory)
+{
+    const size_t count = memory->stack.count < LANES ? memory->stack.count : LANES;
+    const bool both_fit = count <= LANES / 2;
+    stack_pop(&memory->stack, count, both_fit ? ROWS / 2 : ROWS, &memory->parents, &memory->tags);
+    memcpy(memory->parent_ranks, memory->tags.ranks, sizeof memory->parent_ranks);
+    if (memory->job->least)
+        choose_first(&memory->parents, &memory->choice);
+    else
+        choose_fruitful(&memory->parents, memory->surveys, &memory->choice);
+
+    const vector lanes = first_lanes(count);
+    if (both_fit) {
+        settle_children(memory, lanes | lanes << ROWS / 2, UINT32_MAX << ROWS / 2);
+    } else {
+        settle_children(memory, lanes, 0);
+        settle_children(memory, lanes, UINT32_MAX);
+    }
+}
+
+/* Clears the nodes that are no longer wanted from the next step's share of the stack. */
+static void drop_unwanted(sliced_memory *memory)
+{
+    enum {
+        REACH = 2 * LANES
+    };
+    node_stack *stack = &memory->stack;
+    const search_tally *tallies = memory->job->tallies;
+    const uint32_t *puzzles = stack_array(stack, PUZZLE_WORD);
+    const uint32_t *ranks = stack_array(stack, RANK_WORD);
+    for (;;) {
+        unsigned kept[REACH / COLUMNS] = {0};
+        const size_t count = stack->count < REACH ? stack->count : REACH;
+        const size_t from = stack->count - count;
+        size_t wanted = 0;
+        for (size_t i = 0; i < count; i++) {
+            const unsigned is_wanted = ranks[from + i] > tallies[puzzles[from + i]].floor;
+            kept[i / COLUMNS] |= is_wanted << i % COLUMNS;
+            wanted += is_wanted;
+        }
+        if (wanted < count)
+            stack_filter(stack, from, kept);
+        if (from == 0 || wanted >= LANES)
+            return;
+    }
+}
+
+/* Abandons the puzzle on top if it seems lost. The plain search will count from the start, so the
+ * more solutions there are to lose, the longer the wait. */
+static void charge_top_puzzle(sliced_memory *memory)
+{
+    const uint32_t puzzle = stack_array(&memory->stack, PUZZLE_WORD)[memory->stack.count - 1];
+    search_tally *tally = &memory->job->tallies[puzzle];
+    if (++tally->idle_steps > IDLE_STEPS_ALLOWED * (512 / LANES) + tally->found / 16)
+        abandon(memory, tally);
+}
+
+static sudoku_search_status search(sliced_memory *memory, const search_job *job)
+{
+    memory->job = job;
+    memory->has_floors = false;
+    memory->stack.count = 0;
+    for (size_t admitted = 0;;) {
+        if (search_is_cancelled(&job->watch))
+            return SUDOKU_SEARCH_CANCELLED;
+        if (!stack_reserve(&memory->stack))
+            return SUDOKU_SEARCH_NO_MEMORY;
+        if (memory->has_floors)
+            drop_unwanted(memory);
+
+        const size_t waiting = job->member_count - admitted;
+        if (waiting > 0 && memory->stack.count < LANES) {
+            const size_t count = waiting < LANES ? waiting : LANES;
+            admit_puzzles(memory, job->members + admitted, count);
+            admitted += count;
+        } else if (memory->stack.count > 0) {
+            charge_top_puzzle(memory);
+            branch_on_top(memory);
+        } else {
+            return SUDOKU_SEARCH_DONE;
+        }
+    }
+}
+
+#if LEVEL == 2
+#define KERNEL sliced_kernel_avx512
+#elif LEVEL == 1
+#define KERNEL sliced_kernel_avx2
+#else
+#define KERNEL sliced_kernel_portable
+#endif
+
+const sliced_kernel KERNEL = {
+    .new_memory = new_memory,
+    .free_memory = free_memory,
+    .search = search,
+    .clean_lines = clean_lines,
+};

@@ -1,0 +1,25 @@
+/* The bit-sliced search, which kernel.c compiles to once for each vector level. */
+#ifndef SUDOKU_SEARCH_SLICED_KERNEL_H
+#define SUDOKU_SEARCH_SLICED_KERNEL_H
+
+#include "../job.h"
+
+/* Working memory, which only the kernel that made it can use. */
+typedef struct sliced_memory sliced_memory;
+
+typedef struct sliced_kernel {
+    sliced_memory *(*new_memory)(void); /* NULL when out of memory */
+    void (*free_memory)(sliced_memory *memory);
+
+    /* Does the job, but for the puzzles that it marks as abandoned. */
+    sudoku_search_status (*search)(sliced_memory *memory, const search_job *job);
+
+    /* As sudoku_search_clean_lines. */
+    size_t (*clean_lines)(const char *text, size_t size, size_t stride);
+} sliced_kernel;
+
+extern const sliced_kernel sliced_kernel_portable;
+extern const sliced_kernel sliced_kernel_avx2;
+extern const sliced_kernel sliced_kernel_avx512;
+
+#endif

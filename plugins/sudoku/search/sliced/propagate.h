@@ -1,0 +1,136 @@
+/* The rules of sudoku, applied to every lane at once.
+ *
+ * A pass goes box by box, so what one box finds, the next already uses. In a box:
+ *  1. A digit may stay in a row only if the band's other two boxes can have it in the other two
+ *     rows, one each; and likewise for columns.
+ *  2. A digit with one place left takes that cell from the other digits.
+ *  3. A cell with one digit left takes that digit from the other cells.
+ * Singles in rows and columns, and locked candidates, follow from these three.
+ */
+#ifndef SUDOKU_SEARCH_SLICED_PROPAGATE_H
+#define SUDOKU_SEARCH_SLICED_PROPAGATE_H
+
+#include "planes.h"
+
+typedef struct lane_boards {
+    candidates candidates;
+    box_shadow shadows[9][9]; /* [box][digit], of the candidates */
+    vector alive;             /* the lane holds a node in which no contradiction was found */
+    vector open; /* the last pass met a cell with several digits; if not, it is solved */
+} lane_boards;
+
+/* Which of a box's three lines are left by two boxes that have the digit in these lines. */
+INLINE void lines_left(const vector first[3], const vector second[3], vector left[3])
+{
+    UNROLLED
+    for (int line = 0; line < 3; line++) {
+        const int next = (line + 1) % 3, last = (line + 2) % 3;
+        left[line] = or_both(first[next] & second[last], first[last], second[next]);
+    }
+}
+
+/* Rule 1. Also says which digits still have several places. */
+INLINE void apply_lines(lane_boards *boards, int box, vector roaming[9])
+{
+    const box_shadow *beside = boards->shadows[box_beside(box, 1)];
+    const box_shadow *far_beside = boards->shadows[box_beside(box, 2)];
+    const box_shadow *below = boards->shadows[box_below(box, 1)];
+    const box_shadow *far_below = boards->shadows[box_below(box, 2)];
+    UNROLLED
+    for (int digit = 0; digit < 9; digit++) {
+        vector *cells = boards->candidates.at[box][digit];
+        vector rows[3], columns[3], kept[9];
+        lines_left(beside[digit].rows, far_beside[digit].rows, rows);
+        lines_left(below[digit].columns, far_below[digit].columns, columns);
+        UNROLLED
+        for (int cell = 0; cell < 9; cell++)
+            cells[cell] = kept[cell] = all_of(cells[cell], rows[cell / 3], columns[cell % 3]);
+        const box_shadow shadow = shadow_of(kept);
+        roaming[digit] = covers_several(&shadow);
+    }
+}
+
+/* Rule 2. Also says which cells stay open, and which digits fill a cell. Returns the lanes in
+ * which a cell has no digit, or two digits want one cell, or two cells one digit. */
+INLINE vector apply_last_places(vector box[9][9], const vector roaming[9], vector open[9],
+                                vector placed[9])
+{
+    vector broken = {0};
+    UNROLLED
+    for (int cell = 0; cell < 9; cell++) {
+        vector digits[9], taken = {0}, any;
+        UNROLLED
+        for (int digit = 0; digit < 9; digit++) {
+            digits[digit] = box[digit][cell];
+            taken = or_unless(taken, digits[digit], roaming[digit]);
+        }
+        UNROLLED
+        for (int digit = 0; digit < 9; digit++)
+            box[digit][cell] = digits[digit] = unless_both(digits[digit], taken, roaming[digit]);
+        open[cell] = several_of(digits, &any);
+        broken = or_both(broken | ~any, taken, open[cell]);
+        UNROLLED
+        for (int digit = 0; digit < 9; digit++)
+            placed[digit] = or_unless(placed[digit], digits[digit], open[cell]);
+    }
+    return broken;
+}
+
+/* Rule 3, after which the box's shadows are renewed. Returns the lanes in which a digit has no
+ * place, or fills two cells. */
+INLINE vector apply_last_digits(vector box[9][9], const vector open[9], const vector placed[9],
+                                box_shadow shadows[9])
+{
+    vector broken = {0};
+    UNROLLED
+    for (int digit = 0; digit < 9; digit++) {
+        vector kept[9];
+        UNROLLED
+        for (int cell = 0; cell < 9; cell++)
+            box[digit][cell] = kept[cell] =
+                unless_both(box[digit][cell], open[cell], placed[digit]);
+        const box_shadow shadow = shadow_of(kept);
+        shadows[digit] = shadow;
+        broken = or_both(broken | ~covers_any(&shadow), placed[digit], covers_several(&shadow));
+    }
+    return broken;
+}
+
+/* A lane that comes out alive and not open holds a solution: each box has every digit once, and the
+ * last box of each band and stack was checked against the other two as they finally stand. */
+static void run_pass(lane_boards *boards)
+{
+    vector broken = {0}, any_open = {0};
+    for (int box = 0; box < 9; box++) {
+        vector roaming[9], open[9], placed[9] = {{0}};
+        apply_lines(boards, box, roaming);
+        broken |= apply_last_places(boards->candidates.at[box], roaming, open, placed);
+        broken |= apply_last_digits(boards->candidates.at[box], open, placed, boards->shadows[box]);
+        UNROLLED
+        for (int cell = 0; cell < 9; cell++)
+            any_open |= open[cell];
+    }
+    boards->alive &= ~broken;
+    boards->open = any_open;
+}
+
+/* How long to go on. Some lane nearly always has more to find, so there is no waiting for a fixed
+ * point: what a node has not found yet, its children will. */
+typedef struct pass_effort {
+    int passes;       /* at least, unless hardly a lane is undecided */
+    int worthy_lanes; /* a pass that decides this many earns another */
+} pass_effort;
+
+static void propagate(lane_boards *boards, pass_effort effort)
+{
+    int undecided = count_lanes(boards->alive);
+    for (int pass = 1;; pass++) {
+        run_pass(boards);
+        const int before = undecided;
+        undecided = count_lanes(boards->alive & boards->open);
+        if (undecided == 0 || (pass >= effort.passes && before - undecided < effort.worthy_lanes))
+            return;
+    }
+}
+
+#endif

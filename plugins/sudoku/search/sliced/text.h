@@ -1,0 +1,37 @@
+/* Checking lines of text a vector at a time. */
+#ifndef SUDOKU_SEARCH_SLICED_TEXT_H
+#define SUDOKU_SEARCH_SLICED_TEXT_H
+
+#include "../job.h"
+#include "vector.h"
+
+typedef uint8_t characters __attribute__((vector_size(sizeof(vector))));
+
+/* `.` and the digits are the characters from `.` to `9`, but for `/`. */
+INLINE vector find_strangers(const char *text)
+{
+    characters some;
+    memcpy(&some, text, sizeof some);
+    return (vector)((characters)(some - '.') > '9' - '.') | (vector)(some == '/');
+}
+
+INLINE bool is_clean_line(const char *line, size_t stride)
+{
+    vector strangers = find_strangers(line + CELLS - sizeof(vector));
+    UNROLLED
+    for (size_t at = 0; at + sizeof(vector) < CELLS; at += sizeof(vector))
+        strangers |= find_strangers(line + at);
+    return is_clear(strangers) && line[stride - 1] == '\n' &&
+           (stride == CELLS + 1 || line[CELLS] == '\r');
+}
+
+static size_t clean_lines(const char *text, size_t size, size_t stride)
+{
+    const size_t most = size / stride;
+    size_t count = 0;
+    while (count < most && is_clean_line(text + count * stride, stride))
+        count++;
+    return count;
+}
+
+#endif

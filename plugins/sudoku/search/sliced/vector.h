@@ -1,0 +1,201 @@
+/* The vector type, and every operation that differs between the levels.
+ *
+ * A vector is COLUMNS words of 32 bits. Used as a plane, it holds one bit for each of LANES nodes:
+ * lane row * COLUMNS + column is bit `row` of word `column`.
+ */
+#ifndef SUDOKU_SEARCH_SLICED_VECTOR_H
+#define SUDOKU_SEARCH_SLICED_VECTOR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifndef LEVEL
+#define LEVEL 0
+#endif
+
+#if LEVEL > 0
+#include <immintrin.h>
+#endif
+
+enum {
+    COLUMNS = 4 << LEVEL,
+    ROWS = 32,
+    LANES = ROWS * COLUMNS
+};
+
+typedef uint32_t vector __attribute__((vector_size(4 * COLUMNS)));
+
+/* Arrays of vectors stay in registers only if their loops are unrolled and their users inlined. */
+#define UNROLLED _Pragma("GCC unroll 32")
+#define INLINE static inline __attribute__((always_inline))
+
+/* Defines a function of three planes. With AVX-512 it is one instruction, whose truth table comes
+ * from running the formula on the three columns of such a table. */
+#if LEVEL == 2
+#define GATE(name, formula)                                                                        \
+    INLINE vector name(vector x, vector y, vector z)                                               \
+    {                                                                                              \
+        enum {                                                                                     \
+            a = 0xf0,                                                                              \
+            b = 0xcc,                                                                              \
+            c = 0xaa                                                                               \
+        };                                                                                         \
+        return (vector)_mm512_ternarylogic_epi32((__m512i)x, (__m512i)y, (__m512i)z,               \
+                                                 (formula)&0xff);                                  \
+    }
+#else
+#define GATE(name, formula)                                                                        \
+    INLINE vector name(vector a, vector b, vector c)                                               \
+    {                                                                                              \
+        return formula;                                                                            \
+    }
+#endif
+
+/* clang-format off */
+GATE(any_of,      a | b | c)
+GATE(all_of,      a & b & c)
+GATE(parity,      a ^ b ^ c)
+GATE(majority,    (a & b) | ((a | b) & c))
+GATE(pick,        c ^ (a & (b ^ c))) /* b where a is set, else c */
+GATE(or_both,     a | (b & c))
+GATE(or_unless,   a | (b & ~c))
+GATE(xor_both,    a ^ (b & c))
+GATE(unless_both, a & ~(b & c))
+GATE(borrow,      (a & ~b) | (~(a ^ b) & c)) /* a > b, or else c if they are equal */
+/* clang-format on */
+
+INLINE vector splat(uint32_t word)
+{
+    return (vector){0} + word;
+}
+
+INLINE vector load(const uint32_t *words)
+{
+    vector value;
+    memcpy(&value, words, sizeof value);
+    return value;
+}
+
+INLINE void store(uint32_t *words, vector value)
+{
+    memcpy(words, &value, sizeof value);
+}
+
+/* The plane of the lanes below `count`. */
+INLINE vector first_lanes(size_t count)
+{
+    vector plane;
+    for (size_t column = 0; column < COLUMNS; column++)
+        plane[column] = (uint32_t)((UINT64_C(1) << (count + COLUMNS - 1 - column) / COLUMNS) - 1);
+    return plane;
+}
+
+INLINE bool is_clear(vector value)
+{
+#if LEVEL == 2
+    return _mm512_test_epi32_mask((__m512i)value, (__m512i)value) == 0;
+#elif LEVEL == 1
+    return _mm256_testz_si256((__m256i)value, (__m256i)value);
+#else
+    uint64_t halves[2];
+    memcpy(halves, &value, sizeof value);
+    return (halves[0] | halves[1]) == 0;
+#endif
+}
+
+INLINE int count_lanes(vector plane)
+{
+    uint64_t words[COLUMNS / 2];
+    memcpy(words, &plane, sizeof plane);
+    int count = 0;
+    UNROLLED
+    for (int i = 0; i < COLUMNS / 2; i++)
+        count += __builtin_popcountll(words[i]);
+    return count;
+}
+
+/* One row of a plane, with a bit for each column. */
+INLINE unsigned row_of(vector plane, int row)
+{
+    const vector signs = plane << (31 - row);
+#if LEVEL == 2
+    return _mm512_movepi32_mask((__m512i)signs);
+#elif LEVEL == 1
+    return (unsigned)_mm256_movemask_ps((__m256)signs);
+#else
+    return signs[0] >> 31 | signs[1] >> 31 << 1 | signs[2] >> 31 << 2 | signs[3] >> 31 << 3;
+#endif
+}
+
+/* A step of a transposition: in each field of 2 * `width` bits, swaps the high half of `low` with
+ * the low half of `high`. */
+INLINE void exchange(vector *low, vector *high, int width)
+{
+    const vector a = *low, b = *high;
+    const vector low_halves = splat(UINT32_MAX / ((1U << width) + 1));
+#if LEVEL == 2
+    if (width >= 8) {
+        const __m512i swap = _mm512_set4_epi32(0x0f0e0d0c, 0x0b0a0908, 0x07060504, 0x03020100) ^
+                             _mm512_set1_epi8((char)(width / 8));
+        const __mmask64 lows = width == 8 ? 0x5555555555555555 : 0x3333333333333333;
+        *low = (vector)_mm512_mask_shuffle_epi8((__m512i)a, ~lows, (__m512i)b, swap);
+        *high = (vector)_mm512_mask_shuffle_epi8((__m512i)b, lows, (__m512i)a, swap);
+        return;
+    }
+    *low = pick(low_halves, a, b << width);
+    *high = pick(low_halves, a >> width, b);
+#else
+#if LEVEL == 1
+    if (width == 16) {
+        *low = (vector)_mm256_blend_epi16((__m256i)a, (__m256i)(b << 16), 0xaa);
+        *high = (vector)_mm256_blend_epi16((__m256i)(a >> 16), (__m256i)b, 0xaa);
+        return;
+    }
+#endif
+    const vector difference = (a >> width ^ b) & low_halves;
+    *low = a ^ difference << width;
+    *high = b ^ difference;
+#endif
+}
+
+/* A plan for moving some of a vector's columns to its front, in order. */
+typedef struct packing {
+#if LEVEL == 2
+    __mmask16 columns;
+#else
+    vector sources;
+#endif
+} packing;
+
+INLINE packing plan_packing(unsigned columns)
+{
+#if LEVEL == 2
+    return (packing){(__mmask16)columns};
+#else
+    packing plan = {{0}};
+    unsigned count = 0;
+    for (unsigned column = 0; column < COLUMNS; column++) {
+        plan.sources[count] = column;
+        count += columns >> column & 1;
+    }
+    return plan;
+#endif
+}
+
+/* Writes COLUMNS words, of which the planned ones come first. */
+INLINE void store_packed(uint32_t *words, vector value, const packing *plan)
+{
+#if LEVEL == 2
+    store(words, (vector)_mm512_mask_compress_epi32((__m512i)value, plan->columns, (__m512i)value));
+#elif LEVEL == 1
+    store(words, (vector)_mm256_permutevar8x32_epi32((__m256i)value, (__m256i)plan->sources));
+#else
+    UNROLLED
+    for (int column = 0; column < COLUMNS; column++)
+        words[column] = value[plan->sources[column]];
+#endif
+}
+
+#endif
