@@ -1,7 +1,7 @@
 /* The hint kernels and the click counter against plain twins. It needs no library, so it can be
- * cross-compiled. Each buffer has exactly its size, for the address sanitizer to guard. */
+ * cross-compiled. The padding round each buffer is full of mines, which must not count. */
+#include "plugins/minesweeper/hints/band.h"
 #include "plugins/minesweeper/hints/clicks.h"
-#include "plugins/minesweeper/hints/kernel.h"
 #include "tests/lib/tap.h"
 
 #include <gridrun/random.h>
@@ -40,14 +40,22 @@ static int count_around(const struct field *field, char *buffer, int row, int co
     return count;
 }
 
+static char *padded(size_t length)
+{
+    const size_t size = length + 2 * (size_t)HINTS_PADDING;
+    char *memory = malloc(size);
+
+    if (!memory)
+        abort();
+    return (char *)memset(memory, '*', size) + HINTS_PADDING;
+}
+
 static struct field random_field(gr_random *random, int rows, int columns, uint32_t percent)
 {
     const size_t length = (size_t)rows * (columns + 1);
     const struct field field = {rows,           columns,        length,
-                                malloc(length), malloc(length), malloc(length)};
+                                padded(length), padded(length), padded(length)};
 
-    if (!field.text || !field.expected || !field.actual)
-        abort();
     for (size_t i = 0; i < length; i++)
         field.text[i] = gr_random_below(random, 100) < percent ? '*' : '.';
     for (size_t i = columns; i < length; i += columns + 1)
@@ -61,15 +69,30 @@ static struct field random_field(gr_random *random, int rows, int columns, uint3
     return field;
 }
 
-static bool gives_hints(hint_kernel *kernel, const struct field *field)
+static bool gives_hints(const struct hint_kernel *kernel, const struct field *field, int piece_rows)
 {
     memset(field->actual, 0, field->length);
-    return kernel(field->text, field->rows, field->columns, field->actual) &&
-           memcmp(field->actual, field->expected, field->length) == 0;
+    for (int first = 0; first < field->rows; first += piece_rows) {
+        const bool last = first + piece_rows >= field->rows;
+        const struct band band = {
+            .columns = field->columns,
+            .above_held = cell_at(field, field->text, first - 2, 0),
+            .held = cell_at(field, field->text, first - 1, 0),
+            .text = cell_at(field, field->text, first, 0),
+            .rows = last ? field->rows - first : piece_rows,
+            .ends_field = last,
+        };
+
+        if (!kernel->is_clean(band.text, band.rows, band.columns))
+            return false;
+        band_write_hints(&band, kernel, cell_at(field, field->actual, first - (first > 0), 0));
+    }
+    return memcmp(field->actual, field->expected, field->length) == 0;
 }
 
 /* Spoils the text by one stray byte, and by one line end out of place. */
-static bool notices_faults(hint_kernel *kernel, const struct field *field, gr_random *random)
+static bool notices_faults(const struct hint_kernel *kernel, const struct field *field,
+                           gr_random *random)
 {
     static const char strays[] = "\n\r ,+/0\xaa\xae";
     char *cell = cell_at(field, field->text, (int)gr_random_below(random, field->rows),
@@ -78,10 +101,10 @@ static bool notices_faults(hint_kernel *kernel, const struct field *field, gr_ra
     const char saved = *cell;
 
     *cell = strays[gr_random_below(random, sizeof strays)];
-    const bool stray_passed = kernel(field->text, field->rows, field->columns, field->actual);
+    const bool stray_passed = kernel->is_clean(field->text, field->rows, field->columns);
     *cell = '\n';
     *line_end = saved;
-    const bool shift_passed = kernel(field->text, field->rows, field->columns, field->actual);
+    const bool shift_passed = kernel->is_clean(field->text, field->rows, field->columns);
     *cell = saved;
     *line_end = '\n';
     return !stray_passed && !shift_passed;
@@ -151,7 +174,7 @@ static bool counts_clicks(const struct field *field)
 }
 
 struct failures {
-    int hints[3], faults[3], clicks;
+    int hints[3], pieces[3], faults[3], clicks;
 };
 
 static void try_field(gr_random *random, int rows, int columns, uint32_t percent,
@@ -160,13 +183,15 @@ static void try_field(gr_random *random, int rows, int columns, uint32_t percent
     const struct field field = random_field(random, rows, columns, percent);
 
     for (int level = 0; level < tap_simd_level_count(); level++) {
-        failures->hints[level] += !gives_hints(hint_kernel_for(level), &field);
+        failures->hints[level] += !gives_hints(hint_kernel_for(level), &field, rows);
+        failures->pieces[level] +=
+            !gives_hints(hint_kernel_for(level), &field, 1 + (int)gr_random_below(random, 4));
         failures->faults[level] += !notices_faults(hint_kernel_for(level), &field, random);
     }
     failures->clicks += !counts_clicks(&field);
-    free(field.text);
-    free(field.expected);
-    free(field.actual);
+    free(field.text - HINTS_PADDING);
+    free(field.expected - HINTS_PADDING);
+    free(field.actual - HINTS_PADDING);
 }
 
 int main(void)
@@ -182,6 +207,7 @@ int main(void)
         const char *name = tap_simd_level_name(level);
 
         tap_check(failures.hints[level] == 0, "%s: the hints equal a plain count", name);
+        tap_check(failures.pieces[level] == 0, "%s: so do those of a field in pieces", name);
         tap_check(failures.faults[level] == 0, "%s: text that is not clean is noticed", name);
     }
     tap_equal(failures.clicks, 0, "mines, openings and 3BV equal those of a flood fill");

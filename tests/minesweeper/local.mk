@@ -1,3 +1,7 @@
 check_PROGRAMS += tests/minesweeper/kernel-test
 TESTS += tests/minesweeper/kernel-test
 tests_minesweeper_kernel_test_LDADD = plugins/minesweeper/liblogic.la
+
+check_PROGRAMS += tests/minesweeper/board-test
+TESTS += tests/minesweeper/board-test
+tests_minesweeper_board_test_LDADD = plugins/minesweeper/liblogic.la plugins/minesweeper/libodds.la

@@ -1,13 +1,9 @@
-/* The hint kernel, compiled once for each vector level.
+/* The hint kernel.
  *
  * The text is never split into rows. With its line ends left in, a field is one flat array in
- * which a cell's neighbours lie at fixed distances: 1, and a line's length plus -1, 0 and 1. The
- * line end is no mine, so it also serves as the border on both sides. A vector of cells is thus
- * nine unaligned loads, eight comparisons and a sum, whatever the width, and the answer has the
- * same layout as the question.
- *
- * The same pass checks the text. It counts the bytes that are no cells; if there is one for each
- * row, and each row ends in a line end, there is no room for any other.
+ * which a cell's neighbours lie at fixed distances. The line end is no mine, so it also serves as
+ * the border on both sides. A vector of cells is thus nine unaligned loads, nine comparisons and a
+ * sum, whatever the width, and the answer has the same layout as the question.
  */
 #include "kernel.h"
 
@@ -30,121 +26,113 @@ enum {
 
 /* A comparison gives -1 in the lanes where it holds, so subtracting one counts. */
 typedef int8_t bytes __attribute__((vector_size(LANES)));
+typedef uint64_t words __attribute__((vector_size(LANES)));
 
-/* A lane of the tally can count this many vectors before it must be emptied. */
+/* A tally is emptied after this many vectors, before a lane can overflow. */
 enum {
     VECTORS_PER_TALLY = INT8_MAX
 };
 
-struct flat_field {
-    const char *text;
-    ptrdiff_t length;
-    ptrdiff_t line;
-};
-
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
-/* The vector at `offset` that overhangs an end of the text, with zeros for what lies outside. */
-static bytes load_overhanging(struct flat_field field, ptrdiff_t offset)
+static inline bytes load(const char *text)
 {
-    const ptrdiff_t first = offset < 0 ? 0 : offset;
-    const ptrdiff_t end = offset + LANES > field.length ? field.length : offset + LANES;
-    bytes vector = {0};
+    bytes vector;
 
-    memcpy((char *)&vector + (first - offset), field.text + first, (size_t)(end - first));
+    memcpy(&vector, text, sizeof vector);
     return vector;
 }
 
-ALWAYS_INLINE bytes load(struct flat_field field, ptrdiff_t offset, bool near_edge)
+/* -1 in the first `count` lanes, of at most LANES. */
+static inline bytes first_lanes(size_t count)
 {
-    bytes vector = {0};
+    bytes numbers;
 
-    if (!near_edge || (offset >= 0 && offset + LANES <= field.length))
-        memcpy(&vector, field.text + offset, LANES);
-    else if (offset > -LANES && offset < field.length)
-        vector = load_overhanging(field, offset);
-    return vector;
+    for (int lane = 0; lane < LANES; lane++)
+        numbers[lane] = (int8_t)lane;
+    return numbers < (int8_t)count;
 }
 
-ALWAYS_INLINE bytes mines_at(struct flat_field field, ptrdiff_t offset, bool near_edge)
+static inline size_t sum_of_lanes(bytes tally)
 {
-    return load(field, offset, near_edge) == '*';
+    const uint64_t low_bytes = UINT64_C(0x00ff00ff00ff00ff);
+    const words pairs = ((words)tally & low_bytes) + ((words)tally >> 8 & low_bytes);
+    uint64_t quarters = 0;
+
+    for (size_t word = 0; word < LANES / sizeof(uint64_t); word++)
+        quarters += pairs[word];
+    return quarters * UINT64_C(0x0001000100010001) >> 48;
 }
 
-ALWAYS_INLINE bytes mines_beside(struct flat_field field, ptrdiff_t offset, bool near_edge)
+/* '*' and '.' differ in one bit, so one comparison finds both. */
+static inline bytes cells_at(const char *text)
 {
-    return mines_at(field, offset - 1, near_edge) + mines_at(field, offset + 1, near_edge);
+    return (load(text) | ('*' ^ '.')) == ('*' | '.');
 }
 
-/* The hints of the vector at `offset`. Adds its cells to `tally`. */
-ALWAYS_INLINE bytes hints_at(struct flat_field field, ptrdiff_t offset, bool near_edge,
-                             bytes *tally)
+static size_t count_cells(const char *text, size_t length)
 {
-    const ptrdiff_t above = offset - field.line;
-    const ptrdiff_t below = offset + field.line;
-    const bytes cells = load(field, offset, near_edge);
-    const bytes safe = cells == '.';
-    const bytes around = mines_beside(field, above, near_edge) + mines_at(field, above, near_edge) +
-                         mines_beside(field, offset, near_edge) +
-                         mines_beside(field, below, near_edge) + mines_at(field, below, near_edge);
+    const size_t whole = length / LANES * LANES;
+    size_t cells = sum_of_lanes(-(cells_at(text + whole) & first_lanes(length - whole)));
 
-    *tally -= safe | (cells == '*');
-    return cells + (safe & ('0' - '.' - around));
-}
-
-/* Writes the hints from `offset` up to `end`, and returns the number of cells there. */
-ALWAYS_INLINE size_t write_span(struct flat_field field, ptrdiff_t offset, ptrdiff_t end,
-                                bool near_edge, char *hints)
-{
-    size_t cells = 0;
-
-    while (offset < end) {
+    for (size_t offset = 0; offset < whole;) {
+        const size_t most = (size_t)VECTORS_PER_TALLY * LANES;
+        const size_t end = whole - offset > most ? offset + most : whole;
         bytes tally = {0};
 
-        for (int turn = 0; turn < VECTORS_PER_TALLY && offset < end; turn++, offset += LANES) {
-            const bytes vector = hints_at(field, offset, near_edge, &tally);
-
-            if (near_edge && offset + LANES > end)
-                memcpy(hints + offset, &vector, (size_t)(end - offset));
-            else
-                memcpy(hints + offset, &vector, LANES);
-        }
-        for (int lane = 0; lane < LANES; lane++)
-            cells += (uint8_t)tally[lane];
+        for (; offset < end; offset += LANES)
+            tally -= cells_at(text + offset);
+        cells += sum_of_lanes(tally);
     }
     return cells;
 }
 
-static size_t write_edge(struct flat_field field, ptrdiff_t offset, ptrdiff_t end, char *hints)
+/* If the cells are all there, and each row ends in a line end, there is no room for a stray. */
+static bool is_clean(const char *text, size_t rows, size_t columns)
 {
-    return write_span(field, offset, end, true, hints);
-}
+    const size_t length = rows * (columns + 1);
 
-static bool rows_end_in_place(struct flat_field field)
-{
-    for (ptrdiff_t offset = field.line - 1; offset < field.length; offset += field.line)
-        if (field.text[offset] != '\n')
+    for (size_t end = columns; end < length; end += columns + 1)
+        if (text[end] != '\n')
             return false;
-    return true;
+    return count_cells(text, length) == rows * columns;
 }
 
-bool HINT_KERNEL(const char *text, size_t rows, size_t columns, char *hints)
+/* A row that is not there is stood in for by the text itself, searched for what it never holds. */
+struct neighbour_row {
+    const char *text;
+    int8_t mine;
+};
+
+static inline struct neighbour_row neighbour_row(const char *row, const char *text)
 {
-    const struct flat_field field = {text, (ptrdiff_t)(rows * (columns + 1)),
-                                     (ptrdiff_t)columns + 1};
-
-    /* The middle is the whole vectors of which every neighbour lies inside the text. */
-    const ptrdiff_t reach = field.line + 1;
-    const ptrdiff_t middle = (reach + LANES - 1) / LANES * LANES;
-    const ptrdiff_t middle_end = (field.length - reach) / LANES * LANES;
-    size_t cells = 0;
-
-    if (middle < middle_end) {
-        cells += write_edge(field, 0, middle, hints);
-        cells += write_span(field, middle, middle_end, false, hints);
-        cells += write_edge(field, middle_end, field.length, hints);
-    } else {
-        cells += write_edge(field, 0, field.length, hints);
-    }
-    return cells == rows * columns && rows_end_in_place(field);
+    return row ? (struct neighbour_row){row, '*'} : (struct neighbour_row){text, '\0'};
 }
+
+static inline bytes mines_at(struct neighbour_row row, ptrdiff_t offset)
+{
+    return load(row.text + offset) == row.mine;
+}
+
+static void write_hints(const char *above, const char *text, const char *below, size_t length,
+                        char *hints)
+{
+    const struct neighbour_row upper = neighbour_row(above, text);
+    const struct neighbour_row own = {text, '*'};
+    const struct neighbour_row lower = neighbour_row(below, text);
+    bytes has_left = ~first_lanes(1); /* the byte before the first row may be anything */
+
+    for (ptrdiff_t at = 0; at < (ptrdiff_t)length; at += LANES) {
+        const bytes left =
+            mines_at(upper, at - 1) + mines_at(own, at - 1) + mines_at(lower, at - 1);
+        const bytes middle = mines_at(upper, at) + mines_at(lower, at);
+        const bytes right =
+            mines_at(upper, at + 1) + mines_at(own, at + 1) + mines_at(lower, at + 1);
+        const bytes around = -((left & has_left) + middle + right);
+        const bytes cells = load(text + at);
+        const bytes answer = cells + ((cells == '.') & (around + ('0' - '.')));
+
+        memcpy(hints + at, &answer, sizeof answer);
+        has_left = ~(bytes){0};
+    }
+}
+
+const struct hint_kernel HINT_KERNEL = {.is_clean = is_clean, .write = write_hints};

@@ -1,21 +1,27 @@
-/* The hints of a field: each safe cell's number of neighbouring mines. */
+/* The loops over a field's text that are compiled once for each vector level.
+ *
+ * Text is clean if each row is exactly its columns of '.' or '*', and then '\n'. The loops read,
+ * and write, up to HINTS_PADDING bytes beyond their text; what lies there does not matter.
+ */
 #ifndef MINESWEEPER_HINTS_KERNEL_H
 #define MINESWEEPER_HINTS_KERNEL_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Writes the hints of `rows` rows of `text` to `hints`, and says whether the text was clean: each
- * row exactly `columns` of '.' or '*', then '\n'. If it was not, the hints mean nothing.
- *
- * Both buffers hold rows * (columns + 1) bytes and must not overlap. No other byte is touched. */
-typedef bool hint_kernel(const char *text, size_t rows, size_t columns, char *hints);
+enum {
+    HINTS_PADDING = 64
+};
 
-hint_kernel hint_kernel_portable;
-hint_kernel hint_kernel_avx2;
-hint_kernel hint_kernel_avx512;
+struct hint_kernel {
+    bool (*is_clean)(const char *text, size_t rows, size_t columns);
 
-/* The kernel for a vector level: 0 portable, 1 AVX2, 2 AVX-512. */
-hint_kernel *hint_kernel_for(int level);
+    /* Writes the hints of `length` bytes of clean rows. `above` and `below` are as long, and hold
+     * each row's neighbour in the same place, or are NULL at the field's edge. */
+    void (*write)(const char *above, const char *text, const char *below, size_t length,
+                  char *hints);
+};
+
+extern const struct hint_kernel hint_kernel_portable, hint_kernel_avx2, hint_kernel_avx512;
 
 #endif

@@ -17,12 +17,15 @@ enum {
     WINDOW_CENTRE = 3
 };
 
-bool sweep_init(struct sweep *sweep, int32_t rows, int32_t columns)
+struct sweep *sweep_new(int32_t rows, int32_t columns)
 {
     const int32_t stride = columns + 2 * SWEEP_BORDER;
     const int32_t size = (rows + 2 * SWEEP_BORDER) * stride;
     const size_t stack_size = (size_t)rows * (size_t)columns + 1;
+    struct sweep *sweep = malloc(sizeof *sweep);
 
+    if (!sweep)
+        return NULL;
     *sweep = (struct sweep){
         .rows = rows,
         .columns = columns,
@@ -33,14 +36,20 @@ bool sweep_init(struct sweep *sweep, int32_t rows, int32_t columns)
         .singles.cells = calloc(stack_size, sizeof(int32_t)),
         .pairs.cells = calloc(stack_size, sizeof(int32_t)),
     };
-    return sweep->cells && sweep->singles.cells && sweep->pairs.cells;
+    if (sweep->cells && sweep->singles.cells && sweep->pairs.cells)
+        return sweep;
+    sweep_free(sweep);
+    return NULL;
 }
 
-void sweep_release(struct sweep *sweep)
+void sweep_free(struct sweep *sweep)
 {
+    if (!sweep)
+        return;
     free(sweep->cells);
     free(sweep->singles.cells);
     free(sweep->pairs.cells);
+    free(sweep);
 }
 
 static int count_of(uint8_t set)

@@ -43,9 +43,9 @@ struct sweep {
     struct sweep_stack singles, pairs; /* the numbers to look at again, for each rule */
 };
 
-/* False if memory is short. Either way sweep_release() may be called. */
-bool sweep_init(struct sweep *sweep, int32_t rows, int32_t columns);
-void sweep_release(struct sweep *sweep);
+/* NULL if memory is short. */
+struct sweep *sweep_new(int32_t rows, int32_t columns);
+void sweep_free(struct sweep *sweep);
 
 static inline int32_t sweep_index(const struct sweep *sweep, int32_t row, int32_t column)
 {
