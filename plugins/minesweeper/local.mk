@@ -1,8 +1,11 @@
+dist_man_MANS += plugins/minesweeper/gridrun-minesweeper.1
+dist_doc_DATA += docs/minesweeper.md
+
 plugin_LTLIBRARIES += plugins/minesweeper.la
 plugins_minesweeper_la_SOURCES = \
 	plugins/minesweeper/plugin.c \
 	plugins/minesweeper/options.c \
-	plugins/minesweeper/scratch.c \
+	plugins/minesweeper/tools.c \
 	plugins/minesweeper/contest/shrink.c \
 	plugins/minesweeper/contest/tests.c \
 	plugins/minesweeper/contest/validate.c \

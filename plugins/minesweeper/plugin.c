@@ -92,8 +92,8 @@ const gr_plugin gridrun_plugin = {
     .extensions = extensions,
     .start = run_start,
     .finish = run_finish,
-    .new_scratch = scratch_new,
-    .free_scratch = scratch_free,
+    .new_scratch = tools_new,
+    .free_scratch = tools_free,
     .merge = merge,
     .recover = reader_recover,
 };

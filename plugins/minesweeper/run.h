@@ -43,7 +43,7 @@ struct run {
 };
 
 /* gr_task.scratch. Each part is made when it is first needed. */
-struct scratch {
+struct tools {
     const gr_task *task; /* the one being solved */
     struct odds *odds;
     struct player *player;
@@ -55,12 +55,12 @@ extern const gr_option run_options[];
 gr_status run_start(gr_task *task);
 void run_finish(gr_task *task);
 
-void *scratch_new(gr_task *task);
-void scratch_free(void *memory);
+void *tools_new(gr_task *task);
+void tools_free(void *memory);
 
 /* For solve. NULL means that memory ran out, which has been reported. */
-struct odds *scratch_odds(gr_task *task);
-struct player *scratch_player(gr_task *task);
-struct sweep *scratch_sweep(gr_task *task);
+struct odds *tools_odds(gr_task *task);
+struct player *tools_player(gr_task *task);
+struct sweep *tools_sweep(gr_task *task);
 
 #endif

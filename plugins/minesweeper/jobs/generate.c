@@ -23,7 +23,7 @@ static gr_status deal_without_guesses(gr_task *task, gr_random *random, char *te
 {
     const struct run *run = task->state;
     const struct board *board = &run->board;
-    struct sweep *sweep = scratch_sweep(task);
+    struct sweep *sweep = tools_sweep(task);
 
     if (!sweep)
         return GR_ERROR;
@@ -59,7 +59,7 @@ static void print(gr_task *task)
     const struct band *band = &job_of(task)->field.band;
 
     gr_printf(task, "%zu %zu\n", band->rows, band->columns);
-    gr_write(task, band->text, band->rows * (band->columns + 1));
+    gr_write_in_place(task, band->text, band->rows * (band->columns + 1));
     if (task->number == task->run->generate)
         gr_printf(task, "0 0\n");
 }

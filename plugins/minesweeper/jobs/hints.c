@@ -42,7 +42,8 @@ static void print(gr_task *task)
 
     if (task->piece == 0)
         print_heading(task);
-    gr_write(task, field->hints, band_answered_rows(&field->band) * (field->band.columns + 1));
+    gr_write_in_place(task, field->hints,
+                      band_answered_rows(&field->band) * (field->band.columns + 1));
 }
 
 /* Whole fields are described on many threads at once, and each has a counter of its own. Pieces

@@ -41,7 +41,7 @@ static gr_status solve(gr_task *task)
         .seed = task->run->seed,
     };
     struct games_job *job = &job_of(task)->games;
-    struct player *player = scratch_player(task);
+    struct player *player = tools_player(task);
 
     if (!player)
         return GR_ERROR;

@@ -39,7 +39,7 @@ static gr_status solve_move(gr_task *task)
 {
     const struct run *run = task->state;
     struct position_job *job = &job_of(task)->position;
-    struct player *player = scratch_player(task);
+    struct player *player = tools_player(task);
     struct move *move = &job->move;
 
     if (!player)
@@ -61,7 +61,7 @@ static gr_status solve_chances(gr_task *task)
         return solve_move(task);
 
     struct position_job *job = &job_of(task)->position;
-    struct odds *odds = scratch_odds(task);
+    struct odds *odds = tools_odds(task);
     double *chances = gr_alloc_raw(task, cell_count(&job->position), sizeof *chances);
 
     if (!odds || !chances)
@@ -82,7 +82,7 @@ static void print_chances(gr_task *task)
     char *text = gr_alloc_raw(task, chance_grid_room(&job->position), 1);
 
     if (text)
-        gr_write(task, text, chance_write_grid(&job->position, job->move.chances, text));
+        gr_write_in_place(task, text, chance_write_grid(&job->position, job->move.chances, text));
 }
 
 static void print_move(gr_task *task)

@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Making boards. board-test confirms that no-guess boards need no guess.
+. "$(dirname "$0")/common.sh"
+
+# hints_at ROW COLUMN: that cell of every expert field on standard input, without repeats.
+hints_at() { oracle | awk -v row="$1" -v column="$2" 'NR % 18 == row + 1 { print substr($0, column, 1) }' | sort -u | paste -sd ''; }
+
+run mines --generate 60 --seed 1
+cp "$stdout" plain.in
+expect_stderr_has 'the start cell is named' 'the start cell is 8,15'
+expect_equal 'once' "$(wc -l <"$stderr")" 1
+expect_equal 'the default is expert' "$(grep -cx '16 30' plain.in) $(tr -cd '*' <plain.in | wc -c)" \
+    "60 $((60 * 99))"
+check 'the output is a valid file of the kata' mines --validate plain.in
+check 'the start is safe, but not always an opening' grep -qx '0[1-8]\+' <(hints_at 8 15 <plain.in)
+expect_equal 'with --rules zero it is an opening' \
+    "$(mines --generate 60 --seed 1 --rules zero --start 16,2 2>/dev/null | hints_at 16 2)" 0
+
+request=(--generate 40 --no-guess --start 2,29 --seed 5 --quiet)
+mines "${request[@]}" --jobs 1 >sound.in
+expect_equal 'a no-guess board starts with an opening' "$(hints_at 2 29 <sound.in)" 0
+check 'threads change nothing' cmp sound.in <(mines "${request[@]}" --jobs 3)
+check 'nor do shards' cmp sound.in <(for k in 1 2 3; do mines "${request[@]}" --shard $k/3; done)
+check 'another seed gives other boards' test "$(<plain.in)" != "$(mines --generate 60 --seed 2)"
+measures='"mines":99,"openings":[0-9]*,"3bv":[0-9]*'
+expect_equal 'JSON measures the boards that the text shows' \
+    "$(mines "${request[@]}" --format json | grep -o "$measures" | cat -n)" \
+    "$(mines --format json sound.in | sed "s/.*\($measures\)}/\1/" | cat -n)"
+
+run mines --generate 1 --board 1x3/2 --start 1,2 --no-guess --seed 1 --format json
+expect_stdout_has 'a board as JSON' \
+    '"rows":1,"columns":3,"field":["*.*"],"mines":2,"openings":0,"3bv":1,"start_row":1,"start_column":2,"no_guess":true}'
+
+run mines --generate 3 --board 2x2/1 --no-guess
+ends 'a board that always needs a guess' 1 'found no 2x2/1 board'
+expect_stdout 'is not handed out' ''
+run mines --generate 1 --board 3x3/9
+ends 'too many mines' 1 'at most 8 leave room'
+run mines --play 1 --board 3x3/6 --rules zero
+ends 'too many mines for an opening' 1 'leave room for an opening'
+
+while IFS=: read -r options message; do
+    read -ra words <<<"$options"
+    run mines "${words[@]}" </dev/null
+    ends "bad usage: $options" 2 "$message"
+done <<'END'
+--generate 1 --board 9x9:ROWSxCOLUMNS/MINES
+--generate 1 --board 0x9/0:ROWSxCOLUMNS/MINES
+--generate 1 --board 9x9/10x:ROWSxCOLUMNS/MINES
+--generate 1 --board 99999999999x99999999999/1:past the limit
+--generate 1 --start 17,1:from 1,1 to 16,30
+--generate 1 --start 0,1:from 1,1 to 16,30
+--generate 1 --moves:only one of
+--no-guess:needs --generate
+--play 1 --start 1,1:needs --generate
+--board expert:needs --play
+END
+tap_done
