@@ -8,7 +8,7 @@ export sample=$abs_top_srcdir/plugins/minesweeper/sample
 export data=$SHARED/data/minesweeper
 
 mines() { "$GRIDRUN" --plugin minesweeper "$@"; }
-oracle() { "$abs_top_builddir/tests/oracles/minesweeper-tool" "$@"; }
+oracle() { "$abs_top_builddir/tests/oracles/minesweeper-tool"; }
 
 # given TEXT OPTION...: runs on input that is written with printf's escapes.
 given() {
