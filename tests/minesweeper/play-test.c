@@ -1,0 +1,316 @@
+/* The player against a plain search of the whole game tree, and games against known rates. */
+#include "plugins/minesweeper/make/board.h"
+#include "plugins/minesweeper/play/coins.h"
+#include "plugins/minesweeper/play/endgame.h"
+#include "plugins/minesweeper/play/game.h"
+#include "positions.h"
+#include "tests/lib/tap.h"
+
+#include <math.h>
+
+enum {
+    MOST_CELLS = 16 * 30,
+    SEARCHED_CELLS = 10
+};
+
+static uint8_t cells[MOST_CELLS];
+static struct brute brute;
+static unsigned around[BRUTE_CELLS];
+
+static int best_wins(const unsigned *layouts, int count, unsigned opened);
+
+/* The layouts that perfect play wins if it opens `bit` now. */
+static int wins_from(const unsigned *layouts, int count, unsigned opened, int bit)
+{
+    int wins = 0;
+    for (int number = 0; number <= __builtin_popcount(around[bit]); number++) {
+        unsigned part[1 << SEARCHED_CELLS];
+        int size = 0;
+        for (int index = 0; index < count; index++)
+            if (!(layouts[index] >> bit & 1) &&
+                __builtin_popcount(layouts[index] & around[bit]) == number)
+                part[size++] = layouts[index];
+        wins += best_wins(part, size, opened | 1U << bit);
+    }
+    return wins;
+}
+
+/* Its one short cut is that opening a safe cell cannot hurt. */
+static int best_wins(const unsigned *layouts, int count, unsigned opened)
+{
+    if (count <= 1)
+        return count;
+    unsigned risky = 0;
+    for (int index = 0; index < count; index++)
+        risky |= layouts[index];
+    for (int bit = 0; bit < brute.covered_count; bit++)
+        if (!((risky | opened) >> bit & 1))
+            return wins_from(layouts, count, opened, bit);
+    int best = 0;
+    for (int bit = 0; bit < brute.covered_count; bit++) {
+        const int wins = opened >> bit & 1 ? 0 : wins_from(layouts, count, opened, bit);
+        best = wins > best ? wins : best;
+    }
+    return best;
+}
+
+static int bit_of(int cell)
+{
+    int bit = 0;
+    while (bit < brute.covered_count && brute.covered[bit] != cell)
+        bit++;
+    return bit;
+}
+
+static struct position small_position(gr_random *random)
+{
+    const int rows = 1 + (int)gr_random_below(random, 5);
+    const int columns = 2 + (int)gr_random_below(random, 5);
+    const struct position position =
+        random_position(random, rows, columns, 20 + gr_random_below(random, 25),
+                        gr_random_below(random, 70), SEARCHED_CELLS, cells);
+    brute_force(&brute, &position);
+    for (int bit = 0; bit < brute.covered_count; bit++)
+        around[bit] = covered_around(&brute, &position, brute.covered[bit]);
+    return position;
+}
+
+static bool is_right(const struct move *move)
+{
+    int safe = 0;
+    for (int bit = 0; bit < brute.covered_count; bit++)
+        if (layouts_with_mine(&brute, bit) == 0 &&
+            (safe >= move->count || move->cells[safe++] != brute.covered[bit]))
+            return false;
+    if (safe > 0 || brute.layout_count == 1)
+        return move->count == safe && move->kind == (safe > 0 ? MOVE_SAFE : MOVE_DONE);
+    return move->kind == MOVE_GUESS && move->count == 1 &&
+           bit_of(move->cells[0]) < brute.covered_count &&
+           wins_from(brute.layouts, brute.layout_count, 0, bit_of(move->cells[0])) ==
+               best_wins(brute.layouts, brute.layout_count, 0);
+}
+
+static void test_moves(struct player *player)
+{
+    gr_random random = gr_random_stream(1, 0);
+    int kinds[MOVE_DONE + 1] = {0};
+    int wrong = 0;
+    for (int index = 0; index < 4000; index++) {
+        const struct position position = small_position(&random);
+        struct move move = {0};
+        if (brute.layout_count > 90)
+            continue;
+        wrong += player_move(player, &position, PLAY_CLASSIC, &move) != ODDS_OK || !is_right(&move);
+        kinds[move.kind]++;
+    }
+    tap_check(wrong == 0 && kinds[MOVE_SAFE] > 100 && kinds[MOVE_GUESS] > 100 &&
+                  kinds[MOVE_DONE] > 100,
+              "moves are perfect on small positions (%d safe, %d guesses, %d done, %d wrong)",
+              kinds[MOVE_SAFE], kinds[MOVE_GUESS], kinds[MOVE_DONE], wrong);
+}
+
+struct trial {
+    struct scratch scratch;
+    struct position position;
+    int endgames, wrong_endgames, questions, wrong_questions, coins, wrong_coins;
+};
+
+static bool asks_rightly(const struct scene *scene, int32_t spot)
+{
+    const int bit = bit_of(survey_index(&scene->survey, spot));
+    struct supposition supposition;
+    const bool possible = scene_ask(scene, spot, &supposition);
+    bool right = true;
+    for (int answer = 0; answer <= NEIGHBOURS; answer++) {
+        int count = 0;
+        for (int index = 0; index < brute.layout_count; index++)
+            count += !(brute.layouts[index] >> bit & 1) &&
+                     __builtin_popcount(brute.layouts[index] & around[bit]) == answer;
+        const double share = possible ? supposition_weigh(&supposition, answer) : 0;
+        right &= fabs(share * brute.layout_count - count) < 1e-9;
+    }
+    return right;
+}
+
+/* The parts of a guess, on a position in which nothing is certain. */
+static enum odds_status try_parts(void *context)
+{
+    struct trial *trial = context;
+    struct scene scene = {.scratch = &trial->scratch};
+    if (!survey_begin(&scene.survey, scene.scratch, &trial->position) || !scene_count(&scene))
+        return ODDS_IMPOSSIBLE;
+    const int best = best_wins(brute.layouts, brute.layout_count, 0);
+
+    struct layouts layouts;
+    struct endgame_move move;
+    trial->endgames++;
+    trial->wrong_endgames += !layouts_of_scene(&layouts, &scene, brute.layout_count) ||
+                             layouts.count != brute.layout_count ||
+                             !endgame_solve(&scene, &layouts, INT32_MAX, &move) ||
+                             move.wins != best;
+
+    for (int32_t spot = scene.survey.first_spot; spot < scene.survey.end_spot; spot++) {
+        int32_t neighbours[NEIGHBOURS];
+        if (scene_is_unknown(&scene, spot) && scene_neighbours(&scene, spot, neighbours) > 0) {
+            trial->questions++;
+            trial->wrong_questions += !asks_rightly(&scene, spot);
+        }
+    }
+
+    struct coins coins;
+    coins_find(&coins, &scene, INT32_MAX);
+    if (coins.forced >= 0) {
+        const int bit = bit_of(survey_index(&scene.survey, coins.forced));
+        trial->coins++;
+        trial->wrong_coins += wins_from(brute.layouts, brute.layout_count, 0, bit) != best;
+    }
+    return ODDS_OK;
+}
+
+static void test_parts(void)
+{
+    static struct trial trial;
+    gr_random random = gr_random_stream(2, 0);
+    while (trial.endgames < 600) {
+        trial.position = small_position(&random);
+        bool is_open_question = brute.layout_count > 1 && brute.layout_count <= 90;
+        for (int bit = 0; bit < brute.covered_count; bit++)
+            is_open_question &= layouts_with_mine(&brute, bit) % brute.layout_count != 0;
+        if (is_open_question && scratch_run(&trial.scratch, try_parts, &trial) != ODDS_OK)
+            break;
+    }
+    scratch_destroy(&trial.scratch);
+    tap_check(trial.endgames == 600 && trial.wrong_endgames == 0,
+              "endgames win as many layouts as the plain search");
+    tap_check(trial.questions > 1000 && trial.wrong_questions == 0,
+              "each number's chance is right for %d cells", trial.questions);
+    tap_check(trial.coins > 50 && trial.wrong_coins == 0, "%d forced coin flips are best moves",
+              trial.coins);
+}
+
+static void test_examples(struct player *player)
+{
+    struct move move;
+    read_cells("1?????", cells);
+    tap_check(
+        player_move(player, &(struct position){2, 3, 1, cells}, PLAY_CLASSIC, &move) == ODDS_OK &&
+            move.kind == MOVE_SAFE && move.count == 2 && move.cells[0] == 2 && move.cells[1] == 5,
+        "the total alone can make cells safe");
+    tap_equal(player_move(player, &(struct position){2, 3, 4, cells}, PLAY_CLASSIC, &move),
+              ODDS_IMPOSSIBLE, "an impossible position has no move");
+
+    const struct position blank = {16, 30, 99, cells};
+    memset(cells, POSITION_COVERED, sizeof cells);
+    tap_check(player_move(player, &blank, PLAY_CLASSIC, &move) == ODDS_OK && move.cells[0] == 0,
+              "a classic game starts in the corner");
+    tap_check(player_move(player, &blank, PLAY_ZERO, &move) == ODDS_OK &&
+                  move.cells[0] == 3 * 30 + 3,
+              "a promised opening is taken further in");
+}
+
+/* Returns -1 if a game fails. */
+static int count_wins(struct player *player, struct game_setup setup, int games)
+{
+    int wins = 0;
+    for (int number = 0; number < games; number++) {
+        struct game_result result;
+        if (game_play(player, &setup, (uint64_t)number, &result) != ODDS_OK)
+            return -1;
+        wins += result.won;
+    }
+    return wins;
+}
+
+/* Within four standard errors. */
+static void test_rate(struct player *player, struct game_setup setup, int games, double rate)
+{
+    const int wins = count_wins(player, setup, games);
+    tap_check(fabs(wins - games * rate) <= 4 * sqrt(games * rate * (1 - rate)),
+              "%d x %d with %d mines, %s: %d wins of %d, for a rate of %.3f", setup.rows,
+              setup.columns, setup.mines, setup.rules == PLAY_ZERO ? "zero" : "classic", wins,
+              games, rate);
+}
+
+/* Plays a game as a program on a pipe would: by player_move(), opening no cell unasked. */
+static struct game_result play_plainly(struct player *player, const struct game_setup *setup,
+                                       uint64_t number)
+{
+    const struct position position = {setup->rows, setup->columns, setup->mines, cells};
+    struct game_result result = {0};
+    char field[2 * MOST_CELLS] = "";
+    struct move move = {0};
+    memset(cells, POSITION_COVERED, sizeof cells);
+    while (player_move(player, &position, setup->rules, &move) == ODDS_OK && move.count > 0) {
+        result.guesses += move.kind == MOVE_GUESS && field[0];
+        if (!field[0]) {
+            const struct board board = {setup->rows, setup->columns, setup->mines,
+                                        move.cells[0] / setup->columns,
+                                        move.cells[0] % setup->columns};
+            gr_random random = gr_random_stream(setup->seed, number);
+            board_deal(&board, setup->rules == PLAY_ZERO, &random, field);
+        }
+        for (int32_t index = 0; index < move.count; index++) {
+            const int cell = move.cells[index];
+            int neighbours[8];
+            if (field[cell + cell / setup->columns] == '*')
+                return result;
+            cells[cell] = 0;
+            for (int left = neighbours_of(&position, cell, neighbours); left-- > 0;)
+                cells[cell] += field[neighbours[left] + neighbours[left] / setup->columns] == '*';
+        }
+    }
+    result.won = move.kind == MOVE_DONE;
+    return result;
+}
+
+static void test_same_player(struct player *player, enum play_rules rules)
+{
+    const struct game_setup setup = {16, 30, 99, rules, 5};
+    int differing = 0;
+    for (uint64_t number = 0; number < 60; number++) {
+        struct player *fresh = player_new(PLAYER_EFFORT_DEFAULT, (struct odds_cancel){0});
+        const struct game_result plain = play_plainly(fresh, &setup, number);
+        struct game_result result;
+        differing += game_play(player, &setup, number, &result) != ODDS_OK ||
+                     result.won != plain.won || result.guesses != plain.guesses;
+        player_free(fresh);
+    }
+    tap_equal(differing, 0, "a game goes as it does move by move with a new player");
+}
+
+static void test_efforts(void)
+{
+    for (int effort = PLAYER_EFFORT_MIN; effort <= PLAYER_EFFORT_MAX; effort++) {
+        struct player *player = player_new(effort, (struct odds_cancel){0});
+        const int wins = count_wins(player, (struct game_setup){9, 9, 10, PLAY_ZERO, 6}, 100);
+        tap_check(wins >= 90, "effort %d wins %d of 100 beginner games", effort, wins);
+        player_free(player);
+    }
+}
+
+int main(void)
+{
+    struct player *player = player_new(PLAYER_EFFORT_DEFAULT, (struct odds_cancel){0});
+    test_moves(player);
+    test_parts();
+    test_examples(player);
+    test_same_player(player, PLAY_CLASSIC);
+    test_same_player(player, PLAY_ZERO);
+    test_efforts();
+
+    test_rate(player, (struct game_setup){1, 1, 0, PLAY_CLASSIC, 3}, 2, 1);
+    test_rate(player,
+              (struct game_setup){5, 5, game_most_mines(5, 5, PLAY_CLASSIC), PLAY_CLASSIC, 3}, 9,
+              1);
+    test_rate(player, (struct game_setup){5, 9, game_most_mines(5, 9, PLAY_ZERO), PLAY_ZERO, 3}, 9,
+              1);
+    test_rate(player, (struct game_setup){2, 2, 1, PLAY_CLASSIC, 3}, 3000, 1.0 / 3);
+    /* The rates of Tu and others (2017) and, for expert, of David Hill. */
+    test_rate(player, (struct game_setup){9, 9, 10, PLAY_CLASSIC, 3}, 3000, 0.9169);
+    test_rate(player, (struct game_setup){16, 16, 40, PLAY_ZERO, 3}, 1000, 0.8908);
+    test_rate(player, (struct game_setup){16, 30, 99, PLAY_CLASSIC, 3}, 500, 0.4113);
+    tap_check(count_wins(player, (struct game_setup){60, 70, 850, PLAY_ZERO, 4}, 6) >= 0,
+              "games on a large board come to an end");
+    player_free(player);
+    return tap_done();
+}
