@@ -12,3 +12,5 @@ TESTS += \
 	tests/minesweeper/hints.sh \
 	tests/minesweeper/positions.sh \
 	tests/minesweeper/reading.sh
+
+include tests/minesweeper/odds.mk
