@@ -23,6 +23,8 @@ PLUGIN_LDFLAGS = $(MODULE_LDFLAGS) -export-symbols-regex '^gridrun_plugin$$'
 # Libtool makes a shared object of something that is never installed only if it has an -rpath.
 TEST_PLUGIN_LDFLAGS = $(MODULE_LDFLAGS) -rpath /nowhere
 
+engine_sources =
+cli_sources =
 bin_PROGRAMS =
 noinst_PROGRAMS =
 check_PROGRAMS =

@@ -23,7 +23,7 @@ LT_INIT([disable-static])
 GRIDRUN_WARNINGS
 GRIDRUN_SANITIZERS
 GRIDRUN_VECTOR_PATHS
-GRIDRUN_TEST_CXX
+GRIDRUN_OPTIONAL_CXX
 
 GRIDRUN_LIBRARY([DL_LIBS], [dlopen], [dl])
 LT_LIB_M
@@ -38,7 +38,7 @@ GRIDRUN_OPTIONAL([cairo], [CAIRO], [PNG and PDF pictures], [libcairo2-dev],
     [PKG_CHECK_MODULES([CAIRO], [cairo cairo-png cairo-pdf], [found=yes], [found=no])])
 GRIDRUN_OPTIONAL([tiff], [TIFF], [GeoTIFF height maps], [libtiff-dev],
     [PKG_CHECK_MODULES([TIFF], [libtiff-4], [found=yes], [found=no])])
-GRIDRUN_OPTIONAL([cadical], [CADICAL], [SAT solver for plugins], [libcadical-dev],
+GRIDRUN_OPTIONAL([cadical], [CADICAL], [SAT solver for plugins], [libcadical-dev and g++],
     [GRIDRUN_FIND_CADICAL])
 
 AC_CONFIG_FILES([Makefile])

@@ -52,10 +52,11 @@ AC_DEFUN([GRIDRUN_VECTOR_PATHS], [
     AC_SUBST([AVX512_CFLAGS])
 ])
 
-# Sets CXX, which may stay empty: only tests use it, to build plugins. It comes from CC's family
+# Sets CXX, which may stay empty: only the SAT module and tests use it. It comes from CC's family
 # where possible, so that both use one sanitizer runtime.
-AC_DEFUN([GRIDRUN_TEST_CXX], [
-    AC_ARG_VAR([CXX], [C++ compiler, for tests only])
+AC_DEFUN([GRIDRUN_OPTIONAL_CXX], [
+    AC_ARG_VAR([CXX], [C++ compiler, for the SAT module and tests])
+    AC_ARG_VAR([CXXFLAGS], [C++ compiler flags])
     AC_CHECK_DECL([__clang__], [cxx_names='clang++ c++'], [cxx_names='g++ c++'], [/* predefined */])
     AC_CHECK_PROGS([CXX], [$cxx_names])
 ])

@@ -51,5 +51,6 @@ AC_DEFUN([GRIDRUN_FIND_CADICAL], [
     AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <ccadical.h>]], [[return !ccadical_init();]])],
         [found=yes], [found=no CADICAL_LIBS=])
     CFLAGS=$saved_CFLAGS LIBS=$saved_LIBS
+    AS_IF([test -z "$CXX"], [found=no])
     AC_MSG_RESULT([$found])
 ])

@@ -5,9 +5,15 @@
 #include "run.h"
 #include "scan.h"
 
+#include "engine/sat/service.h"
+
 static const void *extension(gr_task *shared, const char *id)
 {
     (void)shared;
+#ifdef HAVE_CADICAL
+    if (g_str_equal(id, GR_SAT_ID))
+        return &host_sat;
+#endif
     return g_str_equal(id, GR_FILES_ID) ? &host_files : NULL;
 }
 

@@ -1,0 +1,100 @@
+/* CaDiCaL behind a C table. This is the engine's only C++, because CaDiCaL says that memory ran out
+ * by an exception, which must be caught before it reaches a frame of C. */
+#include "solver.h"
+
+#include <cadical.hpp>
+#include <cstdlib>
+#include <exception>
+
+struct Solver final : CaDiCaL::Terminator {
+    const gr_task *task = nullptr;
+    CaDiCaL::Solver *cadical = nullptr;
+    void *reserve = nullptr; /* given back when memory runs out, so that the host can say so */
+
+    bool terminate() override
+    {
+        return gr_cancelled(task);
+    }
+};
+
+namespace
+{
+
+constexpr int SATISFIABLE = 10, UNSATISFIABLE = 20;
+constexpr size_t RESERVE_BYTES = 64 << 10;
+
+/* An exception leaves CaDiCaL's tables half grown, and its destructor would then free what it does
+ * not own. So the solver is abandoned, with its memory. */
+template <typename Work> bool attempt(Solver *solver, Work work)
+{
+    try {
+        work();
+        return true;
+    } catch (const std::exception &) {
+        solver->cadical = nullptr;
+        std::free(solver->reserve);
+        solver->reserve = nullptr;
+        return false;
+    }
+}
+
+void free_solver(Solver *solver)
+{
+    delete solver->cadical;
+    std::free(solver->reserve);
+    delete solver;
+}
+
+Solver *create(const gr_task *task)
+{
+    /* A thread's first exception allocates its bookkeeping, and aborts if it cannot. Asking about
+     * exceptions allocates it now. */
+    const volatile int in_flight = std::uncaught_exceptions();
+    (void)in_flight;
+
+    Solver *solver = new (std::nothrow) Solver;
+    if (!solver)
+        return nullptr;
+    solver->task = task;
+    solver->reserve = std::malloc(RESERVE_BYTES);
+    const auto start = [solver] {
+        solver->cadical = new CaDiCaL::Solver;
+        solver->cadical->set("quiet", 1); /* it would print among the answers */
+        solver->cadical->connect_terminator(solver);
+    };
+    if (solver->reserve && attempt(solver, start))
+        return solver;
+    free_solver(solver);
+    return nullptr;
+}
+
+bool add_clause(Solver *solver, const int32_t *literals, size_t count)
+{
+    return attempt(solver, [=] {
+        for (size_t i = 0; i < count; i++)
+            solver->cadical->add(literals[i]);
+        solver->cadical->add(0);
+    });
+}
+
+Verdict solve(Solver *solver, const int32_t *assumed, size_t count, bool *values, int32_t variables)
+{
+    int answer = 0;
+    const auto search = [&] {
+        solver->cadical->reserve(variables);
+        for (size_t i = 0; i < count; i++)
+            solver->cadical->assume(assumed[i]);
+        answer = solver->cadical->solve();
+        for (int32_t variable = 1; answer == SATISFIABLE && variable <= variables; variable++)
+            values[variable] = solver->cadical->val(variable) > 0;
+    };
+    if (!attempt(solver, search))
+        return VERDICT_OUT_OF_MEMORY;
+    return answer == SATISFIABLE     ? VERDICT_SATISFIED
+           : answer == UNSATISFIABLE ? VERDICT_UNSATISFIABLE
+                                     : VERDICT_CANCELLED;
+}
+
+} // namespace
+
+const SolverTable gridrun_solver = {create, free_solver, add_clause, solve};

@@ -1,0 +1,37 @@
+/* A plugin's formula. After its first failure, which is reported, nothing is added to it. */
+#ifndef ENGINE_SAT_FORMULA_H
+#define ENGINE_SAT_FORMULA_H
+
+#include "solver.h"
+
+#include <gridrun/ext/sat.h>
+
+struct gr_formula {
+    gr_task *task;
+    const SolverTable *table;
+    Solver *solver;
+    bool failed;
+
+    int32_t variables; /* how many were made */
+    bool *solution;    /* the latest, by variable */
+    int32_t solved;    /* how many variables it covers; -1 before the first */
+};
+
+gr_formula *formula_create(gr_task *task);
+void formula_free(gr_formula *formula);
+
+/* Reports the cause, unless the formula had failed before. */
+void formula_fail(gr_formula *formula, const char *cause);
+/* Is the formula sound, and is each literal one of its own? If not, that has been reported. */
+bool formula_accepts(gr_formula *formula, const int32_t *literals, uint64_t count);
+/* Adds a clause of literals that are known to be good, unless the task has been cancelled. */
+void formula_add(gr_formula *formula, const int32_t *literals, size_t count);
+
+/* As in ext/sat.h. */
+int32_t formula_variables(gr_formula *formula, uint64_t count);
+void formula_clause(gr_formula *formula, const int32_t *literals, uint64_t count);
+gr_status formula_solve(gr_formula *formula, const int32_t *assumed, uint64_t count);
+int32_t formula_value(const gr_formula *formula, int32_t literal);
+gr_status formula_another(gr_formula *formula, int32_t first, uint64_t count);
+
+#endif

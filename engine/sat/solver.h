@@ -1,0 +1,39 @@
+/* What the SAT service asks of a solver. The module sat.so exports one such table. */
+#ifndef ENGINE_SAT_SOLVER_H
+#define ENGINE_SAT_SOLVER_H
+
+#include <gridrun/plugin.h>
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct Solver Solver;
+
+typedef enum Verdict {
+    VERDICT_SATISFIED,
+    VERDICT_UNSATISFIABLE,
+    VERDICT_CANCELLED,
+    VERDICT_OUT_OF_MEMORY
+} Verdict;
+
+/* The caller has checked every literal. Once memory has run out, it may call only `free`. */
+typedef struct SolverTable {
+    /* A solver that gives up when `task` is cancelled. NULL if memory ran out. */
+    Solver *(*create)(const gr_task *task);
+    void (*free)(Solver *solver);
+    /* False if memory ran out. */
+    bool (*add_clause)(Solver *solver, const int32_t *literals, size_t count);
+    /* Only a solution changes `values`: those of the variables from 1 to `variables`. */
+    Verdict (*solve)(Solver *solver, const int32_t *assumed, size_t count, bool *values,
+                     int32_t variables);
+} SolverTable;
+
+GR_EXPORT extern const SolverTable gridrun_solver;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
