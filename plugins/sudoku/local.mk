@@ -1,0 +1,40 @@
+# The rules, the general search and the canonical form, which the tests link too.
+noinst_LTLIBRARIES += plugins/sudoku/libgeneral.la
+plugins_sudoku_libgeneral_la_CFLAGS = $(PLUGIN_CFLAGS)
+plugins_sudoku_libgeneral_la_SOURCES = \
+	plugins/sudoku/general/board.c \
+	plugins/sudoku/general/clauses.c \
+	plugins/sudoku/general/general.c \
+	plugins/sudoku/general/sums.c \
+	plugins/sudoku/minlex.c \
+	plugins/sudoku/rules.c
+
+plugin_LTLIBRARIES += plugins/sudoku.la
+plugins_sudoku_la_CFLAGS = $(PLUGIN_CFLAGS)
+plugins_sudoku_la_LDFLAGS = $(PLUGIN_LDFLAGS)
+plugins_sudoku_la_LIBADD = \
+	plugins/sudoku/libgeneral.la \
+	plugins/sudoku/make/libmake.la \
+	plugins/sudoku/rate/librate.la \
+	plugins/sudoku/search/libsearch.la
+plugins_sudoku_la_SOURCES = \
+	plugins/sudoku/batch.c \
+	plugins/sudoku/contest.c \
+	plugins/sudoku/explain.c \
+	plugins/sudoku/generate.c \
+	plugins/sudoku/minimize.c \
+	plugins/sudoku/notation.c \
+	plugins/sudoku/parse.c \
+	plugins/sudoku/plugin.c \
+	plugins/sudoku/read/cells.c \
+	plugins/sudoku/read/grid.c \
+	plugins/sudoku/read/item.c \
+	plugins/sudoku/read/line.c \
+	plugins/sudoku/read/reader.c \
+	plugins/sudoku/read/solo.c \
+	plugins/sudoku/settings.c \
+	plugins/sudoku/show/drawing.c \
+	plugins/sudoku/show/fields.c \
+	plugins/sudoku/show/text.c \
+	plugins/sudoku/solve.c \
+	plugins/sudoku/workshop.c

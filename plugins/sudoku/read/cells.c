@@ -1,0 +1,153 @@
+/* Text is read in the first of three ways that fits:
+ *
+ *     fields       4,8,,2   or   | 4 | 8 |   | 2 |     a cell a field, which may be blank
+ *     numbers      12 . 3 16 ...                       a cell a word, from nine words on
+ *     characters   48. 2.3 | 697                       a cell a character
+ */
+#include "cells.h"
+
+enum {
+    FEWEST_FIELDS = RULES_MIN_SIDE,
+    FEWEST_NUMBERS = CLASSIC_SIDE
+};
+
+uint8_t cells_code(char character)
+{
+    if (is_digit(character))
+        return (uint8_t)(character - '0');
+    if (character >= 'A' && character <= 'P')
+        return (uint8_t)(character - 'A' + 10);
+    if (character >= 'a' && character <= 'p')
+        return (uint8_t)(character - 'a' + 10);
+    return character == '.' || is_one_of(character, "-_*?xX") ? CELL_MARK : CELL_FOREIGN;
+}
+
+static bool is_separator(char character)
+{
+    return character == ' ' ||
+           (!is_digit(character) && character != '.' && is_one_of(character, "\t,;|!/\"'[]{}()"));
+}
+
+/* Takes the next run of characters between separators off the front of `rest`. */
+static gr_text next_word(gr_text *rest)
+{
+    const char *start = rest->bytes;
+    const char *end = text_end(*rest);
+    while (start < end && is_separator(*start))
+        start++;
+    const char *after = start;
+    while (after < end && !is_separator(*after))
+        after++;
+    *rest = text_between(after, end);
+    return text_between(start, after);
+}
+
+static void add(struct cells *cells, uint8_t code, const char *at)
+{
+    struct tally *tally = &cells->tally;
+    if (tally->count < RULES_MAX_CELLS) {
+        cells->code[tally->count] = code;
+        cells->at[tally->count] = at;
+    }
+    tally->count++;
+    if (code == CELL_BLANK) {
+        tally->blanks_before += tally->filled == 0;
+        tally->blanks_after++;
+        return;
+    }
+    tally->filled++;
+    tally->blanks_after = 0;
+    if (code == CELL_FOREIGN)
+        tally->foreign++;
+    else if (code == CELL_MARK)
+        tally->marks++;
+    else if (is_digit(*at))
+        tally->digits++;
+    else
+        tally->letters++;
+    if (code < CELL_MARK && code > tally->greatest)
+        tally->greatest = code;
+    if ((code == CELL_MARK || code == 0) && !tally->mark)
+        tally->mark = *at;
+}
+
+/* Adds a word that is one cell: `7`, `B`, `12` or `..`. False if it is none of these. */
+static bool add_word(struct cells *cells, gr_text word)
+{
+    const char *at = word.bytes;
+    const uint8_t first = cells_code(at[0]);
+    if (word.length == 1 || (word.length == 2 && first == CELL_MARK && at[1] == at[0])) {
+        add(cells, first, at);
+        return true;
+    }
+    if (word.length != 2 || !is_digit(at[0]) || !is_digit(at[1]))
+        return false;
+    add(cells, (uint8_t)(10 * first + cells_code(at[1])), at);
+    cells->tally.has_numbers = true;
+    return true;
+}
+
+static bool add_field(struct cells *cells, gr_text field)
+{
+    const char *start = field.bytes;
+    gr_text word = next_word(&field);
+    if (word.length == 0) {
+        add(cells, CELL_BLANK, start);
+        return true;
+    }
+    /* Tools that keep a column with gaps as floating point write 7 as `7.0`. */
+    if (word.length >= 3 && is_digit(word.bytes[0]) && memcmp(text_end(word) - 2, ".0", 2) == 0)
+        word.length -= 2;
+    return add_word(cells, word) && next_word(&field).length == 0;
+}
+
+static bool split_fields(gr_text text, char delimiter, struct cells *cells)
+{
+    const char *end = text_end(text);
+    cells->tally = (struct tally){.delimiter = delimiter};
+    for (const char *start = text.bytes;;) {
+        const char *stop = memchr(start, delimiter, (size_t)(end - start));
+        const gr_text field = text_between(start, stop ? stop : end);
+        /* Bars also frame a table, and are doubled between its boxes. */
+        gr_text rest = field;
+        const bool is_frame = delimiter == '|' && next_word(&rest).length == 0 &&
+                              (start == text.bytes || !stop || field.length == 0);
+        if (!is_frame && !add_field(cells, field))
+            return false;
+        if (!stop)
+            break;
+        start = stop + 1;
+    }
+    return cells->tally.count >= (cells->tally.has_numbers ? FEWEST_NUMBERS : FEWEST_FIELDS);
+}
+
+static bool split_numbers(gr_text text, struct cells *cells)
+{
+    cells->tally = (struct tally){0};
+    for (gr_text word = next_word(&text); word.length; word = next_word(&text))
+        if (!add_word(cells, word))
+            return false;
+    return cells->tally.count >= FEWEST_NUMBERS;
+}
+
+static void split_characters(gr_text text, struct cells *cells)
+{
+    cells->tally = (struct tally){0};
+    uint64_t group_length = 0;
+    for (gr_text word = next_word(&text); word.length; word = next_word(&text)) {
+        cells->tally.is_ragged |= group_length && word.length != group_length;
+        group_length = word.length;
+        for (const char *at = word.bytes; at < text_end(word); at++)
+            if ((*at & 0xc0) != 0x80) /* one cell for all the bytes of a UTF-8 character */
+                add(cells, cells_code(*at), at);
+    }
+}
+
+void cells_split(gr_text text, struct cells *cells)
+{
+    for (const char *delimiter = ",;\t|"; *delimiter; delimiter++)
+        if (memchr(text.bytes, *delimiter, text.length) && split_fields(text, *delimiter, cells))
+            return;
+    if (!split_numbers(text, cells))
+        split_characters(text, cells);
+}

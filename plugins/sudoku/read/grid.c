@@ -1,0 +1,274 @@
+#include "grid.h"
+
+enum {
+    SAMPLED_ROWS = RULES_MIN_SIDE, /* any grid has so many, so waiting for them delays no answer */
+    MOST_ROWS_AHEAD = 1000,
+    BLANK_FIELD = ' ', /* as a sign for an empty cell */
+};
+
+bool grid_next_line(gr_text *rest, struct line *line)
+{
+    while (line_next(rest, line))
+        if (line->kind != LINE_BLANK && line->kind != LINE_RULE)
+            return true;
+    return false;
+}
+
+static char sign_for_empty(const struct tally *row)
+{
+    if (row->mark || row->filled == row->count)
+        return row->mark;
+    return BLANK_FIELD;
+}
+
+/* ---- Where a grid starts ---- */
+
+/* A spreadsheet pads a gap, or a count, to look just like a row. Only the number of rows that
+ * follow can tell, up to the next gap or the end of the table. */
+static enum doubt starts_table(struct source source, int side)
+{
+    int rows = 0;
+    struct line line;
+    for (; rows < MOST_ROWS_AHEAD; rows++) {
+        const bool has_line = line_next(&source.text, &line);
+        if (!has_line && !source.is_all)
+            return DOUBT_UNTIL_MORE_TEXT;
+        if (has_line && line.kind == LINE_RULE)
+            rows--;
+        else if (!has_line || (line.kind != LINE_ROW && line.kind != LINE_FILLER))
+            break;
+        else if (line.kind == LINE_FILLER && (rows == side || rows == side + 1))
+            break;
+    }
+    return rows % side == 0 ? DOUBT_YES : DOUBT_NO;
+}
+
+enum doubt grid_starts_here(struct source source)
+{
+    gr_text rest = source.text;
+    struct line first;
+    struct line next;
+    line_next(&rest, &first);
+    int passed = 0;
+    do {
+        if (!grid_next_line(&rest, &next))
+            return source.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
+    } while (next.kind == LINE_FILLER && ++passed < RULES_MAX_SIDE);
+    if (next.kind != LINE_ROW || next.tally.count != first.tally.count)
+        return DOUBT_NO;
+    if (first.tally.mark)
+        return DOUBT_YES;
+    return next.tally.mark ? DOUBT_NO : starts_table(source, first.tally.count);
+}
+
+/* ---- Its size ---- */
+
+static bool has_boxes(int side)
+{
+    return side >= RULES_MIN_SIDE && side <= RULES_MAX_SIDE && rules_for_side(side).box_rows > 1;
+}
+
+static bool fits(const struct tally *row, int side)
+{
+    const int span = row->count - row->blanks_before - row->blanks_after;
+    return row->filled == side || (!row->mark && span <= side && side <= row->count);
+}
+
+static int count_fits(const struct tally *rows, int count, int side)
+{
+    int fitting = 0;
+    for (int row = 0; row < count; row++)
+        fitting += fits(&rows[row], side);
+    return has_boxes(side) ? fitting : 0;
+}
+
+/* The side that most of the rows fit. Short rows among signs of a 9x9 are a 9x9's that lost cells,
+ * as when a spreadsheet drops leading zeros. */
+static int likeliest_side(const struct tally *rows, int count)
+{
+    int best = CLASSIC_SIDE;
+    bool has_nine = false;
+    for (int row = 0; row < count; row++) {
+        const int sides[] = {rows[row].count, rows[row].filled};
+        for (int i = 0; i < 2; i++)
+            if (count_fits(rows, count, sides[i]) > count_fits(rows, count, best))
+                best = sides[i];
+        has_nine |= rows[row].greatest == CLASSIC_SIDE || rows[row].filled == CLASSIC_SIDE;
+    }
+    return best < CLASSIC_SIDE && has_nine ? CLASSIC_SIDE : best;
+}
+
+/* 0 if more text is needed. */
+static int choose_side(struct source source)
+{
+    struct tally rows[SAMPLED_ROWS];
+    int count = 0;
+    struct line line;
+    while (count < SAMPLED_ROWS) {
+        if (!grid_next_line(&source.text, &line))
+            return source.is_all ? likeliest_side(rows, count) : 0;
+        if (line.kind == LINE_ROW)
+            rows[count++] = line.tally;
+        else if (line.kind != LINE_FILLER)
+            break;
+    }
+    return likeliest_side(rows, count);
+}
+
+/* ---- Its rows ---- */
+
+/* A filler is an empty row if the grid marks its other empty cells in the same way. */
+static enum doubt is_empty_row(struct source grid, const struct tally *filler, int side)
+{
+    if (filler->count < side || (filler->mark && filler->filled != side))
+        return DOUBT_NO;
+    struct line line;
+    for (int rows = 0; rows < side; rows += line.kind == LINE_ROW) {
+        if (!grid_next_line(&grid.text, &line))
+            return grid.is_all ? DOUBT_YES : DOUBT_UNTIL_MORE_TEXT;
+        if (line.kind != LINE_ROW && line.kind != LINE_FILLER)
+            return DOUBT_YES;
+        if (line.kind == LINE_ROW && (line.tally.mark || line.tally.filled < side))
+            return sign_for_empty(&line.tally) == sign_for_empty(filler) ? DOUBT_YES : DOUBT_NO;
+    }
+    return DOUBT_NO;
+}
+
+/* Whether the text starts with exactly one grid's rows, set off by a gap or a title. */
+static bool starts_whole_grid(gr_text text, int side)
+{
+    int rows = 0;
+    struct line line;
+    while (rows <= side && line_next(&text, &line) && line.kind != LINE_BLANK &&
+           line.kind != LINE_TITLE)
+        rows += line.kind == LINE_ROW;
+    return rows == side;
+}
+
+/* Finds the lines of a grid's rows, and the item's end. Returns how many, or -1 for more text. */
+static int gather_rows(struct source source, struct line *rows, struct item *item)
+{
+    const int side = item->rules.side;
+    gr_text rest = source.text;
+    int count = 0;
+    for (bool follows_gap = false; count < side;) {
+        const gr_text from_here = rest;
+        struct line *line = &rows[count];
+        if (!line_next(&rest, line))
+            return source.is_all ? count : -1;
+        const enum doubt is_empty =
+            line->kind == LINE_FILLER ? is_empty_row(source, &line->tally, side) : DOUBT_NO;
+        if (is_empty == DOUBT_UNTIL_MORE_TEXT)
+            return -1;
+        const bool is_damaged = line->kind == LINE_TITLE && line->hides_data;
+        if (line->kind == LINE_ROW || is_damaged || is_empty == DOUBT_YES) {
+            if (count > 0 && follows_gap && starts_whole_grid(from_here, side))
+                break;
+            count++;
+            item->end = rest.bytes;
+        } else if (line->kind >= LINE_TITLE) {
+            break;
+        }
+        follows_gap = line->kind == LINE_BLANK;
+    }
+    return count;
+}
+
+/* ---- Its cells ---- */
+
+/* How a spreadsheet's rows lie in their fields. */
+struct table {
+    int margin; /* blank fields to the left of the grid */
+    int width;  /* the fields of the rows; 0 if it is no table */
+    bool has_marks;
+};
+
+static struct table measure_table(const struct line *rows, int count, int side)
+{
+    struct table table = {0};
+    int least_before = RULES_MAX_CELLS;
+    for (int row = 0; row < count; row++) {
+        const struct tally *tally = &rows[row].tally;
+        const int excess = tally->count - tally->blanks_after - side;
+        table.margin = excess > table.margin ? excess : table.margin;
+        table.width = tally->delimiter && tally->count > table.width ? tally->count : table.width;
+        table.has_marks |= tally->mark != '\0';
+        least_before = tally->blanks_before < least_before ? tally->blanks_before : least_before;
+    }
+    if (table.margin > least_before)
+        table.margin = 0;
+    return table;
+}
+
+static bool fits_table(const struct tally *row, struct table table, int side)
+{
+    const int end = table.margin + side;
+    if (!row->delimiter || row->count - row->blanks_after > end)
+        return false;
+    /* An editor that trims lines takes the tabs of a row's last, blank cells. */
+    const bool was_trimmed = row->delimiter == '\t' && !table.has_marks;
+    return was_trimmed || (row->count >= end && (!table.has_marks || row->count == table.width));
+}
+
+static bool fail_row(const struct line *line, const struct cells *row, struct item *item)
+{
+    const int side = item->rules.side;
+    const int kept = row->tally.count < RULES_MAX_CELLS ? row->tally.count : RULES_MAX_CELLS;
+    for (int cell = 0; cell < kept; cell++)
+        if (row->code[cell] == CELL_FOREIGN)
+            return item_fail_symbol(item, row->at[cell]);
+    const int found = row->tally.mark ? row->tally.filled : row->tally.count;
+    const char *at = found > side ? row->at[side] : text_end(line->body);
+    return item_fail_count(item, at, found, "cell", side);
+}
+
+static bool append_row(const struct line *line, struct table table, struct cells *grid,
+                       struct item *item)
+{
+    const int side = item->rules.side;
+    struct cells row;
+    cells_split(line->text, &row);
+    const bool is_full = row.tally.filled == side && row.tally.count <= RULES_MAX_CELLS;
+    if (!is_full && !fits_table(&row.tally, table, side))
+        return fail_row(line, &row, item);
+    if (!is_full && row.tally.count < table.margin + side)
+        item_warn(item, text_end(line->text),
+                  "this row is short; its last cells are read as empty");
+    grid->tally.has_numbers |= row.tally.has_numbers;
+    for (int cell = is_full ? 0 : table.margin, taken = 0; taken < side; cell++) {
+        const bool is_there = cell < row.tally.count;
+        if (is_full && row.code[cell] == CELL_BLANK)
+            continue;
+        grid->code[grid->tally.count] = is_there ? row.code[cell] : CELL_BLANK;
+        grid->at[grid->tally.count++] = is_there ? row.at[cell] : line->text.bytes;
+        taken++;
+    }
+    return true;
+}
+
+void grid_read(struct source source, struct item *item)
+{
+    if (!item->rules.side) {
+        const int side = choose_side(source);
+        if (side)
+            item->rules = rules_for_side(side);
+    }
+    const int side = item->rules.side;
+    struct line rows[RULES_MAX_SIDE];
+    const int count = side ? gather_rows(source, rows, item) : -1;
+    if (count < 0) {
+        item->kind = ITEM_UNFINISHED;
+        return;
+    }
+    const struct table table = measure_table(rows, count, side);
+    struct cells grid;
+    grid.tally = (struct tally){0};
+    for (int row = 0; row < count; row++)
+        if (!append_row(&rows[row], table, &grid, item))
+            return;
+    item->notation.is_grid = true;
+    if (count == side)
+        item_take_cells(item, &grid);
+    else if (count > 0)
+        item_fail_count(item, text_end(rows[count - 1].body), count, "row", side);
+}

@@ -1,0 +1,30 @@
+/* Puzzles that are written a row a line. */
+#ifndef SUDOKU_READ_GRID_H
+#define SUDOKU_READ_GRID_H
+
+#include "item.h"
+#include "line.h"
+
+/* Unread text, in whole lines. */
+struct source {
+    gr_text text;
+    bool is_all; /* the input ends with it */
+};
+
+enum doubt {
+    DOUBT_NO,
+    DOUBT_YES,
+    DOUBT_UNTIL_MORE_TEXT
+};
+
+/* Takes lines off `rest` up to the next that is neither blank nor a rule. */
+bool grid_next_line(gr_text *rest, struct line *line);
+
+/* Whether the first line, a filler or a spreadsheet's row with one number, starts a grid. */
+enum doubt grid_starts_here(struct source source);
+
+/* Reads the grid that starts at the first line. If the item's rules have a side, that is its size.
+ * Otherwise the first rows decide, and the rules are set. */
+void grid_read(struct source source, struct item *item);
+
+#endif

@@ -1,0 +1,81 @@
+#include "item.h"
+
+enum {
+    HEXADECIMAL_SIDE = 16
+};
+
+void item_warn(struct item *item, const char *at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(item->message, sizeof item->message, format, arguments);
+    va_end(arguments);
+    item->message_at = at;
+}
+
+bool item_fail(struct item *item, const char *at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(item->message, sizeof item->message, format, arguments);
+    va_end(arguments);
+    item->message_at = at;
+    item->kind = ITEM_MISTAKE;
+    return false;
+}
+
+bool item_fail_count(struct item *item, const char *at, int found, const char *noun, int expected)
+{
+    return item_fail(item, at, "%d %s%s where %d are expected", found, noun, found == 1 ? "" : "s",
+                     expected);
+}
+
+bool item_fail_symbol(struct item *item, const char *at)
+{
+    const int side = item->rules.side;
+    int length = 1;
+    while (length < 4 && (at[length] & 0xc0) == 0x80)
+        length++;
+    char last[NOTATION_SYMBOL_ROOM];
+    notation_symbol((struct notation){0}, side, last);
+    return item_fail(
+        item, at, "'%.*s' is not a cell of a %dx%d sudoku: use %s%s, and 0 or . if empty", length,
+        at, side, side, side > CLASSIC_SIDE ? "1 to 9 and A to " : "1 to ", last);
+}
+
+/* 0 is a symbol only in a 16x16 that has no 16th symbol and marks its empty cells another way. */
+static bool counts_from_zero(struct item *item, const struct cells *cells)
+{
+    bool has[CELL_FOREIGN + 1] = {false};
+    for (int cell = 0; cell < HEXADECIMAL_SIDE * HEXADECIMAL_SIDE; cell++)
+        has[cells->code[cell]] = true;
+    if (has[HEXADECIMAL_SIDE])
+        return false;
+    if (has[0] && (has[CELL_MARK] || has[CELL_BLANK]))
+        return true;
+    if (has[HEXADECIMAL_SIDE - 1] && !cells->tally.has_numbers)
+        item_warn(item, item->start,
+                  "this 16x16 has no G and might be in 0-F; it is read as 1-9A-G");
+    return false;
+}
+
+bool item_take_cells(struct item *item, const struct cells *cells)
+{
+    const int side = item->rules.side;
+    item->notation.is_numeric = side > CLASSIC_SIDE && cells->tally.has_numbers;
+    item->notation.from_zero = side == HEXADECIMAL_SIDE && counts_from_zero(item, cells);
+    for (int cell = 0; cell < side * side; cell++) {
+        const int code = cells->code[cell];
+        if (code == CELL_MARK || code == CELL_BLANK)
+            item->grid[cell] = 0;
+        else if (code <= side)
+            item->grid[cell] = (uint8_t)(code + item->notation.from_zero);
+        else if (code >= 10 && is_digit(*cells->at[cell]))
+            return item_fail(item, cells->at[cell], "%d is too large for a %dx%d sudoku", code,
+                             side, side);
+        else
+            return item_fail_symbol(item, cells->at[cell]);
+    }
+    item->kind = ITEM_PUZZLE;
+    return true;
+}

@@ -1,0 +1,51 @@
+/* One thing read from the text: a puzzle, a mistake, or something to pass over. */
+#ifndef SUDOKU_READ_ITEM_H
+#define SUDOKU_READ_ITEM_H
+
+#include "../notation.h"
+#include "cells.h"
+
+enum item_kind {
+    ITEM_UNFINISHED, /* more text must come before anything can be said */
+    ITEM_NOTHING,    /* a title, a count or a blank line */
+    ITEM_PUZZLE,
+    ITEM_MISTAKE,
+};
+
+/* A game ID without its givens, so that it can be written again with others. */
+struct game_id {
+    gr_text before, after;
+};
+
+struct item {
+    enum item_kind kind;
+    const char *start, *end; /* after a mistake, `end` is where the next case may begin */
+
+    const char *message_at;
+    char message[200]; /* the mistake; with other kinds a warning, or empty */
+
+    struct rules rules; /* may point to `regions` and `cages` below */
+    struct notation notation;
+    gr_text id;
+    struct game_id game_id;
+    uint8_t grid[RULES_MAX_CELLS];
+    uint8_t regions[RULES_MAX_CELLS];
+    struct cages cages;
+};
+
+GR_PRINTF(3, 4) void item_warn(struct item *item, const char *at, const char *format, ...);
+
+/* Makes the item a mistake. Returns false. */
+GR_PRINTF(3, 4) bool item_fail(struct item *item, const char *at, const char *format, ...);
+
+/* Fails with a message such as "8 cells where 9 are expected". */
+bool item_fail_count(struct item *item, const char *at, int found, const char *noun, int expected);
+
+/* Fails at a character that cannot be a cell. */
+bool item_fail_symbol(struct item *item, const char *at);
+
+/* Makes the item a puzzle of its `rules` from that many cells, telling the symbols by what they
+ * hold. Of the tally it reads only `has_numbers`. */
+bool item_take_cells(struct item *item, const struct cells *cells);
+
+#endif

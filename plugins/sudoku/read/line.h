@@ -1,0 +1,34 @@
+/* Tells what a line is, from that line alone. */
+#ifndef SUDOKU_READ_LINE_H
+#define SUDOKU_READ_LINE_H
+
+#include "cells.h"
+
+enum line_kind {
+    LINE_BLANK,
+    LINE_RULE,   /* part of a frame */
+    LINE_FILLER, /* `---------` or `,,,,,,,,`: a rule, a gap or an empty row */
+    LINE_TITLE,
+    LINE_ROW,     /* of a grid, sound or damaged; or a count; or a 4x4 on one line */
+    LINE_PUZZLE,  /* all on one line, sound or damaged, with anything beside it */
+    LINE_GAME_ID, /* of Solo */
+};
+
+struct line {
+    enum line_kind kind;
+    gr_text text;       /* without its newline */
+    gr_text body;       /* the puzzle or the game ID; else the text without the spaces around it */
+    struct tally tally; /* of a filler, a title or a row */
+    bool hides_data;    /* a title that might be a row, or a second puzzle beside the first */
+};
+
+/* Takes the next line off the front of `rest`, which holds whole lines. False if there is none. */
+bool line_next(gr_text *rest, struct line *line);
+
+/* What stands before a line's puzzle, as its name; often nothing. */
+gr_text line_id(const struct line *line);
+
+/* Whether the line is markup, where several puzzles may share a line. */
+bool line_is_markup(const struct line *line);
+
+#endif

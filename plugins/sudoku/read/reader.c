@@ -1,0 +1,289 @@
+#include "reader.h"
+
+#include "solo.h"
+
+#include <inttypes.h>
+#include <strings.h>
+
+enum {
+    SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE,
+    MOST_COUNT_DIGITS = 15,
+    MOST_DIGITS_ABOVE_A_GRID = 7, /* more are a row that lost a cell */
+};
+
+/* ---- Counts ---- */
+
+struct count {
+    uint64_t value;
+    int digits;
+    bool is_labelled;
+};
+
+static bool parse_count(gr_text text, struct count *count)
+{
+    static const char label[] = "input";
+    const size_t label_length = sizeof label - 1;
+    const char *at = text.bytes;
+    const char *end = text_end(text);
+    const char *colon = memchr(at, ':', text.length);
+    *count = (struct count){0};
+    if (colon && (size_t)(colon - at) >= label_length &&
+        strncasecmp(colon - label_length, label, label_length) == 0) {
+        count->is_labelled = true;
+        at = colon + 1;
+    }
+    while (at < end && is_one_of(*at, " \t\"'"))
+        at++;
+    for (; at < end && is_digit(*at) && count->digits < MOST_COUNT_DIGITS; count->digits++)
+        count->value = 10 * count->value + (uint64_t)(*at++ - '0');
+    while (at < end && is_one_of(*at, " \t\"',;"))
+        at++;
+    return count->digits > 0 && at == end;
+}
+
+/* A number can also be a row: `1000` of a 4x4, or `2,,,,,,,,` of a spreadsheet. */
+static enum doubt is_count(const struct line *line, struct count count, struct source source)
+{
+    if (count.is_labelled)
+        return DOUBT_YES;
+    if (line->tally.delimiter) {
+        const enum doubt is_row = grid_starts_here(source);
+        return is_row == DOUBT_UNTIL_MORE_TEXT ? is_row : is_row == DOUBT_NO;
+    }
+    if (count.digits < RULES_MIN_SIDE)
+        return DOUBT_YES;
+    if (line->body.bytes[0] == '0')
+        return DOUBT_NO;
+    struct line next;
+    line_next(&source.text, &next);
+    do {
+        if (!grid_next_line(&source.text, &next))
+            return source.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
+    } while (next.kind == LINE_TITLE || next.kind == LINE_FILLER);
+    if (next.kind != LINE_ROW)
+        return count.digits != CLASSIC_SIDE;
+    return count.digits <= MOST_DIGITS_ABOVE_A_GRID && next.tally.count >= CLASSIC_SIDE;
+}
+
+static bool owes_cases(const struct reader *reader)
+{
+    return reader->has_count && reader->seen < reader->announced;
+}
+
+bool reader_check_count(struct reader *reader, const char *at, struct item *item)
+{
+    const bool is_short = owes_cases(reader);
+    reader->has_count = false;
+    return !is_short || item_fail(item, at, "%" PRIu64 " grid%s where %" PRIu64 " %s announced",
+                                  reader->seen, reader->seen == 1 ? "" : "s", reader->announced,
+                                  reader->announced == 1 ? "was" : "were");
+}
+
+/* Returns false if the line is no count. */
+static bool read_count(struct reader *reader, const struct line *line, struct source source,
+                       struct item *item)
+{
+    struct count count;
+    if (!parse_count(line->body, &count))
+        return false;
+    const bool must_be_row = owes_cases(reader) && line->tally.count >= RULES_MIN_SIDE;
+    const enum doubt answer =
+        must_be_row && !count.is_labelled ? DOUBT_NO : is_count(line, count, source);
+    if (answer == DOUBT_UNTIL_MORE_TEXT) {
+        item->kind = ITEM_UNFINISHED;
+    } else if (answer == DOUBT_YES) {
+        reader_check_count(reader, line->body.bytes, item);
+        reader->has_count = true;
+        reader->announced = count.value;
+        reader->seen = 0;
+    }
+    return answer != DOUBT_NO;
+}
+
+static void note_case(struct reader *reader, struct item *item)
+{
+    if (item->kind == ITEM_PUZZLE) {
+        reader->last_side = item->rules.side;
+        reader->last_was_grid = item->notation.is_grid;
+    }
+    if (reader->has_count && reader->seen == reader->announced && item->kind == ITEM_PUZZLE) {
+        item_warn(item, item->start, "more grids than the %" PRIu64 " announced; all are answered",
+                  reader->announced);
+        reader->has_count = false;
+    }
+    reader->seen += owes_cases(reader);
+}
+
+uint64_t reader_room(const struct reader *reader)
+{
+    if (reader->box.side && reader->box.side != CLASSIC_SIDE)
+        return 0;
+    return reader->has_count ? reader->announced - reader->seen : UINT64_MAX;
+}
+
+void reader_note_lines(struct reader *reader, uint64_t count)
+{
+    reader->seen += count;
+    reader->last_side = CLASSIC_SIDE;
+    reader->last_was_grid = false;
+}
+
+/* ---- Puzzles on one line ---- */
+
+/* The size whose number of cells is nearest, or the one that the file has had if that is close. */
+static int nearest_side(const struct reader *reader, int cells)
+{
+    int best = CLASSIC_SIDE;
+    for (int side = RULES_MIN_SIDE; side <= RULES_MAX_SIDE; side++)
+        if (rules_for_side(side).box_rows > 1 &&
+            (side * side == cells ||
+             (side > CLASSIC_SIDE && side * (side - 1) < cells && best * best != cells)))
+            best = side;
+    const int last = reader->last_side;
+    return best * best != cells && last && rules_for_side(last).box_rows > 1 ? last : best;
+}
+
+static void read_one_line(const struct reader *reader, const struct line *line, struct item *item)
+{
+    struct cells cells;
+    const bool is_whole_line = line->tally.delimiter != '\0';
+    cells_split(is_whole_line ? line->text : line->body, &cells);
+    const struct tally *tally = &cells.tally;
+    const int count = tally->mark && tally->blanks_before == 0 ? tally->count - tally->blanks_after
+                                                               : tally->count;
+    if (!item->rules.side)
+        item->rules = rules_for_side(nearest_side(reader, count));
+    item->start = line->body.bytes;
+    item->id = line_id(line);
+    if (line->hides_data)
+        item_warn(item, text_end(line->body), "a second puzzle on this line is skipped");
+    if (line_is_markup(line))
+        item->end = text_end(line->body);
+
+    const int expected = rules_cells(&item->rules);
+    if (count == expected)
+        item_take_cells(item, &cells);
+    else
+        item_fail_count(item,
+                        count > expected && expected < RULES_MAX_CELLS ? cells.at[expected]
+                                                                       : text_end(line->body),
+                        count, "cell", expected);
+}
+
+/* Sixteen cells are a 4x4 or a row of a 16x16. The lines at hand decide, with no wait for more. */
+static bool is_smallest_puzzle(const struct reader *reader, const struct line *first, gr_text text,
+                               struct item *item)
+{
+    if (reader->box.side)
+        return reader->box.side == RULES_MIN_SIDE;
+    const bool follows_smallest = reader->last_side == RULES_MIN_SIDE && !reader->last_was_grid;
+    if (first->tally.greatest > (follows_smallest ? CLASSIC_SIDE : RULES_MIN_SIDE))
+        return false;
+    if (follows_smallest)
+        return true;
+    int rows = 0;
+    int large_rows = 0;
+    for (struct line line; rows <= SMALLEST_CELLS && grid_next_line(&text, &line) &&
+                           line.tally.count == SMALLEST_CELLS;
+         rows++)
+        large_rows += line.tally.greatest > RULES_MIN_SIDE;
+    if (large_rows > 1 || (reader->last_side == SMALLEST_CELLS && reader->last_was_grid))
+        return false;
+    if (rows == SMALLEST_CELLS)
+        item_warn(item, first->body.bytes,
+                  "these 16 lines are read as 4x4 puzzles; for one 16x16, give --box 4x4");
+    return true;
+}
+
+/* ---- Items ---- */
+
+/* The contest's own form, nine lines of nine digits, needs none of the questions below. */
+static bool read_clean_grid(const struct reader *reader, gr_text text, struct item *item)
+{
+    enum {
+        STRIDE = CLASSIC_SIDE + 1
+    };
+    if (text.length < (uint64_t)CLASSIC_SIDE * STRIDE ||
+        (reader->box.side && reader->box.side != CLASSIC_SIDE))
+        return false;
+    const char *at = text.bytes;
+    for (int row = 0; row < CLASSIC_SIDE; row++, at += STRIDE) {
+        bool is_clean = at[CLASSIC_SIDE] == '\n';
+        for (int column = 0; column < CLASSIC_SIDE; column++) {
+            is_clean &= is_digit(at[column]) | (at[column] == '.');
+            item->grid[row * CLASSIC_SIDE + column] = at[column] == '.' ? 0 : at[column] & 0xf;
+        }
+        if (!is_clean)
+            return false;
+    }
+    item->kind = ITEM_PUZZLE;
+    item->rules = (struct rules){.side = CLASSIC_SIDE, .box_rows = 3, .box_columns = 3};
+    item->notation.is_grid = true;
+    item->end = at;
+    return true;
+}
+
+static void read_from_row(const struct reader *reader, const struct line *line,
+                          struct source source, struct item *item)
+{
+    const int count = line->tally.count;
+    const bool is_six_by_six = line->tally.filled == 36 || count == 36;
+    if (count < RULES_MIN_SIDE && !reader->last_side && !reader->has_count)
+        item_fail(item, line->body.bytes,
+                  "this is no sudoku: expected a count, a row of a grid or a puzzle on one line");
+    else if (is_six_by_six ||
+             (count == SMALLEST_CELLS && is_smallest_puzzle(reader, line, source.text, item)))
+        read_one_line(reader, line, item);
+    else
+        grid_read(source, item);
+}
+
+static void read_from_filler(struct source source, struct item *item)
+{
+    const enum doubt starts_grid = grid_starts_here(source);
+    if (starts_grid == DOUBT_UNTIL_MORE_TEXT)
+        item->kind = ITEM_UNFINISHED;
+    else if (starts_grid == DOUBT_YES)
+        grid_read(source, item);
+}
+
+static void read_item(struct reader *reader, struct source source, struct item *item)
+{
+    gr_text rest = source.text;
+    struct line line;
+    line_next(&rest, &line);
+    item->start = line.body.bytes;
+    item->end = rest.bytes;
+    if ((line.kind == LINE_ROW || line.kind == LINE_TITLE) &&
+        read_count(reader, &line, source, item))
+        return;
+    if (line.kind == LINE_TITLE && line.hides_data)
+        item_warn(item, item->start, "this line is skipped as a title, but it might be data");
+    else if (line.kind == LINE_FILLER)
+        read_from_filler(source, item);
+    else if (line.kind == LINE_ROW)
+        read_from_row(reader, &line, source, item);
+    else if (line.kind == LINE_PUZZLE)
+        read_one_line(reader, &line, item);
+    else if (line.kind == LINE_GAME_ID && solo_read(line.body, item))
+        item->id = line_id(&line);
+    if (item->kind == ITEM_PUZZLE || item->kind == ITEM_MISTAKE)
+        note_case(reader, item);
+}
+
+void reader_next(const struct reader *reader, struct source source, struct item *item,
+                 struct reader *after)
+{
+    *after = *reader;
+    item->kind = ITEM_NOTHING;
+    item->start = source.text.bytes;
+    item->message[0] = '\0';
+    item->rules = reader->box;
+    item->notation = (struct notation){0};
+    item->id = (gr_text){0};
+    item->game_id = (struct game_id){0};
+    if (read_clean_grid(reader, source.text, item))
+        note_case(after, item);
+    else
+        read_item(after, source, item);
+}
