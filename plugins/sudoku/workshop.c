@@ -4,6 +4,11 @@
 
 #include <stdlib.h>
 
+/* In dead ends; the best of several tried on hard 25x25 puzzles. */
+enum {
+    SAT_COST = 300
+};
+
 static bool must_stop(void *context)
 {
     const struct workshop *workshop = context;
@@ -30,7 +35,7 @@ void *workshop_new(gr_task *task)
     if (!workshop)
         return NULL;
     workshop->classic = sudoku_search_new(task->run->simd);
-    workshop->general = general_new((struct general_hooks){workshop, must_stop, ask_sat});
+    workshop->general = general_new((struct general_hooks){workshop, must_stop, ask_sat, SAT_COST});
     workshop->rater = rates ? sudoku_rater_new(NULL) : NULL;
     if (!workshop->classic || !workshop->general || (rates && !workshop->rater)) {
         workshop_free(workshop);

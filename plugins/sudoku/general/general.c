@@ -16,8 +16,7 @@
 #include <string.h>
 
 enum {
-    FIRST_PATIENCE = 20,
-    PATIENCE_WORTH_AN_ORACLE = 300
+    FIRST_PATIENCE = 20
 };
 
 struct decision {
@@ -155,7 +154,7 @@ static bool restart(struct general *search, bool may_ask)
     const struct general_hooks *hooks = &search->hooks;
     return_to(search, search->floor);
     search->dead_ends = 0;
-    if (may_ask && hooks->ask_oracle && search->patience >= PATIENCE_WORTH_AN_ORACLE) {
+    if (may_ask && hooks->ask_oracle && search->patience >= hooks->oracle_cost) {
         const enum oracle_answer answer =
             hooks->ask_oracle(hooks->context, &search->board, search->guide);
         if (answer != ORACLE_UNKNOWN)

@@ -17,6 +17,7 @@ struct general_hooks {
     /* Decides, by stronger means than ours, whether the board's open candidates hold a solution,
      * and writes one as a grid. The same board must get the same answer every time. */
     enum oracle_answer (*ask_oracle)(void *context, const struct board *board, uint8_t *solution);
+    long oracle_cost; /* in dead ends: it is asked once restarts have grown this long */
 };
 
 struct general_query {
