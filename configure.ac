@@ -37,7 +37,7 @@ GRIDRUN_SYSTEM_HEADERS([GLIB_CFLAGS])
 GRIDRUN_OPTIONAL([cairo], [CAIRO], [PNG and PDF pictures], [libcairo2-dev],
     [PKG_CHECK_MODULES([CAIRO], [cairo cairo-png cairo-pdf], [found=yes], [found=no])])
 GRIDRUN_OPTIONAL([tiff], [TIFF], [GeoTIFF height maps], [libtiff-dev],
-    [PKG_CHECK_MODULES([TIFF], [libtiff-4], [found=yes], [found=no])])
+    [PKG_CHECK_MODULES([TIFF], [libtiff-4 >= 4.5], [found=yes], [found=no])])
 GRIDRUN_OPTIONAL([cadical], [CADICAL], [SAT solver for plugins], [libcadical-dev and g++],
     [GRIDRUN_FIND_CADICAL])
 

@@ -1,0 +1,33 @@
+/* Arrays that grow, and that report running out of memory where GLib's would abort. */
+#ifndef BUILDINGS_ARRAY_H
+#define BUILDINGS_ARRAY_H
+
+#include <stdint.h>
+#include <stdlib.h>
+
+#define ARRAY_OF(type)                                                                             \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        size_t count, capacity;                                                                    \
+    }
+
+/* Makes room for `wanted` items in all, and is false if memory ran out. Items are not cleared. */
+#define ARRAY_RESERVE(array, wanted)                                                               \
+    ((array).items =                                                                               \
+         array_grown((array).items, &(array).capacity, (wanted), sizeof *(array).items),           \
+     (array).capacity >= (wanted))
+
+static inline void *array_grown(void *items, size_t *capacity, size_t wanted, size_t item_size)
+{
+    if (wanted <= *capacity)
+        return items;
+    const size_t ample = *capacity + *capacity / 2;
+    const size_t count = wanted > ample ? wanted : ample;
+    void *grown = count <= SIZE_MAX / item_size ? realloc(items, count * item_size) : NULL;
+    if (!grown)
+        return items;
+    *capacity = count;
+    return grown;
+}
+
+#endif

@@ -1,0 +1,104 @@
+/* Simpler forms of a test: with rows or columns taken out, and then with lower heights. Each has
+ * fewer cells or a smaller sum of heights, so shrinking comes to an end. */
+#include <stdbool.h>
+
+#include "contest.h"
+
+static void remove_rows(test_grid *grid, int first, int count)
+{
+    grid->rows -= count;
+    for (int row = first; row < grid->rows; row++)
+        memcpy(grid->heights[row], grid->heights[row + count], sizeof grid->heights[row]);
+}
+
+static void remove_columns(test_grid *grid, int first, int count)
+{
+    grid->columns -= count;
+    for (int row = 0; row < grid->rows; row++)
+        for (int column = first; column < grid->columns; column++)
+            grid->heights[row][column] = grid->heights[row][column + count];
+}
+
+/* Each of the three below counts `attempt` down through the changes that it could make. If that
+ * reaches one, it makes the change and returns true. */
+
+static bool cut_out(test_grid *grid, uint64_t *attempt)
+{
+    for (int count = 64; count > 0; count /= 2) {
+        for (int first = 0; count < grid->rows && first + count <= grid->rows; first += count) {
+            if ((*attempt)-- == 0) {
+                remove_rows(grid, first, count);
+                return true;
+            }
+        }
+        for (int first = 0; count < grid->columns && first + count <= grid->columns;
+             first += count) {
+            if ((*attempt)-- == 0) {
+                remove_columns(grid, first, count);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static int tallest_in(const test_grid *grid)
+{
+    int tallest = 0;
+    for (int row = 0; row < grid->rows; row++)
+        for (int column = 0; column < grid->columns; column++)
+            tallest = grid->heights[row][column] > tallest ? grid->heights[row][column] : tallest;
+    return tallest;
+}
+
+static bool lower_all(test_grid *grid, uint64_t *attempt)
+{
+    for (int divisor = tallest_in(grid); divisor > 1; divisor = (divisor + 1) / 2) {
+        if ((*attempt)-- > 0)
+            continue;
+        for (int row = 0; row < grid->rows; row++)
+            for (int column = 0; column < grid->columns; column++)
+                grid->heights[row][column] = (grid->heights[row][column] + divisor - 1) / divisor;
+        return true;
+    }
+    return false;
+}
+
+static bool lower_one(test_grid *grid, uint64_t *attempt)
+{
+    for (int at = 0; at < grid->rows * grid->columns; at++) {
+        int16_t *const height = &grid->heights[at / grid->columns][at % grid->columns];
+        const int lower[] = {0, 1, *height / 2, *height - 1};
+        int tried = -1;
+        for (size_t index = 0; index < sizeof lower / sizeof *lower; index++) {
+            if (lower[index] <= tried || lower[index] >= *height)
+                continue;
+            tried = lower[index];
+            if ((*attempt)-- == 0) {
+                *height = (int16_t)tried;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+gr_status contest_shrink(gr_task *task, uint64_t attempt)
+{
+    test_grid *const grid = gr_alloc(task, 1, sizeof *grid);
+    if (!grid)
+        return GR_ERROR;
+    grid->rows = (int)gr_read_integer(task, "the number of rows", 1, CONTEST_MAX_SIDE);
+    grid->columns = (int)gr_read_integer(task, "the number of columns", 1, CONTEST_MAX_SIDE);
+    for (int row = 0; row < grid->rows; row++)
+        for (int column = 0; column < grid->columns; column++)
+            grid->heights[row][column] =
+                (int16_t)gr_read_integer(task, "a height", 0, CONTEST_MAX_HEIGHT);
+    if (task->status != GR_OK)
+        return task->status;
+
+    if (!cut_out(grid, &attempt) && !lower_all(grid, &attempt) && !lower_one(grid, &attempt))
+        return GR_END;
+    test_grid_write(task, grid);
+    return GR_OK;
+}

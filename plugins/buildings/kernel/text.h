@@ -1,0 +1,41 @@
+/* The vector kernel that finds and converts the numbers of a grid written as text. */
+#ifndef BUILDINGS_KERNEL_TEXT_H
+#define BUILDINGS_KERNEL_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A word is a stretch of bytes with no separator in it. `comma` is ',' if commas separate, and ' '
+ * if they are decimal marks. */
+static inline bool is_separator(char byte, char comma)
+{
+    return (unsigned char)byte <= ' ' || byte == comma || byte == ';' || byte == '"' || byte == '|';
+}
+
+/* Both functions take text that starts and ends between words, and read nothing outside it. */
+typedef struct text_kernel {
+    /* Passes over `*count` words, or all if there are fewer, and takes those off `*count`. Returns
+     * the end of the last word, or `size` if there were too few. */
+    size_t (*pass_words)(const char *text, size_t size, char comma, uint64_t *count);
+
+    /* Converts the first `count` words and returns the end of the last. Gives up and returns 0 if
+     * they are too few, or if a word among or near them is anything but one to four digits. */
+    size_t (*read_small_numbers)(const char *text, size_t size, char comma, double *values,
+                                 size_t count);
+} text_kernel;
+
+extern const text_kernel text_kernel_portable, text_kernel_avx2, text_kernel_avx512;
+
+/* `level` is 0 (portable), 1 (AVX2) or 2 (AVX-512), and the CPU must have it. */
+static inline const text_kernel *text_kernel_for(int level)
+{
+#ifdef HAVE_X86_64
+    if (level > 0)
+        return level == 1 ? &text_kernel_avx2 : &text_kernel_avx512;
+#endif
+    (void)level;
+    return &text_kernel_portable;
+}
+
+#endif

@@ -1,0 +1,63 @@
+#include "block.h"
+
+#include <math.h>
+
+static uint32_t lesser(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+static uint32_t greater(uint32_t a, uint32_t b)
+{
+    return a > b ? a : b;
+}
+
+static void add_extent(block_details *to, const block_details *from)
+{
+    if (from->greatest_height > to->greatest_height)
+        to->greatest_height = from->greatest_height;
+    to->runs += from->runs;
+    to->column_sum += from->column_sum;
+    to->row_sum += from->row_sum;
+    to->left = lesser(to->left, from->left);
+    to->right = greater(to->right, from->right);
+    to->top = lesser(to->top, from->top);
+    to->bottom = greater(to->bottom, from->bottom);
+}
+
+void details_add(block_details *to, const block_details *from)
+{
+    to->sums.heights += from->sums.heights;
+    to->sums.squared_heights += from->sums.squared_heights;
+    to->sums.left_rises += from->sums.left_rises;
+    to->sums.up_rises += from->sums.up_rises;
+    to->sums.left_steps += from->sums.left_steps;
+    to->sums.up_steps += from->sums.up_steps;
+    to->sums.up_faces += from->sums.up_faces;
+    to->sums.straight_wall += from->sums.straight_wall;
+    add_extent(to, from);
+}
+
+void details_add_run(block_details *details, const scan_plan *plan, const height_rows *rows,
+                     uint32_t row, run cells)
+{
+    const double length = cells.end - cells.start;
+    const double greatest =
+        plan->kernel->sum_cells(rows, cells, &plan->straight_wall, &details->sums);
+    add_extent(details, &(block_details){
+                            .greatest_height = greatest,
+                            .runs = 1,
+                            .column_sum = length * (cells.start + cells.end) / 2,
+                            .row_sum = length * (row + 0.5),
+                            .left = cells.start,
+                            .right = cells.end,
+                            .top = row,
+                            .bottom = row + 1,
+                        });
+}
+
+/* A staircase is never shorter than the wall it stands for, and at most √2 times as long. */
+void details_close(block_details *details, double wall)
+{
+    details->sums.straight_wall = fmin(wall, fmax(wall * M_SQRT1_2, details->sums.straight_wall));
+}

@@ -1,0 +1,62 @@
+#include "plan.h"
+
+#include <math.h>
+
+enum {
+    BAND_CELLS = 1 << 17,
+    /* The top of each band is measured serially, so a band must be much taller than that. */
+    LEAST_BAND_ROWS = 16,
+};
+
+static double tangent_of_half(double angle)
+{
+    return tan(angle / 2);
+}
+
+/* Crofton's formula gets the length of a curve from how often straight lines cross it, over all
+ * directions. Here the lines run through cell centres in eight directions: along the axes, along
+ * the diagonals and by knight's moves. These weights make a long wall exact when it lies in one of
+ * the eight, and at most 2.7% too long between them, so all are lowered a little to share out the
+ * error. A line can also cut a corner unseen; half of what that costs an upright box is given back,
+ * and only half because a rounded outline loses nothing. */
+static rise_weights crofton_weights(double width, double height)
+{
+    const double shrink = 0.993;
+    const double wide = atan2(height, 2 * width);
+    const double diagonal = atan2(height, width);
+    const double tall = atan2(2 * height, width);
+    const double gaps[] = {tangent_of_half(wide), tangent_of_half(diagonal - wide),
+                           tangent_of_half(tall - diagonal), tangent_of_half(M_PI_2 - tall)};
+    const double area = shrink * width * height;
+    rise_weights weights = {
+        .left = 2 * gaps[0] * area / width,
+        .wide_knight = (gaps[0] + gaps[1]) * area / hypot(2 * width, height),
+        .diagonal = (gaps[1] + gaps[2]) * area / hypot(width, height),
+        .tall_knight = (gaps[2] + gaps[3]) * area / hypot(width, 2 * height),
+        .up = 2 * gaps[3] * area / height,
+    };
+    weights.corner = weights.diagonal + 2 * (weights.wide_knight + weights.tall_knight);
+    return weights;
+}
+
+void plan_complete(scan_plan *plan, int level)
+{
+    const double width = plan->cell_width, height = plan->cell_height;
+    const double side = width > height ? width : height;
+    plan->kernel = run_kernel_for(level);
+    plan->context_rows = plan->details ? 2 : 1;
+    plan->wall_unit = 2 * side;
+    plan->raster_wall = (rise_weights){.left = height / side, .up = width / side};
+    if (plan->details)
+        plan->straight_wall = crofton_weights(width, height);
+
+    /* Real files have cells of 0.9999999999997 m, and ten of those are not less than 10 m². */
+    const double cells = plan->min_area / (width * height) * (1 - 1e-9);
+    plan->min_cells = cells < 0x1p63 ? (uint64_t)ceil(cells) : UINT64_MAX;
+}
+
+size_t plan_band_rows(size_t columns)
+{
+    const size_t rows = BAND_CELLS / columns;
+    return rows > LEAST_BAND_ROWS ? rows : LEAST_BAND_ROWS;
+}

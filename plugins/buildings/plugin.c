@@ -1,0 +1,93 @@
+/* The buildings plugin: the blocks and walls of a height map. job.h tells how it fits together. */
+#include <gridrun/ext/recognise.h>
+
+#include "contest/contest.h"
+#include "job.h"
+
+static const char help[] =
+    "The input is a line `ROWS COLUMNS` and then that many heights, 0 for no building; or an Esri\n"
+    "ASCII grid; or a GeoTIFF. A block is a set of built cells joined by their sides, numbered in\n"
+    "the order in which a row-by-row scan meets it. The answer is three lines: the number of\n"
+    "blocks, their wall area, and the block with the most wall and its area.\n"
+    "\n"
+    "--format csv gives a row for each block, and --format json the totals and urban indices.\n";
+
+static const char sample_input[] = "4 6\n"
+                                   "1 2 3 0 2 1\n"
+                                   "1 0 1 0 0 1\n"
+                                   "2 1 1 0 0 1\n"
+                                   "0 0 0 1 1 0\n";
+
+static const char sample_output[] = "3\n"
+                                    "50\n"
+                                    "1 30\n";
+
+/* Nothing can be said of a grid before its last piece. */
+static const result *result_of(const gr_task *task)
+{
+    return task->more ? NULL : &((const piece *)task->data)->result;
+}
+
+static void print(gr_task *task)
+{
+    if (result_of(task))
+        result_print(task, result_of(task));
+}
+
+static void describe(gr_task *task, const gr_record *record)
+{
+    if (result_of(task))
+        result_describe(task, result_of(task), record);
+}
+
+static void draw(gr_task *task, const gr_canvas *canvas)
+{
+    if (result_of(task))
+        result_draw(task, result_of(task), canvas);
+}
+
+static const gr_data data = {.size = sizeof data, .columns = result_columns, .describe = describe};
+static const gr_draw drawing = {.size = sizeof drawing, .draw = draw};
+static const gr_recognise recognition = {.size = sizeof recognition, .recognise = layer_recognise};
+
+static const gr_contest contest = {
+    .size = sizeof contest,
+    .validate = contest_validate,
+    .write_test = contest_write_test,
+    .most_cases = 1,
+    .shrink = contest_shrink,
+};
+
+static const gr_extension extensions[] = {
+    {GR_DATA_ID, &data},
+    {GR_DRAW_ID, &drawing},
+    {GR_RECOGNISE_ID, &recognition},
+    {GR_CONTEST_ID, &contest},
+    {0},
+};
+
+static const char *const required[] = {GR_FILES_ID, NULL};
+
+const gr_plugin gridrun_plugin = {
+    .abi = GR_ABI,
+    .name = "buildings",
+    .version = PACKAGE_VERSION,
+    .summary = "Blocks, walls and volumes of a city, from its height map",
+    .help = help,
+    .sample_input = sample_input,
+    .sample_output = sample_output,
+    .flags = GR_PARALLEL | GR_BLANK_LINES,
+    .data_size = sizeof(piece),
+    .options = buildings_options,
+    .extensions = extensions,
+    .required = required,
+    .start = job_start,
+    .finish = job_finish,
+    .new_scratch = job_new_scratch,
+    .free_scratch = job_free_scratch,
+    .parse = job_parse,
+    .recover = job_recover,
+    .solve = job_solve,
+    .merge = job_merge,
+    .print = print,
+};

@@ -1,0 +1,205 @@
+#include "esri.h"
+
+#include <math.h>
+
+#include "../measure/plan.h"
+#include "number.h"
+#include "units.h"
+
+typedef enum key {
+    KEY_COLUMNS,
+    KEY_ROWS,
+    KEY_X_CORNER,
+    KEY_Y_CORNER,
+    KEY_X_CENTRE,
+    KEY_Y_CENTRE,
+    KEY_CELL_SIZE,
+    KEY_CELL_WIDTH,
+    KEY_CELL_HEIGHT,
+    KEY_NO_DATA,
+    KEY_COUNT
+} key;
+
+enum {
+    MOST_TITLE_LINES = 8,
+    DEFAULT_NO_DATA = -9999, /* by Esri's definition of the format */
+};
+
+static const struct {
+    const char *name;
+    key meaning;
+} spellings[] = {
+    {"ncols", KEY_COLUMNS},      {"nrows", KEY_ROWS},         {"xllcorner", KEY_X_CORNER},
+    {"yllcorner", KEY_Y_CORNER}, {"xllcenter", KEY_X_CENTRE}, {"yllcenter", KEY_Y_CENTRE},
+    {"xllcentre", KEY_X_CENTRE}, {"yllcentre", KEY_Y_CENTRE}, {"cellsize", KEY_CELL_SIZE},
+    {"dx", KEY_CELL_WIDTH},      {"dy", KEY_CELL_HEIGHT},     {"nodata_value", KEY_NO_DATA},
+    {"nodata", KEY_NO_DATA},
+};
+
+typedef struct header {
+    double values[KEY_COUNT];
+    const char *places[KEY_COUNT]; /* of the values in the text; NULL for a key that is absent */
+} header;
+
+/* KEY_COUNT if the word is no key. */
+static key key_of(gr_text word)
+{
+    for (size_t index = 0; index < sizeof spellings / sizeof *spellings; index++)
+        if (word_is(word, spellings[index].name))
+            return spellings[index].meaning;
+    return KEY_COUNT;
+}
+
+static bool starts_with_number(gr_text word)
+{
+    double value;
+    bool is_plain = true;
+    return number_scan(word.bytes, text_end(word), ',', &value, &is_plain) != word.bytes;
+}
+
+const char *esri_find_header(gr_text text)
+{
+    for (int line = 0; line <= MOST_TITLE_LINES && text.length > 0; line++) {
+        const gr_text word = next_word(&text, ',');
+        gr_text rest = first_line(text);
+        if (word.length == 0 || starts_with_number(word))
+            break;
+        if (key_of(word) != KEY_COUNT && starts_with_number(next_word(&rest, ',')))
+            return word.bytes;
+        text = text_from(text, text_end(rest));
+    }
+    return NULL;
+}
+
+/* Reads the value that `text` goes on with, on the same line. Commas around it are a spreadsheet's.
+ */
+static gr_status read_value(gr_task *task, gr_text name, gr_text text, header *found)
+{
+    const key meaning = key_of(name);
+    gr_text line = first_line(text), ahead = line;
+    line = text_from(line, next_word(&ahead, ',').bytes);
+    gr_text word = next_word(&line, ' ');
+    while (word.length > 0 && word.bytes[word.length - 1] == ',')
+        word.length--;
+
+    double value;
+    if (!number_parse(word, &value) || (meaning != KEY_NO_DATA && !isfinite(value)))
+        return gr_error(task, word.bytes, "expected a number after '%.*s'", shown_length(name),
+                        name.bytes);
+    if (found->places[meaning] && value != found->values[meaning])
+        return gr_error(task, name.bytes, "'%.*s' is given twice", shown_length(name), name.bytes);
+    found->values[meaning] = value;
+    found->places[meaning] = word.bytes;
+    gr_advance(task, line.bytes);
+    return GR_OK;
+}
+
+static gr_status read_header(gr_task *task, header *found)
+{
+    for (;;) {
+        gr_text text = peek_at_word(task, ',');
+        if (text.length == 0)
+            return task->status == GR_ERROR ? GR_ERROR : GR_OK;
+        const gr_text word = next_word(&text, ',');
+        if (starts_with_number(word))
+            return GR_OK;
+        if (key_of(word) == KEY_COUNT)
+            return gr_error(task, word.bytes,
+                            "'%.*s' is neither a height nor a key of an Esri ASCII grid",
+                            shown_length(word), word.bytes);
+        if (read_value(task, word, text, found) != GR_OK)
+            return GR_ERROR;
+    }
+}
+
+static gr_status check_count(gr_task *task, const header *found, key which, const char *name,
+                             int limit)
+{
+    const double value = found->values[which];
+    if (!found->places[which])
+        return gr_error(task, NULL, "the header has no '%s'", name);
+    if (value < 1 || value > limit || value != floor(value))
+        return gr_error(task, found->places[which],
+                        "'%s' must be a whole number from 1 to the limit of %d", name, limit);
+    return GR_OK;
+}
+
+static gr_status place(gr_task *task, const header *found, frame *grid)
+{
+    const double *const values = found->values;
+    const char *const *const places = found->places;
+    const key width = places[KEY_CELL_WIDTH] ? KEY_CELL_WIDTH : KEY_CELL_SIZE;
+    const key height = places[KEY_CELL_HEIGHT] ? KEY_CELL_HEIGHT : KEY_CELL_SIZE;
+    const char *const at = places[width] ? places[width] : places[height];
+    if (at && !(places[width] && places[height]))
+        return gr_error(task, at, "'dx' and 'dy' must be given together");
+    if (at && !(values[width] > 0 && values[height] > 0))
+        return gr_error(task, values[width] > 0 ? places[height] : at,
+                        "the cell size must be above 0");
+
+    *grid = frame_unplaced((uint64_t)values[KEY_ROWS], (uint64_t)values[KEY_COLUMNS]);
+    grid->has_cell_size = at;
+    grid->has_origin = (places[KEY_X_CORNER] || places[KEY_X_CENTRE]) &&
+                       (places[KEY_Y_CORNER] || places[KEY_Y_CENTRE]);
+    if (at)
+        frame_set_cell_size(grid, values[width], values[height]);
+    grid->x = places[KEY_X_CENTRE] ? values[KEY_X_CENTRE] - grid->step_x / 2 : values[KEY_X_CORNER];
+    grid->y +=
+        places[KEY_Y_CENTRE] ? values[KEY_Y_CENTRE] + grid->step_y / 2 : values[KEY_Y_CORNER];
+    return GR_OK;
+}
+
+/* With no `.prj` file, degrees show only in cells too fine for any survey, on a map whose
+ * coordinates could be a longitude and a latitude. */
+static bool looks_like_degrees(const frame *grid)
+{
+    return grid->step_x < 0.005 && fabs(grid->x) <= 360 && fabs(grid->y) <= 90 &&
+           (grid->x != 0 || fabs(grid->y + grid->step_y * (double)grid->rows) > 1e-9);
+}
+
+/* Commas are decimal marks, unless the first line of heights cannot be read that way. */
+static char comma_role(gr_text line)
+{
+    const bool is_spaced = count_words(line, ' ') > 1;
+    const char *const first = line.length > 0 ? memchr(line.bytes, ',', line.length) : NULL;
+    if (!first)
+        return ' ';
+    const bool has_point = memchr(line.bytes, '.', line.length);
+    return has_point || first[1] <= ' ' || (!is_spaced && count_words(line, ',') > 2) ? ',' : ' ';
+}
+
+gr_status esri_begin(gr_task *task, const char *name, frame *grid, height_syntax *syntax,
+                     double *height_scale)
+{
+    header found = {.values[KEY_NO_DATA] = DEFAULT_NO_DATA};
+    bool has_projection;
+    if (read_header(task, &found) != GR_OK ||
+        check_count(task, &found, KEY_COLUMNS, "ncols", MAX_COLUMNS) != GR_OK ||
+        check_count(task, &found, KEY_ROWS, "nrows", MAX_ROWS) != GR_OK ||
+        place(task, &found, grid) != GR_OK ||
+        apply_projection_file(task, name, grid, height_scale, &has_projection) != GR_OK)
+        return GR_ERROR;
+
+    const char *const at =
+        found.places[found.places[KEY_CELL_WIDTH] ? KEY_CELL_WIDTH : KEY_CELL_SIZE];
+    if (!has_projection && looks_like_degrees(grid))
+        return refuse_degrees(task, at, name, grid->x, grid->y);
+    const gr_text line = first_line(gr_peek(task, 0));
+    *syntax = (height_syntax){
+        .comma = comma_role(line),
+        .may_be_negative = true,
+        .no_data = found.values[KEY_NO_DATA],
+    };
+    /* One comma between two whole numbers is all there is to go by in a grid of two columns. */
+    if (grid->columns == 2 && count_words(line, ' ') == 1 && count_words(line, ',') == 2)
+        syntax->comma = ',';
+    return frame_check(task, at, grid);
+}
+
+gr_status esri_end(gr_task *task, const frame *grid, const height_text *cut)
+{
+    gr_text text = peek_at_word(task, cut->syntax.comma);
+    if (text.length > 0)
+        return heights_refuse_surplus(task, grid, cut, next_word(&text, cut->syntax.comma));
+    return task->status == GR_ERROR ? GR_ERROR : GR_OK;
+}

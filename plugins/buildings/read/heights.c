@@ -1,0 +1,166 @@
+#include "heights.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "../kernel/text.h"
+#include "../measure/plan.h"
+#include "number.h"
+
+/* Programs round the no-data value in the header and in the cells differently, above all when it is
+ * the largest float. */
+static bool is_no_data(double value, double no_data)
+{
+    return fabs(value - no_data) <= fabs(no_data) * (fabs(no_data) > 1e30 ? 1e-5 : 1e-7);
+}
+
+static gr_status refuse_word(gr_task *task, gr_text word)
+{
+    double value;
+    if (!number_parse(word, &value))
+        return gr_error(task, word.bytes, "'%.*s' is not a height: expected a number",
+                        shown_length(word), word.bytes);
+    if (value < 0 && value >= -MAX_HEIGHT)
+        return gr_error(task, word.bytes,
+                        "a negative height, %.*s: heights start at 0, which means no building",
+                        shown_length(word), word.bytes);
+    return gr_error(task, word.bytes, "the height %.*s is beyond the limit of %d",
+                    shown_length(word), word.bytes, value < 0 ? -MAX_HEIGHT : MAX_HEIGHT);
+}
+
+/* The general reader. `text` must hold `count` words, and is moved past them. */
+static gr_status read_words(gr_task *task, height_text *cut, gr_text *text, double *heights,
+                            size_t count)
+{
+    const height_syntax syntax = cut->syntax;
+    const double least = syntax.may_be_negative ? -MAX_HEIGHT : 0;
+    const char *at = text->bytes, *const end = text_end(*text);
+    bool is_plain = true;
+    for (size_t index = 0; index < count; index++) {
+        while (is_separator(*at, syntax.comma))
+            at++;
+        const char *const start = at;
+        double value = 0;
+        at = number_scan(start, end, syntax.comma, &value, &is_plain);
+        if (is_no_data(value, syntax.no_data))
+            value = NAN;
+        if ((at < end && !is_separator(*at, syntax.comma)) || value < least || value > MAX_HEIGHT) {
+            gr_text rest = text_from(*text, start);
+            return refuse_word(task, next_word(&rest, syntax.comma));
+        }
+        heights[index] = value;
+    }
+    cut->has_decimals |= !is_plain;
+    *text = text_from(*text, at);
+    return GR_OK;
+}
+
+gr_status heights_read(gr_task *task, height_text *cut, double *heights, size_t count)
+{
+    const text_kernel *const kernel = text_kernel_for(task->run->simd);
+    const double no_data = cut->syntax.no_data;
+    while (count > 0) {
+        text_span *const span = cut->spans;
+        const size_t part = span->words < count ? (size_t)span->words : count;
+        const size_t used = kernel->read_small_numbers(span->text.bytes, span->text.length,
+                                                       cut->syntax.comma, heights, part);
+        span->text = text_from(span->text, span->text.bytes + used);
+        if (used == 0 && read_words(task, cut, &span->text, heights, part) != GR_OK)
+            return GR_ERROR;
+        for (size_t index = 0; used > 0 && no_data >= 0 && index < part; index++)
+            heights[index] = heights[index] == no_data ? NAN : heights[index];
+
+        heights += part;
+        count -= part;
+        span->words -= part;
+        if (span->words == 0)
+            cut->spans = span->next;
+    }
+    return GR_OK;
+}
+
+/* A stray word upsets the count, so it is looked for before the count is blamed. */
+static gr_status check_words(gr_task *task, const height_text *cut)
+{
+    height_text copy = *cut;
+    for (const text_span *span = cut->spans; span; span = span->next) {
+        gr_text text = span->text;
+        double height;
+        for (uint64_t word = 0; word < span->words; word++)
+            if (read_words(task, &copy, &text, &height, 1) != GR_OK)
+                return GR_ERROR;
+    }
+    return GR_OK;
+}
+
+static gr_status refuse_shortage(gr_task *task, const frame *grid, const height_text *cut,
+                                 uint64_t found)
+{
+    if (task->status == GR_ERROR || check_words(task, cut) != GR_OK)
+        return GR_ERROR;
+    const char *at = NULL;
+    for (const text_span *span = cut->spans; span; span = span->next)
+        for (at = text_end(span->text); is_separator(at[-1], cut->syntax.comma);)
+            at--;
+    const uint64_t expected = grid->rows * grid->columns;
+    return gr_error(task, at,
+                    "heights are missing: the input ends after %" PRIu64 " height%s where %" PRIu64
+                    " %s expected (%" PRIu64 " x %" PRIu64 ")",
+                    found, found == 1 ? "" : "s", expected, expected == 1 ? "is" : "are",
+                    grid->rows, grid->columns);
+}
+
+gr_status heights_cut(gr_task *task, const frame *grid, uint64_t passed, uint64_t count,
+                      height_text *cut)
+{
+    const text_kernel *const kernel = text_kernel_for(task->run->simd);
+    text_span **link = &cut->spans;
+    *link = NULL;
+    for (uint64_t wanted = count; wanted > 0;) {
+        gr_text text = gr_peek(task, 1);
+        if (text.length == 0)
+            return refuse_shortage(task, grid, cut, passed + count - wanted);
+        const uint64_t before = wanted;
+        text.length = kernel->pass_words(text.bytes, text.length, cut->syntax.comma, &wanted);
+        gr_advance(task, text_end(text));
+        if (wanted == before)
+            continue;
+
+        text_span *const span = gr_alloc_raw(task, 1, sizeof *span);
+        if (!span)
+            return GR_ERROR;
+        *span = (text_span){text, before - wanted, NULL};
+        *link = span;
+        link = &span->next;
+    }
+    return GR_OK;
+}
+
+gr_status heights_refuse_surplus(gr_task *task, const frame *grid, const height_text *cut,
+                                 gr_text word)
+{
+    double value;
+    if (cut && check_words(task, cut) != GR_OK)
+        return GR_ERROR;
+    if (!number_parse(word, &value))
+        return gr_error(task, word.bytes, "unexpected '%.*s' after the last height",
+                        shown_length(word), word.bytes);
+    const bool by_comma = word.bytes[word.length] == ',' || (cut && word.bytes[-1] == ',');
+    return gr_error(task, word.bytes, "more heights than %" PRIu64 " x %" PRIu64 "%s", grid->rows,
+                    grid->columns,
+                    by_comma ? " (a comma is a decimal mark only where semicolons separate)" : "");
+}
+
+gr_text peek_at_word(gr_task *task, char comma)
+{
+    for (;;) {
+        const gr_text text = gr_peek(task, 1);
+        if (text.length == 0)
+            return text;
+        gr_text rest = text;
+        const gr_text word = next_word(&rest, comma);
+        gr_advance(task, word.bytes);
+        if (word.length > 0)
+            return text_from(text, word.bytes);
+    }
+}

@@ -1,0 +1,47 @@
+/* The heights of a grid written as text, plain or Esri's: words in row order, laid out anyhow.
+ *
+ * Parse only counts words, to cut the text at the end of a band. Solve converts them.
+ */
+#ifndef BUILDINGS_READ_HEIGHTS_H
+#define BUILDINGS_READ_HEIGHTS_H
+
+#include "frame.h"
+
+/* How to read a word. */
+typedef struct height_syntax {
+    char comma; /* see is_separator */
+    bool may_be_negative;
+    double no_data; /* NaN if there is none */
+} height_syntax;
+
+/* A stretch of the input that ends with a word. */
+typedef struct text_span {
+    gr_text text;
+    uint64_t words;
+    struct text_span *next;
+} text_span;
+
+/* Some heights that are still text. */
+typedef struct height_text {
+    height_syntax syntax;
+    text_span *spans;
+    bool has_decimals; /* was a word read so far more than a sign and digits? */
+} height_text;
+
+/* Takes the next `count` words of the input. `passed` of the grid's heights came before them. */
+gr_status heights_cut(gr_task *task, const frame *grid, uint64_t passed, uint64_t count,
+                      height_text *cut);
+
+/* Refuses `word`, which follows the grid's last height. If a word of `cut`, which may be NULL, is
+ * no height, then that is the likelier fault and is refused instead. */
+gr_status heights_refuse_surplus(gr_task *task, const frame *grid, const height_text *cut,
+                                 gr_text word);
+
+/* Converts the next `count` heights, with NaN for no data. */
+gr_status heights_read(gr_task *task, height_text *cut, double *heights, size_t count);
+
+/* Moves past separators and blank lines. Returns the text at hand from the next word on, which is
+ * empty only at the end of the input or on failure. */
+gr_text peek_at_word(gr_task *task, char comma);
+
+#endif

@@ -1,0 +1,132 @@
+#include "layer.h"
+
+#include <math.h>
+
+#include "esri.h"
+
+enum {
+    /* Every thread holds one strip or row of tiles. Larger ones are decoded by parse alone, so that
+     * memory does not grow with the number of threads. */
+    MOST_BLOCK_CELLS = 3 << 20
+};
+
+static gr_status begin_text(gr_task *task, layer *input)
+{
+    if (input->format == FORMAT_UNKNOWN) {
+        const char *const header = esri_find_header(peek_at_word(task, ','));
+        input->format = header ? FORMAT_ESRI : FORMAT_PLAIN;
+        if (header) {
+            gr_advance(task, header);
+            return esri_begin(task, input->files->name(input->file), &input->frame, &input->syntax,
+                              &input->height_scale);
+        }
+    }
+    const gr_status status = plain_begin(task, &input->layout, &input->frame, &input->syntax);
+    input->syntax.may_be_negative = input->may_be_negative;
+    input->height_scale = 1;
+    return status;
+}
+
+gr_status layer_begin(gr_task *task, layer *input)
+{
+    if (input->format == FORMAT_ESRI || input->format == FORMAT_TIFF)
+        return GR_END;
+    if (input->format == FORMAT_UNKNOWN) {
+        input->files = gr_host_extension(task, GR_FILES_ID);
+        input->file = input->files->open(task, input->option);
+        if (!input->file)
+            return GR_ERROR;
+        if (tiff_recognise(input->files->head(task, input->file))) {
+            input->format = FORMAT_TIFF;
+            const gr_status status = tiff_inspect(task, input->file, &input->raster);
+            input->frame = input->raster.frame;
+            return status;
+        }
+    }
+    input->files->select(task, input->file);
+    return begin_text(task, input);
+}
+
+static bool is_decoded_by_solve(const layer *input)
+{
+    return input->format == FORMAT_TIFF &&
+           input->raster.block_rows * input->frame.columns <= MOST_BLOCK_CELLS;
+}
+
+size_t layer_block_rows(const layer *input)
+{
+    return is_decoded_by_solve(input) ? input->raster.block_rows : 1;
+}
+
+static gr_status cut_samples(gr_task *task, layer *input, size_t rows, slice *cut)
+{
+    const size_t row_size = cut->columns * input->raster.sample_size;
+    char *samples = NULL;
+    for (size_t row = 0; row < rows; row++) {
+        const void *const decoded =
+            tiff_read_row(task, &input->raster, &input->reader, cut->row + (uint32_t)row);
+        if (!decoded || (!samples && !(samples = gr_alloc_raw(task, rows, row_size))))
+            return GR_ERROR;
+        memcpy(samples + row * row_size, decoded, row_size);
+    }
+    cut->samples = samples;
+    return GR_OK;
+}
+
+gr_status layer_cut(gr_task *task, layer *input, uint64_t first_row, size_t rows, slice *cut)
+{
+    const frame *const grid = &input->frame;
+    *cut = (slice){.columns = grid->columns, .row = (uint32_t)first_row};
+    if (input->format == FORMAT_TIFF) {
+        cut->raster = &input->raster;
+        return is_decoded_by_solve(input) ? GR_OK : cut_samples(task, input, rows, cut);
+    }
+
+    cut->text.syntax = input->syntax;
+    cut->height_scale = input->height_scale;
+    input->files->select(task, input->file);
+    if (heights_cut(task, grid, first_row * grid->columns, rows * grid->columns, &cut->text))
+        return GR_ERROR;
+    if (first_row + rows < grid->rows)
+        return GR_OK;
+    return input->format == FORMAT_ESRI ? esri_end(task, grid, &cut->text)
+                                        : plain_end(task, &input->layout, grid, &cut->text);
+}
+
+gr_status layer_recover(gr_task *task, layer *input)
+{
+    return input->format == FORMAT_PLAIN ? plain_recover(task, &input->layout) : GR_END;
+}
+
+void layer_free(layer *input)
+{
+    tiff_reader_free(input->reader);
+    tiff_raster_free(&input->raster);
+}
+
+gr_status slice_read_row(gr_task *task, slice *cut, tiff_reader **reader, double *levels)
+{
+    const sample_kernel *const kernel = sample_kernel_for(task->run->simd);
+    if (!cut->raster) {
+        if (heights_read(task, &cut->text, levels, cut->columns) != GR_OK)
+            return GR_ERROR;
+        if (cut->height_scale != 1)
+            kernel->decode(&(sample_coding){SAMPLE_FLOAT64, NAN, cut->height_scale, 0}, levels,
+                           levels, cut->columns);
+        return GR_OK;
+    }
+
+    const void *samples = cut->samples;
+    if (samples)
+        cut->samples += cut->columns * cut->raster->sample_size;
+    else if (!(samples = tiff_read_row(task, cut->raster, reader, cut->row++)))
+        return GR_ERROR;
+    kernel->decode(&cut->raster->coding, samples, levels, cut->columns);
+    return GR_OK;
+}
+
+int32_t layer_recognise(gr_text bytes, gr_text text)
+{
+    return tiff_recognise(bytes) || esri_find_header(bytes) || esri_find_header(text) ||
+           plain_recognise(text);
+}

@@ -1,0 +1,64 @@
+/* An input of any format, as rows of levels: the surface, or the ground under it. */
+#ifndef BUILDINGS_READ_LAYER_H
+#define BUILDINGS_READ_LAYER_H
+
+#include "../tiff/tiff.h"
+#include "plain.h"
+
+typedef enum layer_format {
+    FORMAT_UNKNOWN,
+    FORMAT_PLAIN,
+    FORMAT_ESRI,
+    FORMAT_TIFF,
+} layer_format;
+
+/* Belongs to parse. Set the first two fields and leave the rest zero. */
+typedef struct layer {
+    const char *option; /* that names its file; NULL for the run's input */
+    bool may_be_negative;
+
+    const gr_files *files;
+    gr_file *file;
+    layer_format format;
+    frame frame;
+
+    height_syntax syntax;
+    plain_layout layout;
+    double height_scale;
+
+    tiff_raster raster;
+    tiff_reader *reader;
+} layer;
+
+/* Some rows of a layer, which any thread can read. They are text, samples, or still in the file. */
+typedef struct slice {
+    size_t columns;
+    height_text text;
+    double height_scale;
+
+    const tiff_raster *raster;
+    const char *samples;
+    uint32_t row;
+} slice;
+
+/* Reads the header of the next grid into `frame`, or returns GR_END. */
+gr_status layer_begin(gr_task *task, layer *input);
+
+/* Slices are cheapest if they start at multiples of this many rows. */
+size_t layer_block_rows(const layer *input);
+
+/* Takes the next rows. With the last row it also checks what follows the grid. */
+gr_status layer_cut(gr_task *task, layer *input, uint64_t first_row, size_t rows, slice *cut);
+
+/* After an error, moves to the next grid, or returns GR_END. */
+gr_status layer_recover(gr_task *task, layer *input);
+
+void layer_free(layer *input);
+
+/* Reads the next row in metres, with NaN for no data. `reader` is this thread's, for this layer. */
+gr_status slice_read_row(gr_task *task, slice *cut, tiff_reader **reader, double *levels);
+
+/* The plugin's gr_recognise. */
+int32_t layer_recognise(gr_text bytes, gr_text text);
+
+#endif

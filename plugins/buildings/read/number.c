@@ -1,0 +1,148 @@
+/* The C library's conversions follow the locale of whatever program embeds us, and reading a
+ * decimal with strtod takes ten times as long as this. */
+#include "number.h"
+
+#include <math.h>
+
+#include "../kernel/text.h"
+
+enum {
+    EXACT_POWERS = 23,      /* of ten, in a double */
+    EXPONENT_LIMIT = 100000 /* far beyond where every number is zero or infinite */
+};
+
+typedef struct decimal {
+    uint64_t digits;
+    int64_t exponent;
+} decimal;
+
+static bool is_digit_at(const char *at, const char *end)
+{
+    return at < end && (unsigned)(*at - '0') <= 9;
+}
+
+/* Digits past the nineteenth are too small to matter, and count only for their place. */
+static const char *scan_digits(const char *at, const char *end, bool is_fraction, decimal *number)
+{
+    for (; is_digit_at(at, end); at++) {
+        const bool fits = number->digits < UINT64_C(1000000000000000000);
+        if (fits)
+            number->digits = number->digits * 10 + (uint64_t)(*at - '0');
+        number->exponent += !fits - is_fraction;
+    }
+    return at;
+}
+
+/* Fortran writes its exponents with a D. */
+static const char *scan_exponent(const char *start, const char *end, decimal *number)
+{
+    if (start == end || ((*start | ' ') != 'e' && (*start | ' ') != 'd'))
+        return start;
+    const char *at = start + 1;
+    const bool is_negative = at < end && *at == '-';
+    at += at < end && (*at == '-' || *at == '+');
+    if (!is_digit_at(at, end))
+        return start;
+    int64_t exponent = 0;
+    for (; is_digit_at(at, end); at++)
+        if (exponent < EXPONENT_LIMIT)
+            exponent = exponent * 10 + (*at - '0');
+    number->exponent += is_negative ? -exponent : exponent;
+    return at;
+}
+
+static double value_of(decimal number)
+{
+    static const double powers[EXACT_POWERS] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                                1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    if (number.digits == 0)
+        return 0;
+    if (number.exponent > 0 || number.exponent <= -EXACT_POWERS)
+        return (double)(number.digits * powl(10, number.exponent));
+    if (number.digits >> 53)
+        return (double)((long double)number.digits / powers[-number.exponent]);
+    return (double)(int64_t)number.digits / powers[-number.exponent];
+}
+
+const char *number_scan(const char *text, const char *end, char comma, double *value,
+                        bool *is_plain)
+{
+    const bool is_negative = text < end && *text == '-';
+    const char *const start = text + (text < end && (*text == '-' || *text == '+'));
+    decimal number = {0};
+    const char *const whole_end = scan_digits(start, end, false, &number);
+    const char *at = whole_end;
+    const bool has_mark = at < end && (*at == '.' || (*at == ',' && comma != ','));
+    if (has_mark)
+        at = scan_digits(at + 1, end, true, &number);
+
+    if (at - start > has_mark) {
+        at = scan_exponent(at, end, &number);
+        *value = is_negative && number.digits ? -value_of(number) : value_of(number);
+    } else if (end - start >= 3 && word_is((gr_text){start, 3}, "nan")) {
+        at = start + 3;
+        *value = NAN;
+    } else {
+        return text;
+    }
+    *is_plain &= at == whole_end;
+    return at;
+}
+
+bool number_parse(gr_text word, double *value)
+{
+    bool is_plain = true;
+    return word.length > 0 &&
+           number_scan(word.bytes, text_end(word), ' ', value, &is_plain) == text_end(word);
+}
+
+gr_text next_word(gr_text *text, char comma)
+{
+    const char *start = text->bytes, *const end = text_end(*text);
+    while (start < end && is_separator(*start, comma))
+        start++;
+    const char *at = start;
+    while (at < end && !is_separator(*at, comma))
+        at++;
+    *text = text_from(*text, at);
+    return (gr_text){start, (uint64_t)(at - start)};
+}
+
+bool word_is(gr_text word, const char *lower_case)
+{
+    for (uint64_t at = 0; at < word.length; at++) {
+        const char letter = word.bytes[at];
+        const int lowered = letter >= 'A' && letter <= 'Z' ? letter | ' ' : letter;
+        if (lowered != lower_case[at] || lowered == '\0')
+            return false;
+    }
+    return lower_case[word.length] == '\0';
+}
+
+gr_text first_line(gr_text text)
+{
+    const char *const newline = text.length > 0 ? memchr(text.bytes, '\n', text.length) : NULL;
+    return newline ? (gr_text){text.bytes, (uint64_t)(newline - text.bytes)} : text;
+}
+
+uint64_t count_words(gr_text text, char comma)
+{
+    uint64_t left = UINT64_MAX;
+    text_kernel_portable.pass_words(text.bytes, text.length, comma, &left);
+    return UINT64_MAX - left;
+}
+
+number_text number_format(double value, char format, int precision)
+{
+    number_text local, result;
+    snprintf(local.digits, sizeof local.digits, format == 'f' ? "%.*f" : "%.*g", precision, value);
+    char *to = result.digits;
+    for (const char *from = local.digits; *from; from++)
+        if (strchr("0123456789+-einfa", *from))
+            *to++ = *from;
+        else if (to == result.digits || to[-1] != '.')
+            *to++ = '.';
+    *to = '\0';
+    return result;
+}

@@ -1,0 +1,141 @@
+#include "plain.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "../measure/plan.h"
+#include "number.h"
+
+/* A semicolon that only ends a row, as in MATLAB, does not count. */
+static bool separates_by_semicolons(gr_text line)
+{
+    const char *const semicolon = memchr(line.bytes, ';', line.length);
+    if (!semicolon)
+        return false;
+    gr_text rest = text_from(line, semicolon);
+    return next_word(&rest, ',').length > 0;
+}
+
+/* Skips titles and the empty rows of a spreadsheet, which may come in any order. */
+static gr_text peek_at_header(gr_task *task)
+{
+    for (const char *before = NULL;;) {
+        gr_skip_titles(task);
+        const gr_text text = peek_at_word(task, ',');
+        if (text.length == 0 || text.bytes == before)
+            return text;
+        before = text.bytes;
+    }
+}
+
+static gr_status read_size(gr_task *task, frame *grid)
+{
+    const int64_t rows = gr_read_integer(task, "the number of rows", 1, MAX_ROWS);
+    const int64_t columns = gr_read_integer(task, "the number of columns", 1, MAX_COLUMNS);
+    *grid = frame_unplaced((uint64_t)rows, (uint64_t)columns);
+    return task->status;
+}
+
+/* Settles the comma's role by the first line of heights, and checks that line against the header.
+ */
+static void inspect_first_row(gr_task *task, const frame *grid, height_syntax *syntax)
+{
+    const gr_text line = first_line(peek_at_word(task, ','));
+    if (line.length == 0)
+        return;
+    if (separates_by_semicolons(line))
+        syntax->comma = ' ';
+    if (grid->rows != grid->columns && grid->rows > 1 && grid->columns > 1 &&
+        count_words(line, syntax->comma) == grid->rows)
+        gr_warn(task, line.bytes,
+                "this line has as many heights as the grid has rows: the header is read as rows, "
+                "then columns");
+}
+
+gr_status plain_begin(gr_task *task, plain_layout *layout, frame *grid, height_syntax *syntax)
+{
+    const bool shares_line = layout->words_left > 0;
+    gr_text text = shares_line ? peek_at_word(task, ',') : peek_at_header(task);
+    if (text.length == 0)
+        return task->status == GR_ERROR ? GR_ERROR : GR_END;
+
+    if (!shares_line) {
+        const gr_text line = first_line(text);
+        *syntax =
+            (height_syntax){.comma = separates_by_semicolons(line) ? ' ' : ',', .no_data = NAN};
+        const uint64_t words = count_words(line, syntax->comma);
+        if (layout->header_words == 2 && words > 2)
+            return heights_refuse_surplus(task, grid, NULL, next_word(&text, ','));
+        layout->header_words = words;
+    }
+    if (read_size(task, grid) != GR_OK)
+        return GR_ERROR;
+    if (layout->header_words <= 2)
+        inspect_first_row(task, grid, syntax);
+    return task->status == GR_ERROR ? GR_ERROR : GR_OK;
+}
+
+/* The number of words in the grid that `text` starts with, or UINT64_MAX if it starts with none. */
+static uint64_t words_in_grid(gr_text text)
+{
+    double rows, columns;
+    if (!number_parse(next_word(&text, ','), &rows) ||
+        !number_parse(next_word(&text, ','), &columns) || !(rows >= 1 && rows <= MAX_ROWS) ||
+        !(columns >= 1 && columns <= MAX_COLUMNS) || rows != floor(rows) ||
+        columns != floor(columns))
+        return UINT64_MAX;
+    return 2 + (uint64_t)rows * (uint64_t)columns;
+}
+
+/* Another grid may follow on the line only if this one, too, stood on it from its header on. */
+gr_status plain_end(gr_task *task, plain_layout *layout, const frame *grid, const height_text *cut)
+{
+    const char comma = cut->syntax.comma;
+    const uint64_t words = 2 + grid->rows * grid->columns;
+    const uint64_t on_line = layout->words_left > 0 ? layout->words_left : layout->header_words;
+    const gr_text text = gr_peek(task, 0);
+    if (on_line > words) {
+        layout->words_left = on_line - words;
+        if (words_in_grid(text) <= layout->words_left)
+            return GR_OK;
+    }
+    layout->words_left = 0;
+    gr_text rest = first_line(text);
+    const gr_text surplus = next_word(&rest, comma);
+    return surplus.length > 0 ? heights_refuse_surplus(task, grid, cut, surplus) : GR_OK;
+}
+
+gr_status plain_recover(gr_task *task, plain_layout *layout)
+{
+    *layout = (plain_layout){0};
+    for (gr_text text = gr_peek(task, 1); text.length > 0;) {
+        gr_advance(task, text_end(first_line(text)));
+        text = peek_at_word(task, ',');
+        const gr_text line = first_line(text);
+        if (line.length > 0 && count_words(line, ',') == 2 && words_in_grid(line) != UINT64_MAX)
+            return GR_OK;
+    }
+    return GR_END;
+}
+
+/* The first row tells it from the other puzzles: their symbols are not separate numbers, or do not
+ * match the header so. */
+bool plain_recognise(gr_text text)
+{
+    const gr_text header = first_line(text);
+    const char comma = separates_by_semicolons(header) ? ' ' : ',';
+    const uint64_t words = words_in_grid(text), on_first_line = count_words(header, comma);
+    if (words == UINT64_MAX || on_first_line == 1)
+        return false;
+    if (on_first_line > 2)
+        return on_first_line == words;
+
+    gr_text rest = text_from(text, text_end(header));
+    const gr_text first = next_word(&rest, comma);
+    gr_text row = first_line(text_from(text, first.bytes));
+    double height;
+    for (gr_text word = next_word(&row, comma); word.length > 0; word = next_word(&row, comma))
+        if (!number_parse(word, &height))
+            return false;
+    return first.length > 0;
+}

@@ -1,0 +1,26 @@
+/* Units of length, as files name them. */
+#ifndef BUILDINGS_READ_UNITS_H
+#define BUILDINGS_READ_UNITS_H
+
+#include "frame.h"
+
+/* Metres in the unit called `name` ("m", "US survey foot"), or 0 if that is none we know. */
+double unit_by_name(gr_text name);
+
+/* Metres in the foot that the title of a coordinate system mentions ("Long Island (ftUS)"), or 0.
+ */
+double foot_in_title(gr_text title);
+
+/* Metres in the unit with this EPSG code, or 0. */
+double unit_by_code(unsigned code);
+
+/* Sets `scale` to the metres in a unit of height, given that unit, or 0 if the file names none.
+ * Then a map in feet is refused, because such maps come with heights in either. */
+gr_status settle_height_unit(gr_task *task, const char *name, const frame *grid, double stated,
+                             double *scale);
+
+/* Applies the `.prj` file beside the ASCII grid `name`, if there is one. Sets `is_known` if so. */
+gr_status apply_projection_file(gr_task *task, const char *name, frame *grid, double *height_scale,
+                                bool *is_known);
+
+#endif

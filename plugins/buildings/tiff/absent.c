@@ -1,0 +1,52 @@
+/* What becomes of GeoTIFF in a build without libtiff. */
+#include "tiff.h"
+
+static gr_status refuse(gr_task *task)
+{
+    return gr_report(task, GR_FAILURE, NULL,
+                     "this build has no GeoTIFF support: install the package libtiff-dev and build "
+                     "gridrun again, or use Esri ASCII grids (.asc)");
+}
+
+gr_status tiff_inspect(gr_task *task, gr_file *file, tiff_raster *raster)
+{
+    (void)file, (void)raster;
+    return refuse(task);
+}
+
+tiff_writer *tiff_writer_new(gr_task *task, gr_file *file, const frame *grid, const geo_keys *keys)
+{
+    (void)file, (void)grid, (void)keys;
+    refuse(task);
+    return NULL;
+}
+
+/* With no raster and no writer to be had, the rest has nothing to work on. */
+
+void tiff_raster_free(tiff_raster *raster)
+{
+    (void)raster;
+}
+
+const void *tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
+                          uint32_t row)
+{
+    (void)task, (void)raster, (void)reader, (void)row;
+    return NULL;
+}
+
+void tiff_reader_free(tiff_reader *reader)
+{
+    (void)reader;
+}
+
+gr_status tiff_write_row(tiff_writer *writer, uint32_t *labels)
+{
+    (void)writer, (void)labels;
+    return GR_ERROR;
+}
+
+void tiff_writer_free(tiff_writer *writer)
+{
+    (void)writer;
+}

@@ -1,0 +1,209 @@
+/* Decoding a raster's rows. A reader holds one strip, or one row of tiles, as whole rows. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "library.h"
+#include "tiff.h"
+
+enum {
+    /* A larger strip, which may be the whole raster, is decoded a row at a time. */
+    MAX_WHOLE_STRIP_BYTES = 1 << 24
+};
+
+struct tiff_reader {
+    tiff_stream stream;
+    const tiff_raster *raster;
+    uint32_t first_row, row_count; /* what `rows` holds */
+    bool by_rows;
+    char *rows;
+    uint8_t *stored; /* a block as the file has it, unless that is just as `rows` has it */
+};
+
+static size_t row_size(const tiff_raster *raster)
+{
+    return raster->frame.columns * raster->sample_size;
+}
+
+static size_t stored_row_size(const tiff_raster *raster)
+{
+    const size_t columns = raster->tile_columns ? raster->tile_columns : raster->frame.columns;
+    return (columns * raster->stored_bits + 7) / 8;
+}
+
+static bool needs_widening(const tiff_raster *raster)
+{
+    return raster->stored_bits != raster->sample_size * 8;
+}
+
+static float float_from_half(uint16_t half)
+{
+    const int exponent = half >> 10 & 31, fraction = half & 1023;
+    const float magnitude = exponent == 31  ? (fraction ? NAN : INFINITY)
+                            : exponent == 0 ? ldexpf((float)fraction, -24)
+                                            : ldexpf((float)(fraction + 1024), exponent - 25);
+    return half >> 15 ? -magnitude : magnitude;
+}
+
+static void widen_halves(const uint8_t *stored, float *samples, size_t count)
+{
+    for (size_t index = 0; index < count; index++) {
+        uint16_t half;
+        memcpy(&half, stored + index * sizeof half, sizeof half);
+        samples[index] = float_from_half(half);
+    }
+}
+
+/* Packed samples start at the high bit of a byte, in either byte order. */
+static void unpack(const uint8_t *stored, unsigned bits, uint32_t *samples, size_t count)
+{
+    uint64_t waiting = 0;
+    unsigned waiting_bits = 0;
+    for (size_t index = 0; index < count; index++) {
+        for (; waiting_bits < bits; waiting_bits += 8)
+            waiting = waiting << 8 | *stored++;
+        waiting_bits -= bits;
+        samples[index] = (uint32_t)(waiting >> waiting_bits) & ((UINT32_C(1) << bits) - 1);
+    }
+}
+
+static void copy_samples(const tiff_raster *raster, const uint8_t *stored, void *samples,
+                         size_t count)
+{
+    if (!needs_widening(raster))
+        memcpy(samples, stored, count * raster->sample_size);
+    else if (raster->coding.type == SAMPLE_FLOAT32)
+        widen_halves(stored, samples, count);
+    else
+        unpack(stored, raster->stored_bits, samples, count);
+}
+
+/* GDAL leaves out a block that is all no-data, or all zero in a raster that has no such value. */
+static void fill_absent(const sample_coding *coding, size_t sample_size, char *samples,
+                        size_t count)
+{
+    const double value = coding->no_data;
+    const int64_t whole = fabs(value) <= 0x1p63 && value < 0x1p63 ? (int64_t)value : 0;
+    union {
+        uint8_t one;
+        uint16_t two;
+        uint32_t four;
+        int64_t eight;
+        float single;
+        double real;
+    } sample = {.eight = whole};
+    if (coding->type == SAMPLE_FLOAT64)
+        sample.real = value;
+    else if (coding->type == SAMPLE_FLOAT32)
+        sample.single = (float)value;
+    else if (sample_size == 4)
+        sample.four = (uint32_t)whole;
+    else if (sample_size == 2)
+        sample.two = (uint16_t)whole;
+    else if (sample_size == 1)
+        sample.one = (uint8_t)whole;
+    for (size_t index = 0; index < count; index++)
+        memcpy(samples + index * sample_size, &sample, sample_size);
+}
+
+static bool decode(tiff_reader *reader, uint32_t block, void *to)
+{
+    const libtiff *const lib = &reader->stream.lib;
+    TIFF *const tiff = reader->stream.tiff;
+    const tiff_raster *const raster = reader->raster;
+    if (reader->by_rows)
+        return lib->TIFFReadScanline(tiff, to, reader->first_row, 0) == 1;
+    const uint32_t rows = raster->tile_columns ? raster->block_rows : reader->row_count;
+    const tmsize_t size = (tmsize_t)(rows * stored_row_size(raster));
+    return size == (raster->tile_columns ? lib->TIFFReadEncodedTile(tiff, block, to, size)
+                                         : lib->TIFFReadEncodedStrip(tiff, block, to, size));
+}
+
+/* Fills `count` columns of `rows` from `column` on. */
+static bool load_block(tiff_reader *reader, uint32_t block, size_t column, size_t count)
+{
+    const libtiff *const lib = &reader->stream.lib;
+    const tiff_raster *const raster = reader->raster;
+    const bool is_absent = lib->TIFFGetStrileByteCount(reader->stream.tiff, block) == 0 &&
+                           lib->TIFFGetStrileOffset(reader->stream.tiff, block) == 0;
+    if (!is_absent && !reader->stored)
+        return decode(reader, block, reader->rows);
+    if (!is_absent && !decode(reader, block, reader->stored))
+        return false;
+    for (size_t row = 0; row < reader->row_count; row++) {
+        char *const samples = reader->rows + row * row_size(raster) + column * raster->sample_size;
+        if (is_absent)
+            fill_absent(&raster->coding, raster->sample_size, samples, count);
+        else
+            copy_samples(raster, reader->stored + row * stored_row_size(raster), samples, count);
+    }
+    return true;
+}
+
+static gr_status load_rows(tiff_reader *reader, uint32_t row)
+{
+    const tiff_raster *const raster = reader->raster;
+    const size_t columns = raster->frame.columns;
+    const size_t width = raster->tile_columns ? raster->tile_columns : columns;
+    const uint32_t held = reader->by_rows ? 1 : raster->block_rows;
+    reader->first_row = row - row % held;
+    const uint32_t rows_left = (uint32_t)raster->frame.rows - reader->first_row;
+    reader->row_count = held < rows_left ? held : rows_left;
+
+    uint32_t block = row / raster->block_rows * (uint32_t)((columns - 1) / width + 1);
+    bool is_sound = true;
+    for (size_t column = 0; column < columns && is_sound; column += width)
+        is_sound = load_block(reader, block++, column,
+                              width < columns - column ? width : columns - column);
+    if (tiff_stream_check(&reader->stream, is_sound) == GR_OK)
+        return GR_OK;
+    reader->row_count = 0;
+    return GR_ERROR;
+}
+
+static tiff_reader *reader_new(gr_task *task, const tiff_raster *raster)
+{
+    const bool by_rows =
+        !raster->tile_columns && raster->block_rows > MAX_WHOLE_STRIP_BYTES / row_size(raster);
+    const bool needs_copy = raster->tile_columns || needs_widening(raster);
+    const size_t held = by_rows ? 1 : raster->block_rows;
+    tiff_reader *const reader = malloc(sizeof *reader);
+    if (reader)
+        *reader = (tiff_reader){
+            .raster = raster,
+            .by_rows = by_rows,
+            .rows = malloc(held * row_size(raster)),
+            .stored = needs_copy ? malloc(held * stored_row_size(raster)) : NULL,
+        };
+    if (!reader || !reader->rows || (needs_copy && !reader->stored)) {
+        gr_report(task, GR_FAILURE, NULL, "out of memory");
+    } else if (tiff_stream_open(&reader->stream, task, raster->file, raster->length, "rm") ==
+               GR_OK) {
+        reader->stream.is_decoding = true;
+        return reader;
+    }
+    tiff_reader_free(reader);
+    return NULL;
+}
+
+const void *tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
+                          uint32_t row)
+{
+    if (!*reader && !(*reader = reader_new(task, raster)))
+        return NULL;
+    tiff_reader *const open = *reader;
+    open->stream.task = task;
+    const bool is_held = row >= open->first_row && row - open->first_row < open->row_count;
+    if (!is_held && load_rows(open, row) != GR_OK)
+        return NULL;
+    return open->rows + (row - open->first_row) * row_size(raster);
+}
+
+void tiff_reader_free(tiff_reader *reader)
+{
+    if (!reader)
+        return;
+    tiff_stream_close(&reader->stream);
+    free(reader->rows);
+    free(reader->stored);
+    free(reader);
+}

@@ -1,0 +1,60 @@
+/* GeoTIFF, for the rest of the plugin. In a build without libtiff, absent.c stands in for it. */
+#ifndef BUILDINGS_TIFF_TIFF_H
+#define BUILDINGS_TIFF_TIFF_H
+
+#include <gridrun/ext/files.h>
+
+#include "../kernel/samples.h"
+#include "../read/frame.h"
+
+/* The three tags that define a coordinate system. */
+typedef struct geo_keys {
+    uint16_t *directory;
+    double *reals;
+    char *text; /* ends with a NUL */
+    uint32_t directory_count, real_count;
+} geo_keys;
+
+/* What a file says about its first image. It does not change once it is read. */
+typedef struct tiff_raster {
+    gr_file *file;
+    uint64_t length;
+    frame frame;
+    geo_keys keys;
+    sample_coding coding;
+    size_t sample_size;    /* in bytes, as tiff_read_row gives it */
+    unsigned stored_bits;  /* of a sample in the file */
+    uint32_t tile_columns; /* 0 for strips */
+    uint32_t block_rows;   /* of a strip or a tile: what must be decoded together */
+} tiff_raster;
+
+static inline bool tiff_recognise(gr_text head)
+{
+    return head.length >= 4 &&
+           (memcmp(head.bytes, "II*\0", 4) == 0 || memcmp(head.bytes, "MM\0*", 4) == 0 ||
+            memcmp(head.bytes, "II+\0", 4) == 0 || memcmp(head.bytes, "MM\0+", 4) == 0);
+}
+
+/* Reads and checks the tags. Free the raster even if this fails. */
+gr_status tiff_inspect(gr_task *task, gr_file *file, tiff_raster *raster);
+void tiff_raster_free(tiff_raster *raster);
+
+/* One thread's way into a raster. */
+typedef struct tiff_reader tiff_reader;
+
+/* The samples of a row, good until the next call, or NULL after an error. It makes `*reader` if
+ * that is NULL. Rows are cheapest in order. */
+const void *tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
+                          uint32_t row);
+void tiff_reader_free(tiff_reader *reader);
+
+/* Writes a raster of 32-bit labels, a row at a time, all within one task. */
+typedef struct tiff_writer tiff_writer;
+
+/* `keys` may hold nothing. Returns NULL after an error. */
+tiff_writer *tiff_writer_new(gr_task *task, gr_file *file, const frame *grid, const geo_keys *keys);
+/* It may overwrite `labels`. The file is complete after the last row. */
+gr_status tiff_write_row(tiff_writer *writer, uint32_t *labels);
+void tiff_writer_free(tiff_writer *writer);
+
+#endif

@@ -1,0 +1,154 @@
+/* The text and sample kernels on every vector level, against the C library. */
+#include <gridrun/random.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "plugins/buildings/kernel/samples.h"
+#include "plugins/buildings/kernel/text.h"
+#include "tests/lib/tap.h"
+
+enum {
+    TRIALS = 400,
+    MOST_WORDS = 1300,
+};
+
+typedef struct sample_text {
+    char *bytes; /* allocated to size, so that a sanitizer sees any read outside it */
+    size_t size, count;
+    double values[MOST_WORDS];
+    size_t ends[MOST_WORDS];
+} sample_text;
+
+static void make_text(gr_random *random, size_t count, sample_text *text)
+{
+    static const char *const gaps[] = {" ", " ", " ",     "\n",  "\t",
+                                       ",", ";", "\",\"", " | ", "     "};
+    static const uint32_t bounds[] = {1, 10, 100, 2001, 10000};
+    static char buffer[MOST_WORDS * 10];
+    const uint32_t gap_kinds = 1 + gr_random_below(random, sizeof gaps / sizeof *gaps);
+    const uint32_t bound_kinds = 1 + gr_random_below(random, sizeof bounds / sizeof *bounds);
+    size_t size = 0;
+    for (size_t word = 0; word < count; word++) {
+        const uint32_t value =
+            gr_random_below(random, bounds[gr_random_below(random, bound_kinds)]);
+        const bool has_gap = word > 0 || gr_random_below(random, 2);
+        size += (size_t)sprintf(buffer + size, "%s%u",
+                                has_gap ? gaps[gr_random_below(random, gap_kinds)] : "", value);
+        text->values[word] = value;
+        text->ends[word] = size;
+    }
+    text->bytes = memcpy(malloc(size), buffer, size);
+    text->size = size;
+    text->count = count;
+}
+
+static bool passes_words(const text_kernel *kernel, const sample_text *text, size_t wanted)
+{
+    uint64_t some = wanted, too_many = text->count + 7;
+    return kernel->pass_words(text->bytes, text->size, ',', &some) == text->ends[wanted - 1] &&
+           some == 0 && kernel->pass_words(text->bytes, text->size, ',', &too_many) == text->size &&
+           too_many == 7;
+}
+
+static bool reads_numbers(const text_kernel *kernel, const sample_text *text, size_t wanted)
+{
+    double *const values = malloc(wanted * sizeof *values);
+    const size_t end = kernel->read_small_numbers(text->bytes, text->size, ',', values, wanted);
+    const bool is_right =
+        end == text->ends[wanted - 1] && memcmp(values, text->values, wanted * sizeof *values) == 0;
+    free(values);
+    return is_right;
+}
+
+static bool gives_up(const text_kernel *kernel, sample_text *text, gr_random *random)
+{
+    static double values[MOST_WORDS + 1];
+    static const char *const faults[] = {"x", ".", "-", "/", ":", "\xc3", "00000"};
+    if (kernel->read_small_numbers(text->bytes, text->size, ',', values, text->count + 1) != 0)
+        return false;
+    const char *const fault = faults[gr_random_below(random, sizeof faults / sizeof *faults)];
+    const size_t length = strlen(fault);
+    if (length > text->size)
+        return true;
+    char *const place = text->bytes + gr_random_below(random, (uint32_t)(text->size - length + 1));
+    for (size_t at = 0; at < length; at++)
+        place[at] = fault[at];
+    uint64_t left = UINT64_MAX;
+    kernel->pass_words(text->bytes, text->size, ',', &left);
+    return kernel->read_small_numbers(text->bytes, text->size, ',', values, UINT64_MAX - left) == 0;
+}
+
+static void test_text(int level)
+{
+    const text_kernel *const kernel = text_kernel_for(level);
+    static sample_text text;
+    bool passes = true, reads = true, refuses = true;
+    for (uint64_t trial = 0; trial < TRIALS; trial++) {
+        gr_random random = gr_random_stream(1, trial);
+        make_text(&random, trial < 140 ? trial + 1 : 1 + gr_random_below(&random, MOST_WORDS),
+                  &text);
+        const size_t some = 1 + gr_random_below(&random, (uint32_t)text.count);
+        passes &= passes_words(kernel, &text, some) && passes_words(kernel, &text, text.count);
+        reads &= reads_numbers(kernel, &text, some) && reads_numbers(kernel, &text, text.count);
+        refuses &= gives_up(kernel, &text, &random);
+        free(text.bytes);
+    }
+    const char *const name = tap_simd_level_name(level);
+    tap_check(passes, "%s: words are counted", name);
+    tap_check(reads, "%s: numbers of up to four digits are converted", name);
+    tap_check(refuses, "%s: anything else is left to the general reader", name);
+
+    uint64_t count = 9;
+    kernel->pass_words("1,5;2,5 3", 9, ' ', &count);
+    tap_check(count == 6, "%s: a decimal comma does not part a word", name);
+}
+
+#define DECODES(kernel, kind, c_type, extreme)                                                     \
+    decodes(kernel, kind, (const c_type[]){1, 2, 7, extreme, 100, 7, 3}, (double)(extreme))
+
+static bool decodes(const sample_kernel *kernel, sample_type type, const void *samples,
+                    double extreme)
+{
+    const sample_coding coding = {.type = type, .no_data = 7, .scale = 0.5, .offset = 10};
+    const double expected[] = {10.5, 11, NAN, extreme * 0.5 + 10, 60, NAN, 11.5};
+    double levels[7];
+    kernel->decode(&coding, samples, levels, 7);
+    for (int at = 0; at < 7; at++)
+        if (isnan(expected[at]) ? !isnan(levels[at]) : levels[at] != expected[at])
+            return false;
+    return true;
+}
+
+static void test_samples(int level)
+{
+    const sample_kernel *const kernel = sample_kernel_for(level);
+    const char *const name = tap_simd_level_name(level);
+    tap_check(DECODES(kernel, SAMPLE_UINT8, uint8_t, UINT8_MAX) &&
+                  DECODES(kernel, SAMPLE_INT8, int8_t, INT8_MIN) &&
+                  DECODES(kernel, SAMPLE_UINT16, uint16_t, UINT16_MAX) &&
+                  DECODES(kernel, SAMPLE_INT16, int16_t, INT16_MIN) &&
+                  DECODES(kernel, SAMPLE_UINT32, uint32_t, UINT32_MAX) &&
+                  DECODES(kernel, SAMPLE_INT32, int32_t, INT32_MIN) &&
+                  DECODES(kernel, SAMPLE_UINT64, uint64_t, UINT64_MAX) &&
+                  DECODES(kernel, SAMPLE_INT64, int64_t, INT64_MIN) &&
+                  DECODES(kernel, SAMPLE_FLOAT32, float, -0.25F) &&
+                  DECODES(kernel, SAMPLE_FLOAT64, double, 0.1),
+              "%s: every sample type is scaled, with NaN for no data", name);
+
+    double heights[11] = {5, NAN, 5, 4.5, -3, 7, 12};
+    const double ground[11] = {3, 0, NAN, 3, -3, -3, 20};
+    const double expected[7] = {2, 0, 0, 0, 0, 10, 0};
+    bool is_right = kernel->level(heights, ground, 7, 2) == 10;
+    for (int at = 0; at < 7; at++)
+        is_right &= heights[at] == expected[at] && !signbit(heights[at]);
+    tap_check(is_right, "%s: gaps and heights below the least become ground", name);
+}
+
+int main(void)
+{
+    for (int level = 0; level < tap_simd_level_count(); level++) {
+        test_text(level);
+        test_samples(level);
+    }
+    return tap_done();
+}
