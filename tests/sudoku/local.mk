@@ -4,3 +4,4 @@ check_PROGRAMS += tests/sudoku/general-test tests/sudoku/minlex-test
 TESTS += tests/sudoku/general-test tests/sudoku/minlex-test
 tests_sudoku_general_test_LDADD = plugins/sudoku/libgeneral.la
 tests_sudoku_minlex_test_LDADD = plugins/sudoku/libgeneral.la
+include tests/sudoku/rate.mk

@@ -17,7 +17,7 @@ struct alignment {
     unsigned possible[MOST_ALIGNED]; /* by cell: its digits in the ways that remain */
 };
 
-/* The digits that the last cell may not take, once the others have taken `used`. */
+/* The digits that one cell may not take, once the others have taken `used`. */
 static unsigned fatal_digits(const struct alignment *alignment, unsigned used)
 {
     unsigned fatal = 0;
@@ -30,28 +30,44 @@ static unsigned fatal_digits(const struct alignment *alignment, unsigned used)
     return fatal;
 }
 
-/* Fills the cells from `index` on, after the digit bits in `chosen`. Returns whether it can. */
-static bool fill(struct alignment *alignment, int index, unsigned chosen[MOST_ALIGNED])
+/* All the digits if two of the cells may hold the same one, and else none. */
+static unsigned may_repeat(const struct alignment *alignment, int one, int other)
 {
-    int cell = alignment->cells[index];
-    unsigned options = alignment->board->digits[cell];
-    unsigned used = 0;
-    for (int earlier = 0; earlier < index; earlier++) {
-        used |= chosen[earlier];
-        if (rate_address[cell].houses & rate_address[alignment->cells[earlier]].houses)
-            options &= ~chosen[earlier];
+    unsigned shared =
+        rate_address[alignment->cells[one]].houses & rate_address[alignment->cells[other]].houses;
+    return shared ? 0 : ALL_NINE;
+}
+
+/* Fills the first two cells, once a third has taken the digit `taken`, which is a bit or 0. Returns
+ * whether there is a way. */
+static bool fill_pair(struct alignment *alignment, unsigned taken)
+{
+    const uint16_t *digits = alignment->board->digits;
+    unsigned firsts = digits[alignment->cells[0]] & (~taken | may_repeat(alignment, 0, 2));
+    unsigned seconds = digits[alignment->cells[1]] & (~taken | may_repeat(alignment, 1, 2));
+    unsigned repeatable = may_repeat(alignment, 0, 1);
+    bool has_way = false;
+    while (firsts) {
+        unsigned first = 1U << take_bit(&firsts);
+        unsigned partners =
+            seconds & (~first | repeatable) & ~fatal_digits(alignment, first | taken);
+        alignment->possible[0] |= partners ? first : 0;
+        alignment->possible[1] |= partners;
+        has_way |= partners != 0;
     }
-    if (index + 1 >= alignment->size) {
-        options &= ~fatal_digits(alignment, used);
-    } else {
-        for (unsigned rest = options; rest;) {
-            chosen[index] = 1U << take_bit(&rest);
-            if (!fill(alignment, index + 1, chosen))
-                options &= ~chosen[index];
-        }
+    return has_way;
+}
+
+static void fill(struct alignment *alignment)
+{
+    if (alignment->size == 2) {
+        fill_pair(alignment, 0);
+        return;
     }
-    alignment->possible[index] |= options;
-    return options != 0;
+    for (unsigned thirds = alignment->board->digits[alignment->cells[2]]; thirds;) {
+        unsigned third = 1U << take_bit(&thirds);
+        alignment->possible[2] |= fill_pair(alignment, third) ? third : 0;
+    }
 }
 
 static void say_alignment(const struct work *work, const struct alignment *alignment)
@@ -95,7 +111,7 @@ static bool try_alignment(struct work *work, int size, const int cells[MOST_ALIG
     }
     if (!alignment.witness_count)
         return false;
-    fill(&alignment, 0, (unsigned[MOST_ALIGNED]){0});
+    fill(&alignment);
 
     bool is_useful = false;
     for (int index = 0; index < size; index++)

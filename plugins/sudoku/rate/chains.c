@@ -31,7 +31,7 @@ struct search {
     const struct chain_graph *graph;
     enum chain_links links;
     struct fact start;
-    cell_set closers[9]; /* by digit: includes all the candidates that are one hop from the start */
+    cell_set closing_cells;           /* no other cell has a hop to the start */
     int longest_chain, longest_cycle; /* that would beat the best */
     int queue_length;
     struct visit queue[NODE_COUNT + 1];
@@ -120,12 +120,28 @@ static void try_cycle(struct search *search, int last, struct hop closing)
         search->best.removed[digit] = sees_on[digit];
 }
 
-static inline void enqueue(struct search *search, struct hop hop, int parent, int length)
+static void enqueue_root(struct search *search, struct hop hop, int length)
 {
-    /* Written either way and kept only if new, which spares a branch that cannot be predicted. */
-    search->queue[search->queue_length] = (struct visit){hop, (int16_t)parent, (uint16_t)length};
-    search->queue_length += search->visited_in[hop.on] != search->round;
+    search->queue[search->queue_length++] = (struct visit){hop, -1, (uint16_t)length};
     search->visited_in[hop.on] = search->round;
+}
+
+/* Enqueues the new candidates that are one hop on from a visit. Each is written either way and kept
+ * only if new, which spares a branch that cannot be predicted. */
+static void enqueue_hops(struct search *search, int index)
+{
+    const struct node *node = &search->graph->nodes[search->queue[index].hop.on];
+    struct visit next = {.parent = (int16_t)index,
+                         .length = (uint16_t)(search->queue[index].length + 2)};
+    struct visit *end = search->queue + search->queue_length;
+    uint16_t round = search->round;
+    for (const struct hop *hop = node->hops, *end_hop = node->end_hop; hop < end_hop; hop++) {
+        next.hop = *hop;
+        *end = next;
+        end += search->visited_in[next.hop.on] != round;
+        search->visited_in[next.hop.on] = round;
+    }
+    search->queue_length = (int)(end - search->queue);
 }
 
 static void begin(struct search *search, int start, bool is_on)
@@ -134,23 +150,31 @@ static void begin(struct search *search, int start, bool is_on)
     search->start = fact_at(start, is_on);
     search->queue_length = 0;
     search->round++;
-    cell_set alternatives = 0;
-    for (int each = 0; each < node->alternative_count; each++)
-        alternatives |= cell_bit(node->alternatives[each] / 9);
-    for (int digit = 0; digit < 9; digit++)
-        search->closers[digit] = alternatives;
-    for (int each = 0; each < node->alternative_count; each++)
-        search->closers[node->alternatives[each] % 9] |= rate_peers[node->alternatives[each] / 9];
+    search->closing_cells = 0;
+    for (int each = 0; each < node->alternative_count; each++) {
+        int cell = node->alternatives[each] / 9;
+        search->closing_cells |= cell_bit(cell) | rate_peers[cell];
+    }
 }
 
-static bool may_hop_to_start(const struct search *search, unsigned node)
+/* The first hop from a visit to the start, at `from` or after it (NULL for any), or NULL. */
+static const struct hop *hop_to_start(const struct search *search, int index,
+                                      const struct hop *from)
 {
-    return has_cell(search->closers[node % 9], (int)(node / 9));
+    unsigned on = search->queue[index].hop.on;
+    if (!has_cell(search->closing_cells, (int)(on / 9)))
+        return NULL;
+    const struct node *node = &search->graph->nodes[on];
+    int start = node_of(search->start.cell, search->start.digit);
+    for (const struct hop *hop = from ? from : node->hops; hop < node->end_hop; hop++)
+        if (hop->on == start)
+            return hop;
+    return NULL;
 }
 
-static bool excludes_start(const struct search *search, int node)
+static bool excludes_start(const struct search *search, unsigned node)
 {
-    int cell = node / 9;
+    int cell = (int)(node / 9);
     if (node % 9 == search->start.digit)
         return has_cell(rate_peers[search->start.cell], cell);
     return cell == search->start.cell;
@@ -159,57 +183,38 @@ static bool excludes_start(const struct search *search, int node)
 /* Supposes a candidate true. That may close a cycle or, if it is in fact false, refute it. */
 static void search_from_on(struct search *search, int start, bool is_false)
 {
-    const struct chain_graph *graph = search->graph;
-    bool may_close = graph->nodes[start].alternative_count > 0;
+    bool may_close = search->graph->nodes[start].alternative_count > 0;
     begin(search, start, true);
-    enqueue(search, (struct hop){.on = (uint16_t)start}, -1, 1);
+    enqueue_root(search, (struct hop){.on = (uint16_t)start}, 1);
     for (int index = 0; index < search->queue_length; index++) {
-        struct visit visit = search->queue[index];
-        int length = visit.length + 1;
-        bool wants_cycle = may_close && length <= search->longest_cycle;
-        bool wants_chain = is_false && length <= search->longest_chain;
-        if (!wants_cycle && !wants_chain)
-            return;
-        if (wants_chain && excludes_start(search, visit.hop.on))
+        int length = search->queue[index].length + 1;
+        if (is_false && length <= search->longest_chain &&
+            excludes_start(search, search->queue[index].hop.on))
             keep(search, index, (struct fact[]){fact_at(start, false)}, 1, false);
-        bool may_go_on = (may_close && length + 2 <= search->longest_cycle) ||
-                         (is_false && length + 2 <= search->longest_chain);
-        if (!may_go_on && !(wants_cycle && may_hop_to_start(search, visit.hop.on)))
-            continue;
-        const struct node *node = &graph->nodes[visit.hop.on];
-        for (int each = node->first_hop; each < node->end_hop; each++) {
-            struct hop hop = graph->hops[each];
-            if (hop.on == start && length <= search->longest_cycle)
-                try_cycle(search, index, hop);
-            enqueue(search, hop, index, length + 1);
-        }
+        for (const struct hop *hop = hop_to_start(search, index, NULL);
+             hop && length <= search->longest_cycle; hop = hop_to_start(search, index, hop + 1))
+            try_cycle(search, index, *hop);
+        if ((may_close && length + 2 <= search->longest_cycle) ||
+            (is_false && length + 2 <= search->longest_chain))
+            enqueue_hops(search, index);
     }
 }
 
 /* Supposes a true candidate false, in the hope of proving it. */
 static void search_from_off(struct search *search, int start)
 {
-    const struct chain_graph *graph = search->graph;
+    const struct node *node = &search->graph->nodes[start];
     begin(search, start, false);
-    for (int each = 0; each < graph->nodes[start].alternative_count; each++)
-        enqueue(search, (struct hop){(uint16_t)start, graph->nodes[start].alternatives[each]}, -1,
-                2);
+    for (int each = 0; each < node->alternative_count; each++)
+        enqueue_root(search, (struct hop){(uint16_t)start, node->alternatives[each]}, 2);
     for (int index = 0; index < search->queue_length; index++) {
-        struct visit visit = search->queue[index];
-        if (visit.length + 2 > search->longest_chain)
-            return;
-        if (visit.length + 4 > search->longest_chain && !may_hop_to_start(search, visit.hop.on))
-            continue;
-        const struct node *node = &graph->nodes[visit.hop.on];
-        for (int each = node->first_hop; each < node->end_hop; each++) {
-            struct hop hop = graph->hops[each];
-            if (hop.on == start) {
-                keep(search, index, (struct fact[]){fact_at(hop.off, false), fact_at(start, true)},
-                     2, false);
-                return;
-            }
-            enqueue(search, hop, index, visit.length + 2);
-        }
+        int length = search->queue[index].length + 2;
+        const struct hop *hop = hop_to_start(search, index, NULL);
+        if (hop && length <= search->longest_chain)
+            keep(search, index, (struct fact[]){fact_at(hop->off, false), fact_at(start, true)}, 2,
+                 false);
+        if (length + 2 <= search->longest_chain)
+            enqueue_hops(search, index);
     }
 }
 
@@ -218,8 +223,10 @@ static void search_graph(struct search *search)
     for (int index = 0; index < search->graph->candidate_count; index++) {
         int node = search->graph->candidates[index];
         bool is_true = has_cell(search->work->solution[node % 9], node / 9);
-        search_from_on(search, node, !is_true);
-        if (is_true)
+        const struct node *links = &search->graph->nodes[node];
+        if (links->hops < links->end_hop)
+            search_from_on(search, node, !is_true);
+        if (is_true && links->alternative_count)
             search_from_off(search, node);
     }
 }

@@ -148,6 +148,7 @@ static void try_cell(struct search *search, int cell)
 {
     unsigned digits = search->work->board.digits[cell];
     bool is_dynamic = search->rules != NET_STATIC;
+    /* Two static cases make a plain chain. The scale passes over the houses that start here too. */
     if (!is_dynamic && count_of(digits) == 2)
         return;
     struct argument each_digit = {.kind = EACH_DIGIT};
@@ -170,18 +171,14 @@ static void try_nishio(struct search *search)
 {
     const struct board *board = &search->work->board;
     cell_set *barren = search->work->barren[SEARCH_NISHIO];
-    unsigned fruitful = 0;
     for (int cell = 0; cell < CELL_COUNT; cell++)
         for (unsigned digits = board->digits[cell]; digits;) {
             int digit = take_bit(&digits);
-            if (barren[digit] == board->cells_with[digit])
-                continue;
-            const struct net *net = refuting_net(search, cell, digit);
-            fruitful |= (unsigned)net->has_clash << digit;
-            try_contradiction(search, net);
+            if (barren[digit] != board->cells_with[digit])
+                try_contradiction(search, refuting_net(search, cell, digit));
         }
     /* After a find, nets are cut short, and their silence proves nothing. */
-    if (!fruitful)
+    if (search->best.size == INT_MAX)
         memcpy(barren, board->cells_with, sizeof board->cells_with);
 }
 

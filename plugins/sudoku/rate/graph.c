@@ -70,7 +70,7 @@ void rate_build_graph(struct chain_graph *graph, const struct board *board, enum
         int from = graph->candidates[index];
         int cell = from / 9;
         int digit = from % 9;
-        graph->nodes[from].first_hop = count;
+        graph->nodes[from].hops = graph->hops + count;
         if (links & LINKS_IN_CELLS)
             for (unsigned others = linked_digits[cell] & ~(1U << digit); others;)
                 count = add_hops_through(graph, count, from, node_of(cell, take_bit(&others)));
@@ -80,6 +80,6 @@ void rate_build_graph(struct chain_graph *graph, const struct board *board, enum
             for (peers &= ~in_house; in_house;)
                 count = add_hops_through(graph, count, from, node_of(take_cell(&in_house), digit));
         }
-        graph->nodes[from].end_hop = count;
+        graph->nodes[from].end_hop = graph->hops + count;
     }
 }

@@ -24,7 +24,7 @@ struct hop {
 };
 
 struct node {
-    int first_hop, end_hop;
+    const struct hop *hops, *end_hop;
     int alternative_count;
     uint16_t alternatives[MOST_ALTERNATIVES];
 };

@@ -84,7 +84,8 @@ static void add_parallel_link(struct search *search, int house, unsigned places,
 }
 
 /* The empty rectangle: a box whose places lie on one row and one column. Where those cross, the
- * cell may be counted to either end, so it is kept out of an end that is otherwise one cell. */
+ * cell may be counted to either end, or both, so it is kept out of an end that is otherwise one
+ * cell. */
 static bool add_crossed_links(struct search *search, int box, unsigned places)
 {
     for (int centre = 0; centre < 9; centre++) {
@@ -98,9 +99,9 @@ static bool add_crossed_links(struct search *search, int box, unsigned places)
             return true;
         if (count_of(row_arm) == 1)
             add_link(search, box, row_arm, column);
-        if (count_of(column_arm) == 1 && count_of(row_arm) > 1)
+        else if (count_of(column_arm) == 1)
             add_link(search, box, column_arm, row);
-        if (count_of(row_arm) > 1 && count_of(column_arm) > 1)
+        else
             add_link(search, box, column, row);
         return true;
     }
@@ -213,7 +214,7 @@ static void weigh_path(struct search *search)
 /* Tries as the path's next link each of `entries[side]`, entered by that side. */
 static void extend_path(struct search *search, int depth, const uint64_t entries[2], uint64_t used)
 {
-    bool is_last = depth + 1 == search->length;
+    bool is_last = depth + 1 == search->length || depth + 1 == MOST_JOINED;
     /* A path and its reverse are one, so the last link is later in the list than the first. */
     uint64_t allowed =
         is_last ? ~used & ~0ULL << (search->path.strides[0].link - search->links) : ~used;

@@ -1,5 +1,5 @@
 noinst_LTLIBRARIES += plugins/sudoku/rate/librate.la
-plugins_sudoku_rate_librate_la_CFLAGS = $(PLUGIN_CFLAGS)
+plugins_sudoku_rate_librate_la_CFLAGS = $(PLUGIN_CFLAGS) -O3
 plugins_sudoku_rate_librate_la_SOURCES = \
 	plugins/sudoku/rate/aligned.c \
 	plugins/sudoku/rate/board.c \

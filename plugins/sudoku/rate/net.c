@@ -115,7 +115,7 @@ static bool apply_pattern(const struct pattern *pattern, void *context)
             pattern->ruled_out.cells & growth->board->cells_with[digit] & ~net->facts[false][digit];
         while (cells)
             add_fact(growth, fact_of(take_cell(&cells), digit, false),
-                     REASON_PATTERN + net->pattern_count, 3);
+                     REASON_PATTERN + net->pattern_count, 2);
     }
     if (growth->pending[false].tail > pending_before)
         net->patterns[net->pattern_count++] = *pattern;

@@ -67,11 +67,12 @@ static bool follows_from(const struct net *net, struct fact fact, struct fact pr
            (absent.digits >> previous.digit & 1);
 }
 
+/* For a fact that a rival turns off. */
 static bool have_same_rival(const struct net *net, struct fact fact, struct fact other)
 {
     int reason = reason_for(net, other);
     return !other.is_on && reason < REASON_ASSUMED &&
-           follows_from(net, fact, rival_of(other, reason));
+           is_same_fact(rival_of(fact, reason_for(net, fact)), rival_of(other, reason));
 }
 
 /* "So" is kept for a fact that follows from the one just before. Any other names its source. */

@@ -73,7 +73,6 @@ enum sudoku_rate_status sudoku_rate(struct sudoku_rater *rater, const uint8_t pu
 void sudoku_explain_start(struct sudoku_rater *rater, const uint8_t puzzle[81],
                           const uint8_t solution[81])
 {
-    rater->work.words = &rater->words;
     rate_work_start(&rater->work, puzzle, solution);
 }
 
@@ -151,6 +150,7 @@ enum sudoku_rate_status sudoku_explain_next(struct sudoku_rater *rater, struct s
     struct words *words = &rater->words;
     if (!work->board.empty_count)
         return SUDOKU_RATE_FINISHED;
+    work->words = words;
     words->length = 0;
     words->is_out_of_memory = false;
     if (!rate_find_step(work, SUDOKU_RATE_NO_CEILING))

@@ -105,8 +105,8 @@ static bool place_displaced_digit(const struct pattern *pattern, void *context)
             deduce_placement(work, 25, "direct hidden triple", first_cell(left), digit);
         if (work->words) {
             rate_say_pattern(work->words, pattern);
-            rate_say(work->words, ", which leaves %s as the only place there for %s", CELLS(left),
-                     DIGIT(digit));
+            rate_say(work->words, ", which leaves %s as the only place for %s in %s", CELLS(left),
+                     DIGIT(digit), HOUSES(pattern->bases));
         }
         return true;
     }

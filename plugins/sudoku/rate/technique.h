@@ -42,7 +42,7 @@ struct work {
 
 /* Looks for the simplest use of one technique, and leaves the board as it is. On success it fills
  * `work->found` and, when explaining, gives its reasons in `work->words`, up to but without the
- * conclusion. `variant` picks a member of the family, by size or by the enum beside it. */
+ * conclusion. `variant` picks a member of the family, where it has several. */
 typedef bool technique_finder(struct work *work, int variant);
 
 technique_finder rate_find_hidden_single;
@@ -60,7 +60,7 @@ technique_finder rate_find_unique_loop;
 technique_finder rate_find_grave;
 technique_finder rate_find_aligned_exclusion; /* of 2 or 3 cells */
 technique_finder rate_find_chain;
-technique_finder rate_find_forcing_net;
+technique_finder rate_find_forcing_net; /* by a net_rules */
 
 /* How far a forcing net may reason from its assumption. */
 enum net_rules {
