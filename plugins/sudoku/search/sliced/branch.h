@@ -56,12 +56,9 @@ INLINE void keep_winners(vector leaders[9])
 INLINE void survey_box(const vector box[9][9], box_survey *survey)
 {
     vector open[9], pair[9];
-    UNROLLED
     for (int cell = 0; cell < 9; cell++) {
         vector digits[9], count[4];
-        UNROLLED
-        for (int digit = 0; digit < 9; digit++)
-            digits[digit] = box[digit][cell];
+        hold_cell(box, cell, digits);
         count_nine(digits, count);
         const vector many = count[2] | count[3], two_or_three = count[1] & ~many;
         open[cell] = many | count[1];
@@ -111,14 +108,15 @@ INLINE void measure_reach(const vector box[9][9], int cell, const box_prospects 
     vector any_one = {0}, odd_ones = {0}, any_two = {0}, odd_twos = {0};
     UNROLLED
     for (int digit = 0; digit < 9; digit++) {
-        const vector row = prospects->outside[digit].rows[cell / 3];
-        const vector column = prospects->outside[digit].columns[cell % 3];
-        const vector one = parity(row, column, prospects->inside[digit]);
-        const vector two = majority(row, column, prospects->inside[digit]);
-        any_one = or_both(any_one, box[digit][cell], one);
-        odd_ones = xor_both(odd_ones, box[digit][cell], one);
-        any_two = or_both(any_two, box[digit][cell], two);
-        odd_twos = xor_both(odd_twos, box[digit][cell], two);
+        const vector held = hold(box[digit][cell]), inside = hold(prospects->inside[digit]);
+        const vector row = hold(prospects->outside[digit].rows[cell / 3]);
+        const vector column = hold(prospects->outside[digit].columns[cell % 3]);
+        const vector one = parity(row, column, inside);
+        const vector two = majority(row, column, inside);
+        any_one = or_both(any_one, held, one);
+        odd_ones = xor_both(odd_ones, held, one);
+        any_two = or_both(any_two, held, two);
+        odd_twos = xor_both(odd_twos, held, two);
     }
     const vector carry = any_one & ~odd_ones;
     reach[0] = odd_ones;
@@ -194,9 +192,7 @@ static void choose_first(const candidates *nodes, branch_choice *choice)
         for (int column = 0; column < 9; column++) {
             const int box = row / 3 * 3 + column / 3, cell = row % 3 * 3 + column % 3;
             vector digits[9], any;
-            UNROLLED
-            for (int digit = 0; digit < 9; digit++)
-                digits[digit] = nodes->at[box][digit][cell];
+            hold_cell(nodes->at[box], cell, digits);
             const bool is_last = row == 8 && column == 8;
             const vector chosen = is_last ? waiting : waiting & several_of(digits, &any);
             waiting &= ~chosen;

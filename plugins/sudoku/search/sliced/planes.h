@@ -38,6 +38,20 @@ INLINE int grid_cell(int box, int cell)
     return box / 3 * 27 + box % 3 * 3 + cell / 3 * 9 + cell % 3;
 }
 
+INLINE void hold_nine(const vector planes[9], vector held[9])
+{
+    UNROLLED
+    for (int i = 0; i < 9; i++)
+        held[i] = hold(planes[i]);
+}
+
+INLINE void hold_cell(const vector box[9][9], int cell, vector digits[9])
+{
+    UNROLLED
+    for (int digit = 0; digit < 9; digit++)
+        digits[digit] = hold(box[digit][cell]);
+}
+
 INLINE box_shadow shadow_of(const vector cells[9])
 {
     box_shadow shadow;
@@ -124,7 +138,7 @@ INLINE void transpose(const uint32_t *from, int period, vector to[ROWS])
         vector rows[4];
         UNROLLED
         for (int i = 0; i < 4; i++)
-            rows[i] = load(from + ((first + 8 * i) & (period - 1)) * COLUMNS);
+            rows[i] = hold(load(from + ((first + 8 * i) & (period - 1)) * COLUMNS));
         transpose_bytes(rows);
         UNROLLED
         for (int i = 0; i < 4; i++)

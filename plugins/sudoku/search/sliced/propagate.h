@@ -22,11 +22,22 @@ typedef struct lane_boards {
 /* Which of a box's three lines are left by two boxes that have the digit in these lines. */
 INLINE void lines_left(const vector first[3], const vector second[3], vector left[3])
 {
+    const vector held[3] = {hold(first[0]), hold(first[1]), hold(first[2])};
     UNROLLED
     for (int line = 0; line < 3; line++) {
         const int next = (line + 1) % 3, last = (line + 2) % 3;
-        left[line] = or_both(first[next] & second[last], first[last], second[next]);
+        left[line] = or_both(held[next] & second[last], held[last], second[next]);
     }
+}
+
+/* The lanes in which one of nine planes is set and its exception is not. */
+INLINE vector any_unless(const vector planes[9], const vector exceptions[9])
+{
+    vector any = planes[0] & ~exceptions[0];
+    UNROLLED
+    for (int i = 1; i < 9; i++)
+        any = or_unless(any, planes[i], exceptions[i]);
+    return any;
 }
 
 /* Rule 1. Also says which digits still have several places. */
@@ -36,7 +47,7 @@ INLINE void apply_lines(lane_boards *boards, int box, vector roaming[9])
     const box_shadow *far_beside = boards->shadows[box_beside(box, 2)];
     const box_shadow *below = boards->shadows[box_below(box, 1)];
     const box_shadow *far_below = boards->shadows[box_below(box, 2)];
-    UNROLLED
+    ROLLED
     for (int digit = 0; digit < 9; digit++) {
         vector *cells = boards->candidates.at[box][digit];
         vector rows[3], columns[3], kept[9];
@@ -50,67 +61,61 @@ INLINE void apply_lines(lane_boards *boards, int box, vector roaming[9])
     }
 }
 
-/* Rule 2. Also says which cells stay open, and which digits fill a cell. Returns the lanes in
- * which a cell has no digit, or two digits want one cell, or two cells one digit. */
-INLINE vector apply_last_places(vector box[9][9], const vector roaming[9], vector open[9],
-                                vector placed[9])
+/* Rule 2. Also says which cells stay open. Returns the lanes in which every cell has a digit, and no
+ * two digits want the same cell. */
+INLINE vector apply_last_places(vector box[9][9], const vector roaming[9], vector open[9])
 {
-    vector broken = {0};
-    UNROLLED
+    vector sound = splat(UINT32_MAX);
+    ROLLED
     for (int cell = 0; cell < 9; cell++) {
-        vector digits[9], taken = {0}, any;
-        UNROLLED
-        for (int digit = 0; digit < 9; digit++) {
-            digits[digit] = box[digit][cell];
-            taken = or_unless(taken, digits[digit], roaming[digit]);
-        }
+        vector digits[9], any;
+        hold_cell(box, cell, digits);
+        const vector taken = any_unless(digits, roaming);
         UNROLLED
         for (int digit = 0; digit < 9; digit++)
             box[digit][cell] = digits[digit] = unless_both(digits[digit], taken, roaming[digit]);
         open[cell] = several_of(digits, &any);
-        broken = or_both(broken | ~any, taken, open[cell]);
-        UNROLLED
-        for (int digit = 0; digit < 9; digit++)
-            placed[digit] = or_unless(placed[digit], digits[digit], open[cell]);
+        sound = unless_both(sound & any, taken, open[cell]);
     }
-    return broken;
+    return sound;
 }
 
-/* Rule 3, after which the box's shadows are renewed. Returns the lanes in which a digit has no
- * place, or fills two cells. */
-INLINE vector apply_last_digits(vector box[9][9], const vector open[9], const vector placed[9],
-                                box_shadow shadows[9])
+/* Rule 3, after which the box's shadows are renewed. Returns the lanes in which every digit has a
+ * place, and none fills two cells. */
+INLINE vector apply_last_digits(vector box[9][9], const vector open[9], box_shadow shadows[9])
 {
-    vector broken = {0};
-    UNROLLED
+    vector sound = splat(UINT32_MAX);
+    ROLLED
     for (int digit = 0; digit < 9; digit++) {
-        vector kept[9];
+        vector *cells = box[digit], kept[9];
+        hold_nine(cells, kept);
+        const vector placed = any_unless(kept, open);
         UNROLLED
         for (int cell = 0; cell < 9; cell++)
-            box[digit][cell] = kept[cell] =
-                unless_both(box[digit][cell], open[cell], placed[digit]);
+            cells[cell] = kept[cell] = unless_both(kept[cell], open[cell], placed);
         const box_shadow shadow = shadow_of(kept);
         shadows[digit] = shadow;
-        broken = or_both(broken | ~covers_any(&shadow), placed[digit], covers_several(&shadow));
+        sound &= covers_any(&shadow);
+        sound = unless_both(sound, placed, covers_several(&shadow));
     }
-    return broken;
+    return sound;
 }
 
 /* A lane that comes out alive and not open holds a solution: each box has every digit once, and the
  * last box of each band and stack was checked against the other two as they finally stand. */
 static void run_pass(lane_boards *boards)
 {
-    vector broken = {0}, any_open = {0};
+    vector alive = boards->alive, any_open = {0};
     for (int box = 0; box < 9; box++) {
-        vector roaming[9], open[9], placed[9] = {{0}};
+        vector roaming[9], open[9];
         apply_lines(boards, box, roaming);
-        broken |= apply_last_places(boards->candidates.at[box], roaming, open, placed);
-        broken |= apply_last_digits(boards->candidates.at[box], open, placed, boards->shadows[box]);
+        alive &= apply_last_places(boards->candidates.at[box], roaming, open);
+        alive &= apply_last_digits(boards->candidates.at[box], open, boards->shadows[box]);
         UNROLLED
         for (int cell = 0; cell < 9; cell++)
             any_open |= open[cell];
     }
-    boards->alive &= ~broken;
+    boards->alive = alive;
     boards->open = any_open;
 }
 

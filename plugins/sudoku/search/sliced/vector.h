@@ -29,6 +29,7 @@ typedef uint32_t vector __attribute__((vector_size(4 * COLUMNS)));
 
 /* Arrays of vectors stay in registers only if their loops are unrolled and their users inlined. */
 #define UNROLLED _Pragma("GCC unroll 32")
+#define ROLLED _Pragma("GCC unroll 1")
 #define INLINE static inline __attribute__((always_inline))
 
 /* Defines a function of three planes. With AVX-512 it is one instruction, whose truth table comes
@@ -69,6 +70,15 @@ GATE(borrow,      (a & ~b) | (~(a ^ b) & c)) /* a > b, or else c if they are equ
 INLINE vector splat(uint32_t word)
 {
     return (vector){0} + word;
+}
+
+/* For a value that is used more than once, which GCC would otherwise load again for each use. */
+INLINE vector hold(vector value)
+{
+#if LEVEL > 0
+    __asm__("" : "+v"(value));
+#endif
+    return value;
 }
 
 INLINE vector load(const uint32_t *words)
