@@ -16,9 +16,10 @@ typedef struct search_watch {
 /* One puzzle's progress. It starts as zeros. */
 typedef struct search_tally {
     uint64_t found;           /* solutions so far, never past the job's limit */
-    uint32_t floor;           /* the sliced search drops the nodes that rank no higher */
-    uint32_t idle_steps : 31; /* that the sliced search has spent since its last solution */
+    uint32_t floor;           /* at the limit, only nodes that rank higher are still wanted */
+    uint32_t idle_steps : 30; /* that the sliced search has spent since its last solution */
     uint32_t abandoned : 1;   /* the search gave up, and the rest means nothing */
+    uint32_t untouched : 1;
 } search_tally;
 
 typedef struct search_job {
@@ -28,12 +29,18 @@ typedef struct search_job {
     size_t solution_stride;
     uint8_t zero;
     uint64_t limit; /* solutions after which a puzzle is done: at least 1 */
-    bool least;     /* the solution must be the least; the limit is 1 */
+    bool least;     /* the solution must be the least */
+    bool may_yield; /* if most puzzles reach the limit, later ones may be left `untouched` */
     search_tally *tallies;
     const uint32_t *members; /* the puzzles to search, as indexes into the three arrays above */
     size_t member_count;
     search_watch watch;
 } search_job;
+
+static inline size_t lesser(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
 
 static inline bool search_is_cancelled(const search_watch *watch)
 {

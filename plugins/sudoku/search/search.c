@@ -108,9 +108,23 @@ static sudoku_search_status run_all(sudoku_search *search, search_job job, size_
     return run(search, job, count);
 }
 
-static size_t slice_size(size_t remaining)
+/* The least solution takes a search in row order, which is slow to prove that there is no other. So
+ * it comes second, for the puzzles that have several; but where nearly all do, the first search
+ * yields, and this one gives the verdict too. */
+static sudoku_search_status find_least(sudoku_search *search, search_job job, size_t count)
 {
-    return remaining < SLICE_PUZZLES ? remaining : SLICE_PUZZLES;
+    size_t members = 0;
+    for (uint32_t puzzle = 0; puzzle < count; puzzle++) {
+        search_tally *tally = &search->tallies[puzzle];
+        if (tally->found == job.limit || tally->untouched) {
+            /* Where several are certain, any one more solution reaches the limit. */
+            *tally = (search_tally){.found = tally->untouched ? 0 : job.limit - 1};
+            search->members[members++] = puzzle;
+        }
+    }
+    job.least = true;
+    job.may_yield = false;
+    return run(search, job, members);
 }
 
 static sudoku_search_status solve_slice(sudoku_search *search, const sudoku_search_batch *batch,
@@ -125,22 +139,16 @@ static sudoku_search_status solve_slice(sudoku_search *search, const sudoku_sear
     };
     if (batch->goal != SUDOKU_GOAL_VERDICT)
         job.solutions = batch->solutions + first * batch->solution_stride;
-    const sudoku_search_status status = run_all(search, job, count);
+    job.may_yield = batch->goal == SUDOKU_GOAL_UNIQUE;
+    sudoku_search_status status = run_all(search, job, count);
+    if (status == SUDOKU_SEARCH_DONE && batch->goal == SUDOKU_GOAL_UNIQUE)
+        status = find_least(search, job, count);
 
-    size_t ambiguous = 0;
+    const search_tally *tallies = search->tallies;
     uint8_t *verdicts = batch->verdicts + first;
-    for (uint32_t puzzle = 0; puzzle < count; puzzle++) {
-        verdicts[puzzle] = (uint8_t)search->tallies[puzzle].found;
-        if (verdicts[puzzle] == SUDOKU_VERDICT_SEVERAL) {
-            search->tallies[puzzle] = (search_tally){0};
-            search->members[ambiguous++] = puzzle;
-        }
-    }
-    if (status != SUDOKU_SEARCH_DONE || batch->goal != SUDOKU_GOAL_UNIQUE)
-        return status;
-    job.limit = 1;
-    job.least = true;
-    return run(search, job, ambiguous);
+    for (size_t puzzle = 0; puzzle < count; puzzle++)
+        verdicts[puzzle] = (uint8_t)tallies[puzzle].found;
+    return status;
 }
 
 sudoku_search_status sudoku_search_solve(sudoku_search *search, const sudoku_search_batch *batch)
@@ -148,7 +156,7 @@ sudoku_search_status sudoku_search_solve(sudoku_search *search, const sudoku_sea
     sudoku_search_status status = SUDOKU_SEARCH_DONE;
     for (size_t first = 0; first < batch->count && status == SUDOKU_SEARCH_DONE;
          first += SLICE_PUZZLES)
-        status = solve_slice(search, batch, first, slice_size(batch->count - first));
+        status = solve_slice(search, batch, first, lesser(batch->count - first, SLICE_PUZZLES));
     return status;
 }
 
@@ -159,7 +167,7 @@ sudoku_search_status sudoku_search_count(sudoku_search *search, const uint8_t *p
     sudoku_search_status status = SUDOKU_SEARCH_DONE;
     for (size_t first = 0; first < puzzle_count && status == SUDOKU_SEARCH_DONE;
          first += SLICE_PUZZLES) {
-        const size_t count = slice_size(puzzle_count - first);
+        const size_t count = lesser(puzzle_count - first, SLICE_PUZZLES);
         const search_job job = {.puzzles = puzzles + first * puzzle_stride,
                                 .puzzle_stride = puzzle_stride,
                                 .limit = limit};

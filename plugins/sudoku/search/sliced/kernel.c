@@ -36,7 +36,8 @@ struct sliced_memory {
     uint32_t parent_ranks[LANES];
     node_stack stack;
     const search_job *job;
-    bool has_floors; /* some puzzle has nodes that are no longer wanted */
+    size_t finished; /* puzzles that have reached the limit, and may have left unwanted nodes */
+    bool thriving;   /* hardly a node died in the last round */
 };
 
 static sliced_memory *new_memory(void)
@@ -53,36 +54,32 @@ static void free_memory(sliced_memory *memory)
     free(memory);
 }
 
-static void raise_floor(sliced_memory *memory, search_tally *tally, uint32_t floor)
+INLINE bool is_wanted(const search_tally *tally, uint64_t limit, uint32_t rank)
 {
-    tally->floor = floor;
-    memory->has_floors = true;
+    return (tally->found < limit) | (rank > tally->floor);
 }
 
 static void abandon(sliced_memory *memory, search_tally *tally)
 {
-    tally->abandoned = true;
-    raise_floor(memory, tally, UINT32_MAX);
+    *tally = (search_tally){.found = memory->job->limit, .floor = UINT32_MAX, .abandoned = true};
+    memory->finished++;
 }
 
 /* Counts a solution. Returns whether it is the one to write. */
 INLINE bool tally_solution(sliced_memory *memory, const search_job *job, search_tally *tally,
                            uint32_t rank)
 {
+    if (tally->found < job->limit)
+        memory->finished += ++tally->found == job->limit;
+    tally->idle_steps = 0;
+    /* A lesser solution ranks higher. Where any will do, the first outranks all. */
+    if (!job->least)
+        rank = UINT32_MAX;
+    else if (rank & 1)
+        abandon(memory, tally); /* the tree is too deep for ranks to tell */
     if (rank <= tally->floor)
         return false;
-    tally->idle_steps = 0;
-    if (!job->least) {
-        if (++tally->found == job->limit)
-            raise_floor(memory, tally, UINT32_MAX);
-        return tally->found == 1;
-    }
-    /* A lesser solution ranks higher, unless the tree is too deep for ranks to tell. */
-    tally->found = 1;
-    if (rank & 1)
-        abandon(memory, tally);
-    else
-        raise_floor(memory, tally, rank);
+    tally->floor = rank;
     return true;
 }
 
@@ -112,6 +109,7 @@ static void settle(sliced_memory *memory, vector lanes, pass_effort effort)
     lane_boards *boards = &memory->boards;
     boards->alive = lanes;
     propagate(boards, effort);
+    memory->thriving = count_lanes(lanes & ~boards->alive) < count_lanes(lanes) / 6;
     take_solutions(memory, boards->alive & ~boards->open);
     const vector undecided = boards->alive & boards->open;
     if (!is_clear(undecided))
@@ -131,8 +129,8 @@ static void admit_puzzles(sliced_memory *memory, const uint32_t *members, size_t
     settle(memory, first_lanes(count), root_effort);
 }
 
-/* Settles the first children in the rows whose bits are set, and second children in the others. */
-static void settle_children(sliced_memory *memory, vector lanes, uint32_t first_rows)
+/* Makes the first children in the rows whose bits are set, and second children in the others. */
+static void bear_children(sliced_memory *memory, uint32_t first_rows)
 {
     for (int row = 0; row < ROWS; row++) {
         const vector ranks = load(memory->parent_ranks + row * COLUMNS);
@@ -141,14 +139,13 @@ static void settle_children(sliced_memory *memory, vector lanes, uint32_t first_
               first_rows >> row & 1 ? ranks + apart : ranks - apart);
     }
     make_children(&memory->parents, &memory->choice, splat(first_rows), &memory->boards);
-    settle(memory, lanes, child_effort);
 }
 
 /* First children are pushed last, so that each puzzle is searched depth first as far as the lanes
  * allow. */
 static void branch_on_top(sliced_memory *memory)
 {
-    const size_t count = memory->stack.count < LANES ? memory->stack.count : LANES;
+    const size_t count = lesser(memory->stack.count, LANES);
     const bool both_fit = count <= LANES / 2;
     stack_pop(&memory->stack, count, both_fit ? ROWS / 2 : ROWS, &memory->parents, &memory->tags);
     memcpy(memory->parent_ranks, memory->tags.ranks, sizeof memory->parent_ranks);
@@ -159,37 +156,49 @@ static void branch_on_top(sliced_memory *memory)
 
     const vector lanes = first_lanes(count);
     if (both_fit) {
-        settle_children(memory, lanes | lanes << ROWS / 2, UINT32_MAX << ROWS / 2);
-    } else {
-        settle_children(memory, lanes, 0);
-        settle_children(memory, lanes, UINT32_MAX);
+        bear_children(memory, UINT32_MAX << ROWS / 2);
+        settle(memory, lanes | lanes << ROWS / 2, child_effort);
+        return;
     }
+    /* Among plenty of solutions, of which few are wanted, second children are seldom needed. */
+    bear_children(memory, 0);
+    if (memory->thriving && memory->finished > 0 && memory->job->limit <= 2)
+        stack_push(&memory->stack, &memory->boards.candidates, &memory->tags, lanes);
+    else
+        settle(memory, lanes, child_effort);
+    bear_children(memory, UINT32_MAX);
+    settle(memory, lanes, child_effort);
+}
+
+/* Which of the COLUMNS nodes from `from` on are on the stack and still wanted. */
+static unsigned wanted_columns(const sliced_memory *memory, size_t from)
+{
+    const search_job *job = memory->job;
+    const uint32_t *puzzles = stack_array(&memory->stack, PUZZLE_WORD);
+    const uint32_t *ranks = stack_array(&memory->stack, RANK_WORD);
+    unsigned columns = 0;
+    for (size_t at = lesser(from + COLUMNS, memory->stack.count); at-- > from;)
+        columns = 2 * columns + is_wanted(&job->tallies[puzzles[at]], job->limit, ranks[at]);
+    return columns;
 }
 
 /* Clears the nodes that are no longer wanted from the next step's share of the stack. */
 static void drop_unwanted(sliced_memory *memory)
 {
     enum {
-        REACH = 2 * LANES
+        MOST_GROUPS = 8 * ROWS
     };
     node_stack *stack = &memory->stack;
-    const search_tally *tallies = memory->job->tallies;
-    const uint32_t *puzzles = stack_array(stack, PUZZLE_WORD);
-    const uint32_t *ranks = stack_array(stack, RANK_WORD);
-    for (;;) {
-        unsigned kept[REACH / COLUMNS] = {0};
-        const size_t count = stack->count < REACH ? stack->count : REACH;
-        const size_t from = stack->count - count;
-        size_t wanted = 0;
-        for (size_t i = 0; i < count; i++) {
-            const unsigned is_wanted = ranks[from + i] > tallies[puzzles[from + i]].floor;
-            kept[i / COLUMNS] |= is_wanted << i % COLUMNS;
-            wanted += is_wanted;
+    for (size_t from = SIZE_MAX, wanted = 0; from > 0 && wanted < LANES;) {
+        unsigned groups[MOST_GROUPS], *kept = groups + MOST_GROUPS;
+        from = (stack->count + COLUMNS - 1) / COLUMNS * COLUMNS;
+        for (wanted = 0; from > 0 && wanted < LANES && kept > groups;) {
+            from -= COLUMNS;
+            *--kept = wanted_columns(memory, from);
+            wanted += (size_t)__builtin_popcount(*kept);
         }
-        if (wanted < count)
+        if (from + wanted < stack->count)
             stack_filter(stack, from, kept);
-        if (from == 0 || wanted >= LANES)
-            return;
     }
 }
 
@@ -206,19 +215,24 @@ static void charge_top_puzzle(sliced_memory *memory)
 static sudoku_search_status search(sliced_memory *memory, const search_job *job)
 {
     memory->job = job;
-    memory->has_floors = false;
+    memory->finished = 0;
+    memory->thriving = false;
     memory->stack.count = 0;
     for (size_t admitted = 0;;) {
         if (search_is_cancelled(&job->watch))
             return SUDOKU_SEARCH_CANCELLED;
         if (!stack_reserve(&memory->stack))
             return SUDOKU_SEARCH_NO_MEMORY;
-        if (memory->has_floors)
+        if (memory->finished > 0)
             drop_unwanted(memory);
+
+        if (job->may_yield && memory->finished > admitted / 2)
+            for (; admitted < job->member_count; admitted++)
+                job->tallies[job->members[admitted]].untouched = true;
 
         const size_t waiting = job->member_count - admitted;
         if (waiting > 0 && memory->stack.count < LANES) {
-            const size_t count = waiting < LANES ? waiting : LANES;
+            const size_t count = lesser(waiting, LANES);
             admit_puzzles(memory, job->members + admitted, count);
             admitted += count;
         } else if (memory->stack.count > 0) {

@@ -61,8 +61,8 @@ INLINE void apply_lines(lane_boards *boards, int box, vector roaming[9])
     }
 }
 
-/* Rule 2. Also says which cells stay open. Returns the lanes in which every cell has a digit, and no
- * two digits want the same cell. */
+/* Rule 2. Also says which cells stay open. Returns the lanes in which every cell has a digit, and
+ * no two digits want the same cell. */
 INLINE vector apply_last_places(vector box[9][9], const vector roaming[9], vector open[9])
 {
     vector sound = splat(UINT32_MAX);
