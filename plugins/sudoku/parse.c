@@ -31,8 +31,7 @@ static bool take_clean_lines(gr_task *task, gr_text text)
         return false;
     const uint64_t length =
         text.length < most * CLASSIC_STRIDE ? text.length : most * CLASSIC_STRIDE;
-    const uint64_t count =
-        sudoku_search_clean_lines(task->run->simd, text.bytes, length, CLASSIC_STRIDE);
+    const uint64_t count = sudoku_search_clean_lines(task->run->simd, text.bytes, length);
     if (count < FEWEST_LINES_IN_PLACE && count * CLASSIC_STRIDE < length)
         return false;
     batch_describe(task, rules_for_side(CLASSIC_SIDE), (struct notation){0});

@@ -174,7 +174,7 @@ static void test_text(sudoku_search *search, int level)
             text[line * LINE + cell] = (line % 2 ? ".123456789" : "0123456789")[puzzles[k][cell]];
     }
     const sudoku_search_batch batch = {
-        .count = sudoku_search_clean_lines(level, text, LINES * LINE, LINE),
+        .count = sudoku_search_clean_lines(level, text, LINES * LINE),
         .puzzles = (const uint8_t *)text,
         .puzzle_stride = LINE,
         .solutions = (uint8_t *)answers,
@@ -188,13 +188,13 @@ static void test_text(sudoku_search *search, int level)
             answers[at] != (at % LINE == CELLS ? '\n' : '0' + least[sources[at / LINE]][at % LINE]);
     tap_check(wrong == 0, "%s: text in, text out", tap_simd_level_name(level));
 
-    wrong = sudoku_search_clean_lines(level, text, 3 * LINE - 1, LINE) != 2;
+    wrong = sudoku_search_clean_lines(level, text, 3 * LINE - 1) != 2;
     for (int at = LINE; at < 2 * LINE; at++) {
         const char right = text[at];
         for (int byte = 0; byte < 256; byte++) {
             const bool fits = right == '\n' ? byte == '\n' : byte && strchr(".0123456789", byte);
             text[at] = (char)byte;
-            wrong += sudoku_search_clean_lines(level, text, 3 * LINE, LINE) != (fits ? 3 : 1);
+            wrong += sudoku_search_clean_lines(level, text, 3 * LINE) != (fits ? 3 : 1);
         }
         text[at] = right;
     }

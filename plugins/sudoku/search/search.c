@@ -206,7 +206,7 @@ sudoku_search_status sudoku_search_two(sudoku_search *search, const uint8_t *puz
     return status;
 }
 
-size_t sudoku_search_clean_lines(int level, const char *text, size_t size, size_t stride)
+size_t sudoku_search_clean_lines(int level, const char *text, size_t size)
 {
-    return kernel_for(level)->clean_lines(text, size, stride);
+    return kernel_for(level)->clean_lines(text, size);
 }

@@ -78,8 +78,8 @@ sudoku_search_status sudoku_search_list(sudoku_search *search, const uint8_t *pu
 sudoku_search_status sudoku_search_two(sudoku_search *search, const uint8_t *puzzle,
                                        uint8_t solutions[2][SUDOKU_SEARCH_CELLS], int *found);
 
-/* How many whole lines at the start of `text` are exactly 81 of `.0123456789` and a line end: "\n"
- * if `stride` is 82, "\r\n" if it is 83. Those lines can be a batch's puzzles with no copying. */
-size_t sudoku_search_clean_lines(int level, const char *text, size_t size, size_t stride);
+/* How many whole lines at the start of `text` are exactly 81 of `.0123456789` and a line feed.
+ * Those lines can be a batch's puzzles with no copying. */
+size_t sudoku_search_clean_lines(int level, const char *text, size_t size);
 
 #endif

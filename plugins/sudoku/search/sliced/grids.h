@@ -5,71 +5,105 @@
 #include "../job.h"
 #include "propagate.h"
 
+/* A packed grid has the first 48 cells in the low halves of its bytes, and the last 48 in the high
+ * halves. They overlap, so that vectors can be loaded and stored with no byte outside the grid. */
 enum {
-    GRID_WORDS = 11
+    GRID_WORDS = 12,
+    GRID_BYTES = 4 * GRID_WORDS,
+    HIGH_CELLS = CELLS - GRID_BYTES
 };
 
-/* A word holds eight cells: four in the low halves of its bytes, and the next four in the high. */
-typedef union packed_grids {
-    uint32_t words[GRID_WORDS][LANES];
-    vector planes[GRID_WORDS][ROWS];
+/* Before transposing, [word][row] has that word of the grids in a row of lanes. */
+typedef struct packed_grids {
+    vector words[GRID_WORDS][ROWS];
 } packed_grids;
+
+#define LOW_HALVES UINT32_C(0x0f0f0f0f)
 
 /* The four planes of a cell's number, lowest bit first. */
 INLINE vector *cell_planes(packed_grids *grids, int box, int cell)
 {
-    const int index = grid_cell(box, cell);
-    return &grids->planes[index / 8][index % 4 * 8 + index / 4 % 2 * 4];
+    const unsigned index = (unsigned)grid_cell(box, cell);
+    const bool is_high = index >= GRID_BYTES;
+    const unsigned byte = is_high ? index - HIGH_CELLS : index;
+    const unsigned place = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 3 - byte % 4 : byte % 4;
+    return &grids->words[byte / 4][8 * place + 4 * is_high];
 }
 
 static void transpose_grids(packed_grids *grids)
 {
     for (int word = 0; word < GRID_WORDS; word++)
-        transpose(grids->words[word], ROWS, grids->planes[word]);
+        transpose((const uint32_t *)grids->words[word], ROWS, grids->words[word]);
 }
 
-/* Between eight bytes in memory and a number whose lowest byte is the first. */
-INLINE uint64_t little_endian(uint64_t bytes)
+/* A packed grid is moved in spans, the last of which may overlap the one before. */
+enum {
+    SPANS = (GRID_WORDS + SPAN_WORDS - 1) / SPAN_WORDS
+};
+
+INLINE int span_start(int span)
 {
-    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(bytes) : bytes;
+    return span == SPANS - 1 ? GRID_WORDS - SPAN_WORDS : span * SPAN_WORDS;
 }
 
-#define LOW_NIBBLES UINT64_C(0x0f0f0f0f0f0f0f0f)
-
-INLINE void pack_grid(packed_grids *grids, size_t lane, const uint8_t *cells)
-{
-    UNROLLED
-    for (int word = 0; word < GRID_WORDS - 1; word++) {
-        uint64_t eight;
-        memcpy(&eight, cells + 8 * word, sizeof eight);
-        eight = little_endian(eight) & LOW_NIBBLES;
-        grids->words[word][lane] = (uint32_t)(eight | eight >> 28);
-    }
-    grids->words[GRID_WORDS - 1][lane] = cells[CELLS - 1];
-}
-
-INLINE void unpack_grid(const packed_grids *grids, size_t lane, uint8_t zero, uint8_t *cells)
+/* Packs the job's puzzles with these COLUMNS indexes into a row of lanes. */
+INLINE void pack_row(packed_grids *grids, int row, const search_job *job, const uint32_t *puzzles)
 {
     UNROLLED
-    for (int word = 0; word < GRID_WORDS - 1; word++) {
-        uint64_t eight = grids->words[word][lane];
-        eight = ((eight | eight << 28) & LOW_NIBBLES) + zero * UINT64_C(0x0101010101010101);
-        eight = little_endian(eight);
-        memcpy(cells + 8 * word, &eight, sizeof eight);
+    for (int span = 0; span < SPANS; span++) {
+        const uint8_t *start = job->puzzles + 4 * span_start(span);
+        vector square[COLUMNS];
+        UNROLLED
+        for (int column = 0; column < COLUMNS; column++) {
+            const uint8_t *cells = start + puzzles[column] * job->puzzle_stride;
+            square[column] =
+                pick(splat(LOW_HALVES), load_span(cells), load_span(cells + HIGH_CELLS) << 4);
+        }
+        transpose_words(square);
+        UNROLLED
+        for (int word = 0; word < SPAN_WORDS; word++)
+            grids->words[span_start(span) + word][row] = square[word];
     }
-    cells[CELLS - 1] = (uint8_t)(zero + (grids->words[GRID_WORDS - 1][lane] & 15));
+}
+
+/* Writes some columns of a row of lanes as the solutions with these indexes. */
+INLINE void unpack_row(const packed_grids *grids, int row, unsigned columns, const search_job *job,
+                       const uint32_t *puzzles)
+{
+    vector squares[SPANS][COLUMNS];
+    UNROLLED
+    for (int span = 0; span < SPANS; span++) {
+        UNROLLED
+        for (int word = 0; word < COLUMNS; word++)
+            squares[span][word] = grids->words[span_start(span) + word % SPAN_WORDS][row];
+        transpose_words(squares[span]);
+    }
+    const vector zeros = splat(job->zero * UINT32_C(0x01010101)), low = splat(LOW_HALVES);
+    for (; columns; columns &= columns - 1) {
+        const int column = __builtin_ctz(columns);
+        uint8_t *cells = job->solutions + puzzles[column] * job->solution_stride;
+        /* Where the halves overlap only the low ones are right, so they go last. */
+        UNROLLED
+        for (int span = 0; span < SPANS; span++)
+            store_span(cells + HIGH_CELLS + 4 * span_start(span),
+                       or_both(zeros, squares[span][column] >> 4, low));
+        UNROLLED
+        for (int span = 0; span < SPANS; span++)
+            store_span(cells + 4 * span_start(span), or_both(zeros, squares[span][column], low));
+    }
 }
 
 /* Sets the plane of each digit that a cell is given. Returns the lanes in which it is empty. */
 INLINE vector decode_cell(const vector bits[4], vector given[9][9], int cell)
 {
-    const vector low[4] = {~(bits[0] | bits[1]), bits[0] & ~bits[1], bits[1] & ~bits[0],
-                           bits[0] & bits[1]};
-    const vector high[3] = {~(bits[2] | bits[3]), bits[2] & ~bits[3], bits[3] & ~bits[2]};
+    const vector one = hold(bits[0]), two = hold(bits[1]);
+    const vector four = hold(bits[2]), eight = hold(bits[3]);
+    const vector low[4] = {~(one | two), one & ~two, two & ~one, one & two};
+    const vector high[3] = {~(four | eight), four & ~eight, eight & ~four};
     UNROLLED
     for (int number = 1; number <= 9; number++)
         given[number - 1][cell] = low[number % 4] & high[number / 4];
-    return or_both(low[0] & high[0], bits[3], bits[1] | bits[2]);
+    return or_both(low[0] & high[0], eight, two | four);
 }
 
 /* Makes root nodes of packed grids, which it uses up. An empty cell gets the digits that its box is
@@ -80,15 +114,17 @@ static void read_grids(packed_grids *grids, lane_boards *boards)
     for (int box = 8; box >= 0; box--) {
         vector(*at)[9] = boards->candidates.at[box];
         vector empty[9];
+        UNROLLED
         for (int cell = 0; cell < 9; cell++)
             empty[cell] = decode_cell(cell_planes(grids, box, cell), at, cell);
         for (int digit = 0; digit < 9; digit++) {
-            const box_shadow givens = shadow_of(at[digit]);
-            const vector given = covers_any(&givens);
             vector cells[9];
+            hold_nine(at[digit], cells);
+            const box_shadow givens = shadow_of(cells);
+            const vector given = covers_any(&givens);
             UNROLLED
             for (int cell = 0; cell < 9; cell++)
-                at[digit][cell] = cells[cell] = or_unless(at[digit][cell], empty[cell], given);
+                at[digit][cell] = cells[cell] = or_unless(cells[cell], empty[cell], given);
             boards->shadows[box][digit] = shadow_of(cells);
         }
     }

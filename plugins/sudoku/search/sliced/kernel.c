@@ -86,21 +86,31 @@ INLINE bool tally_solution(sliced_memory *memory, const search_job *job, search_
 static void take_solutions(sliced_memory *memory, vector solved)
 {
     const search_job job = *memory->job;
-    uint16_t written[LANES];
-    size_t count = 0;
-    for (int column = 0; column < COLUMNS; column++)
-        for (uint32_t rows = solved[column]; rows; rows &= rows - 1) {
-            const int lane = __builtin_ctz(rows) * COLUMNS + column;
-            written[count] = (uint16_t)lane;
-            count += tally_solution(memory, &job, &job.tallies[memory->tags.puzzles[lane]],
-                                    memory->tags.ranks[lane]);
+    bool is_packed = false;
+    for (int row = 0; row < ROWS; row++) {
+        const uint32_t *puzzles = memory->tags.puzzles + row * COLUMNS;
+        const uint32_t *ranks = memory->tags.ranks + row * COLUMNS;
+        unsigned written = 0;
+        for (unsigned columns = row_of(solved, row); columns; columns &= columns - 1) {
+            const int column = __builtin_ctz(columns);
+            if (tally_solution(memory, &job, &job.tallies[puzzles[column]], ranks[column]))
+                written |= 1U << column;
         }
-    if (count == 0 || !job.solutions)
-        return;
-    write_grids(&memory->boards.candidates, &memory->grids);
-    for (size_t i = 0; i < count; i++)
-        unpack_grid(&memory->grids, written[i], job.zero,
-                    job.solutions + memory->tags.puzzles[written[i]] * job.solution_stride);
+        if (!written || !job.solutions)
+            continue;
+        if (!is_packed)
+            write_grids(&memory->boards.candidates, &memory->grids);
+        is_packed = true;
+        unpack_row(&memory->grids, row, written, &job, puzzles);
+    }
+}
+
+/* Packing grids costs as much for one lane as for all. So while the lanes are full of proofs that
+ * must go on anyway, a few solved nodes stay on the stack, each as its own first child. */
+static bool can_wait(const sliced_memory *memory, vector lanes, vector solved)
+{
+    return memory->job->solutions && memory->finished == 0 && memory->job->limit > 1 &&
+           count_lanes(lanes) == LANES && count_lanes(solved) < LANES / 48;
 }
 
 /* Works on the nodes in these lanes, takes their solutions and pushes the undecided ones. */
@@ -110,20 +120,27 @@ static void settle(sliced_memory *memory, vector lanes, pass_effort effort)
     boards->alive = lanes;
     propagate(boards, effort);
     memory->thriving = count_lanes(lanes & ~boards->alive) < count_lanes(lanes) / 6;
-    take_solutions(memory, boards->alive & ~boards->open);
-    const vector undecided = boards->alive & boards->open;
-    if (!is_clear(undecided))
-        stack_push(&memory->stack, &boards->candidates, &memory->tags, undecided);
+
+    vector kept = boards->alive;
+    const vector solved = boards->alive & ~boards->open;
+    if (!can_wait(memory, lanes, solved)) {
+        take_solutions(memory, solved);
+        kept &= ~solved;
+    }
+    if (!is_clear(kept))
+        stack_push(&memory->stack, &boards->candidates, &memory->tags, kept);
 }
 
 static void admit_puzzles(sliced_memory *memory, const uint32_t *members, size_t count)
 {
-    const uint8_t *puzzles = memory->job->puzzles;
-    const size_t stride = memory->job->puzzle_stride;
-    for (size_t lane = 0; lane < count; lane++) {
-        memory->tags.puzzles[lane] = members[lane];
-        memory->tags.ranks[lane] = ROOT_RANK;
-        pack_grid(&memory->grids, lane, puzzles + members[lane] * stride);
+    lane_tags *tags = &memory->tags;
+    memcpy(tags->puzzles, members, count * sizeof *members);
+    for (size_t lane = count; lane % COLUMNS != 0; lane++)
+        tags->puzzles[lane] = members[0];
+    const search_job job = *memory->job;
+    for (int row = 0; (size_t)row * COLUMNS < count; row++) {
+        store(tags->ranks + row * COLUMNS, splat(ROOT_RANK));
+        pack_row(&memory->grids, row, &job, tags->puzzles + row * COLUMNS);
     }
     read_grids(&memory->grids, &memory->boards);
     settle(memory, first_lanes(count), root_effort);

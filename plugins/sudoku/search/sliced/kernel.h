@@ -15,7 +15,7 @@ typedef struct sliced_kernel {
     sudoku_search_status (*search)(sliced_memory *memory, const search_job *job);
 
     /* As sudoku_search_clean_lines. */
-    size_t (*clean_lines)(const char *text, size_t size, size_t stride);
+    size_t (*clean_lines)(const char *text, size_t size);
 } sliced_kernel;
 
 extern const sliced_kernel sliced_kernel_portable;

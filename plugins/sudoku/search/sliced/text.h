@@ -15,21 +15,20 @@ INLINE vector find_strangers(const char *text)
     return (vector)((characters)(some - '.') > '9' - '.') | (vector)(some == '/');
 }
 
-INLINE bool is_clean_line(const char *line, size_t stride)
+INLINE bool is_clean_line(const char *line)
 {
     vector strangers = find_strangers(line + CELLS - sizeof(vector));
     UNROLLED
     for (size_t at = 0; at + sizeof(vector) < CELLS; at += sizeof(vector))
         strangers |= find_strangers(line + at);
-    return is_clear(strangers) && line[stride - 1] == '\n' &&
-           (stride == CELLS + 1 || line[CELLS] == '\r');
+    return is_clear(strangers) && line[CELLS] == '\n';
 }
 
-static size_t clean_lines(const char *text, size_t size, size_t stride)
+static size_t clean_lines(const char *text, size_t size)
 {
-    const size_t most = size / stride;
+    const size_t most = size / (CELLS + 1);
     size_t count = 0;
-    while (count < most && is_clean_line(text + count * stride, stride))
+    while (count < most && is_clean_line(text + count * (CELLS + 1)))
         count++;
     return count;
 }

@@ -81,16 +81,39 @@ INLINE vector hold(vector value)
     return value;
 }
 
-INLINE vector load(const uint32_t *words)
+INLINE vector load(const void *words)
 {
     vector value;
     memcpy(&value, words, sizeof value);
     return value;
 }
 
-INLINE void store(uint32_t *words, vector value)
+INLINE void store(void *words, vector value)
 {
     memcpy(words, &value, sizeof value);
+}
+
+/* A span is the first SPAN_WORDS words of a vector: as many as a packed grid can fill. */
+enum {
+    SPAN_WORDS = LEVEL == 2 ? 12 : COLUMNS
+};
+
+INLINE vector load_span(const uint8_t *bytes)
+{
+#if LEVEL == 2
+    return (vector)_mm512_maskz_loadu_epi32((1 << SPAN_WORDS) - 1, bytes);
+#else
+    return load(bytes);
+#endif
+}
+
+INLINE void store_span(uint8_t *bytes, vector value)
+{
+#if LEVEL == 2
+    _mm512_mask_storeu_epi32(bytes, (1 << SPAN_WORDS) - 1, (__m512i)value);
+#else
+    store(bytes, value);
+#endif
 }
 
 /* The plane of the lanes below `count`. */
@@ -168,6 +191,40 @@ INLINE void exchange(vector *low, vector *high, int width)
     *low = a ^ difference << width;
     *high = b ^ difference;
 #endif
+}
+
+#ifdef __clang__
+#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (vector){__VA_ARGS__})
+#endif
+
+#define ZIP_2(i) (i), (i) + COLUMNS, (i) + 1, (i) + 1 + COLUMNS
+#if LEVEL == 2
+#define ZIP_HALF(i) ZIP_2(i), ZIP_2((i) + 2), ZIP_2((i) + 4), ZIP_2((i) + 6)
+#elif LEVEL == 1
+#define ZIP_HALF(i) ZIP_2(i), ZIP_2((i) + 2)
+#else
+#define ZIP_HALF(i) ZIP_2(i)
+#endif
+
+/* Swaps vectors and columns. Interleaving the first half of the vectors with the second turns the
+ * bits of each word's address by one place. */
+INLINE void transpose_words(vector square[COLUMNS])
+{
+    UNROLLED
+    for (int turned = 1; turned < COLUMNS; turned *= 2) {
+        vector zipped[COLUMNS];
+        UNROLLED
+        for (int i = 0; i < COLUMNS / 2; i++) {
+            const vector a = square[i], b = square[i + COLUMNS / 2];
+            zipped[2 * i] = SHUFFLE(a, b, ZIP_HALF(0));
+            zipped[2 * i + 1] = SHUFFLE(a, b, ZIP_HALF(COLUMNS / 2));
+        }
+        UNROLLED
+        for (int i = 0; i < COLUMNS; i++)
+            square[i] = zipped[i];
+    }
 }
 
 /* A plan for moving some of a vector's columns to its front, in order. */
