@@ -9,6 +9,7 @@ answers 'a label before the size' 'Input: 2 3\n*..\n...\n' "$answer"
 answers 'a size on two lines' '2\n3\n*..\n...\n' "$answer"
 answers 'spaces between cells' '2 3\n* . .\n. . .\n' "$answer"
 answers 'a spreadsheet' '2,3,\n*,.,.\n,,\n".",".","."\n0,0,\n' "$answer"
+answers 'a ruled table' '2 3\n+-+-+-+\n|*|.|.|\n+-+-+-+\n|.|.|.|\n+-+-+-+\n0 0\n' "$answer"
 answers 'a blank line as long as a row' '2 3\n*..\n   \n...\n' "$answer"
 answers 'nothing after 0 0 is read' '2 3\n*..\n...\n0 0\n1 1\nq\n' "$answer"
 expect_stderr_has 'but a field there gets a warning' 'input:5:1: warning: 0 0 has ended the input'

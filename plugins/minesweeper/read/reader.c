@@ -169,13 +169,13 @@ static gr_status report_stray_row(gr_task *task, gr_text line)
 
 static gr_status read_case(gr_task *task)
 {
-    gr_text line = peek_line(task);
+    gr_text line = peek_content(task);
     int64_t numbers[3] = {0};
     int count = line_split_size(line, numbers);
 
     if (count == 0 && !line_is_header(line) && !is_row(line)) {
         gr_skip_titles(task);
-        line = peek_line(task);
+        line = peek_content(task);
         count = line_split_size(line, numbers);
     }
     if (line.length == 0)
@@ -224,7 +224,7 @@ gr_status reader_recover(gr_task *task)
         if (rest.length > 0)
             skip_line(task, (gr_text){rest.bytes, 0});
     }
-    for (gr_text line = peek_line(task); line.length > 0; line = peek_line(task)) {
+    for (gr_text line = peek_content(task); line.length > 0; line = peek_content(task)) {
         if (line_is_header(line))
             return GR_OK;
         skip_line(task, line);

@@ -55,7 +55,7 @@ static bool is_misfit(gr_task *task, const struct grid *grid, gr_text line)
 /* The cells of the next row, or NULL. */
 static const char *read_row(gr_task *task, struct grid *grid)
 {
-    const gr_text line = peek_line(task);
+    const gr_text line = peek_content(task);
     const bool compact = line.length == grid->columns && /* the line end stops the search */
                          strspn(line.bytes, grid->symbols) == grid->columns;
 

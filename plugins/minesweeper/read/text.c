@@ -62,12 +62,7 @@ gr_text text_take_line(gr_text *text)
         drop(text, line.length + (end != NULL));
         while (line.length > 0 && is_blank(line.bytes[line.length - 1]))
             line.length--;
-
-        /* A spreadsheet's empty row is blank too. */
-        gr_text content = line;
-
-        text_take_separators(&content);
-        if (content.length == 0)
+        if (line.length == 0)
             continue;
         while (is_blank(*line.bytes))
             drop(&line, 1);
@@ -95,6 +90,23 @@ void skip_line(gr_task *task, gr_text line)
     while (*end != '\n')
         end++;
     gr_advance(task, end + 1);
+}
+
+static bool is_filler(gr_text line)
+{
+    while (text_take_separators(&line) || text_take(&line, '-') || text_take(&line, '+') ||
+           text_take(&line, '='))
+        continue;
+    return line.length == 0;
+}
+
+gr_text peek_content(gr_task *task)
+{
+    gr_text line = peek_line(task);
+
+    for (; line.length > 0 && is_filler(line); line = peek_line(task))
+        skip_line(task, line);
+    return line;
 }
 
 uint64_t line_count_cells(gr_text line, const char *symbols)

@@ -24,6 +24,9 @@ gr_text text_take_line(gr_text *text);
 /* The same for the input, but the line stays unread, and the reader stands at its start. */
 gr_text peek_line(gr_task *task);
 
+/* As peek_line(), but it also passes over a table's rules and a spreadsheet's empty rows. */
+gr_text peek_content(gr_task *task);
+
 /* Moves the reader past the line that was peeked at. */
 void skip_line(gr_task *task, gr_text line);
 
