@@ -139,6 +139,7 @@ static enum odds_status try_parts(void *context)
     struct scene scene = {.scratch = &trial->scratch};
     if (!survey_begin(&scene.survey, scene.scratch, &trial->position) || !scene_count(&scene))
         return ODDS_IMPOSSIBLE;
+    scene_map(&scene);
     const int best = best_wins(brute.layouts, brute.layout_count, 0);
 
     struct layouts layouts;

@@ -1,11 +1,30 @@
+/* A state's needs are packed five bits to a clue: four for the need, and above them a guard bit
+ * that a subtraction borrows from. So one subtraction compares all of a word's clues at once. */
 #include "graph.h"
 
 enum {
-    SLOT_BITS = 4,
+    SLOT_BITS = 5,
     SLOT_MASK = 15,
-    SLOTS_A_WORD = 16,
+    SLOTS_A_WORD = 12,
     STEPS_AN_EDGE = 32, /* a look-up in a large table costs about this many multiplications */
 };
+
+#define GUARDS UINT64_C(0x0842108421084210)
+#define ALL_SLOTS ((UINT32_C(1) << 2 * SLOTS_A_WORD) - 1)
+
+/* For each slot, a 1 in it. */
+#define LOW(slot)                                                                                  \
+    {                                                                                              \
+        UINT64_C(1) << (slot)*SLOT_BITS, 0                                                         \
+    }
+#define HIGH(slot)                                                                                 \
+    {                                                                                              \
+        0, UINT64_C(1) << (slot)*SLOT_BITS                                                         \
+    }
+#define EACH(word)                                                                                 \
+    word(0), word(1), word(2), word(3), word(4), word(5), word(6), word(7), word(8), word(9),      \
+        word(10), word(11)
+static const packed one_in[2 * SLOTS_A_WORD] = {EACH(LOW), EACH(HIGH)};
 
 struct live_clue {
     int8_t slot; /* in a state's needs; -1 until the clue is live */
@@ -21,110 +40,90 @@ struct builder {
 
 /* What filling one group does to a state. */
 struct step {
-    uint64_t woken[2];  /* the needs of the clues that become live */
-    uint64_t a_mine[2]; /* 1 in the slot of each of the group's clues */
-    int slots[NEIGHBOURS];
-    int room[NEIGHBOURS]; /* the most that each of those may still need afterwards */
-    int clue_count, size;
+    packed woken;  /* the needs of the clues that become live */
+    packed a_mine; /* 1 in the slot of each of the group's clues */
+    packed room;   /* the most that each clue may still need afterwards */
 };
 
-static void add_to_slot(uint64_t *words, int slot, int value)
+static int read_slot(packed needs, int slot)
 {
-    const uint64_t shifted = (uint64_t)value << (slot % SLOTS_A_WORD * SLOT_BITS);
-    words[0] += slot < SLOTS_A_WORD ? shifted : 0;
-    words[1] += slot < SLOTS_A_WORD ? 0 : shifted;
+    return (int)(needs[slot / SLOTS_A_WORD] >> (slot % SLOTS_A_WORD * SLOT_BITS)) & SLOT_MASK;
 }
 
-static int read_slot(uint64_t low, uint64_t high, int slot)
+static bool all_at_least(packed larger, packed smaller)
 {
-    const uint64_t word = slot < SLOTS_A_WORD ? low : high;
-    return (int)(word >> (slot % SLOTS_A_WORD * SLOT_BITS)) & SLOT_MASK;
+    const packed kept = (larger | GUARDS) - smaller;
+    return (kept[0] & kept[1] & GUARDS) == GUARDS;
 }
 
-static void plan_step(struct builder *builder, const struct group *group, struct step *step)
+static struct step plan_step(struct builder *builder, const struct group *group)
 {
     const struct frontier *frontier = builder->web->frontier;
+    struct step step = {.room = {~GUARDS, ~GUARDS}};
     uint32_t freed = 0;
-    step->woken[0] = step->woken[1] = step->a_mine[0] = step->a_mine[1] = 0;
-    step->clue_count = group->clue_count;
-    step->size = group->size;
     for (int link = 0; link < group->clue_count; link++) {
         const int32_t index = group->clues[link];
-        struct live_clue *live = &builder->clues[index];
-        if (live->slot < 0) {
+        struct live_clue live = builder->clues[index];
+        if (live.slot < 0) {
             if (builder->free_slots == 0)
                 scratch_abandon(builder->scratch, ODDS_TOO_MUCH_WORK);
             /* A question has spare cells that are never filled, so it stays live to the end. */
-            const int spare = frontier->asks && index == 0 ? NEIGHBOURS + 1 : 0;
-            live->slot = (int8_t)__builtin_ctz(builder->free_slots);
-            live->cells_left = (int8_t)(frontier->clues[index].size + spare);
+            const int spare = frontier->asks && index == 0 ? NEIGHBOURS : 0;
+            live.slot = (int8_t)__builtin_ctz(builder->free_slots);
+            live.cells_left = (int8_t)(frontier->clues[index].size + spare);
             builder->free_slots &= builder->free_slots - 1;
-            add_to_slot(step->woken, live->slot, frontier->clues[index].need);
+            step.woken += one_in[live.slot] * (uint64_t)frontier->clues[index].need;
         }
-        live->cells_left = (int8_t)(live->cells_left - group->size);
-        freed |= (uint32_t)(live->cells_left == 0) << live->slot;
-        add_to_slot(step->a_mine, live->slot, 1);
-        step->slots[link] = (uint8_t)live->slot;
-        step->room[link] = (uint8_t)live->cells_left;
+        live.cells_left = (int8_t)(live.cells_left - group->size);
+        builder->clues[index] = live;
+        freed |= (uint32_t)(live.cells_left == 0) << live.slot;
+        step.a_mine += one_in[live.slot];
+        step.room -= one_in[live.slot] * (uint64_t)(SLOT_MASK - live.cells_left);
     }
     builder->free_slots |= freed;
+    return step;
 }
 
-/* Lists the numbers of mines with which each state can go on, and returns how many there are. */
-static int32_t list_edges(const struct step *step, const struct layer *before, struct edge *edges)
+/* The states of a layer, by their needs. */
+struct table {
+    int32_t *buckets; /* -1 where empty */
+    int bits;
+};
+
+/* Finds or makes the state that `arrival` describes, and returns its number. */
+static inline int32_t arrive(struct layer *layer, struct table table, struct state arrival)
 {
-    int32_t count = 0;
+    const uint64_t mixed = arrival.needs[0] + arrival.needs[1] * UINT64_C(0xbf58476d1ce4e5b9);
+    uint64_t bucket = (mixed ^ mixed >> 29) * UINT64_C(0x9e3779b97f4a7c15) >> (64 - table.bits);
+    for (; table.buckets[bucket] >= 0; bucket = (bucket + 1) & ((UINT64_C(1) << table.bits) - 1)) {
+        struct state *state = &layer->states[table.buckets[bucket]];
+        if (state->needs[0] == arrival.needs[0] && state->needs[1] == arrival.needs[1]) {
+            state->fewest = arrival.fewest < state->fewest ? arrival.fewest : state->fewest;
+            state->most = arrival.most > state->most ? arrival.most : state->most;
+            return table.buckets[bucket];
+        }
+    }
+    layer->states[layer->state_count] = arrival;
+    return table.buckets[bucket] = layer->state_count++;
+}
+
+static void add_edges(struct layer *layer, const struct layer *before, struct step step,
+                      struct table table)
+{
     for (int32_t from = 0; from < before->state_count; from++) {
-        const uint64_t low = before->states[from].needs[0] + step->woken[0];
-        const uint64_t high = before->states[from].needs[1] + step->woken[1];
-        int fewest = 0;
-        int most = step->size;
-        for (int link = 0; link < step->clue_count; link++) {
-            const int need = read_slot(low, high, step->slots[link]);
-            most = need < most ? need : most;
-            fewest = need - step->room[link] > fewest ? need - step->room[link] : fewest;
-        }
-        /* As many turns for every state: a branch on each would be mispredicted. */
-        for (int mines = 0; mines <= step->size; mines++) {
-            edges[count] = (struct edge){.from = from, .mines = mines};
-            count += (mines >= fewest) & (mines <= most);
+        struct state state = before->states[from];
+        state.needs += step.woken;
+        for (int mines = 0;; mines++) {
+            if (all_at_least(step.room, state.needs))
+                layer->edges[layer->edge_count++] =
+                    (struct edge){from, arrive(layer, table, state), mines};
+            if (mines == layer->group_size || !all_at_least(state.needs, step.a_mine))
+                break;
+            state.needs -= step.a_mine;
+            state.fewest++;
+            state.most++;
         }
     }
-    return count;
-}
-
-/* Leads each edge to its state, making those that are new. `table` is an empty hash table of
- * 2^`bits` state numbers. */
-static void join_edges(const struct step *step, const struct layer *before, struct layer *layer,
-                       int32_t *table, int bits)
-{
-    struct state *states = layer->states;
-    int32_t count = 0;
-    for (struct edge *edge = layer->edges; edge < layer->edges + layer->edge_count; edge++) {
-        const struct state *from = &before->states[edge->from];
-        const uint64_t mines = (uint64_t)edge->mines;
-        const uint64_t low = from->needs[0] + step->woken[0] - mines * step->a_mine[0];
-        const uint64_t high = from->needs[1] + step->woken[1] - mines * step->a_mine[1];
-        const int32_t fewest = from->fewest + edge->mines;
-        const int32_t most = from->most + edge->mines;
-
-        const uint64_t mixed = low + high * UINT64_C(0xbf58476d1ce4e5b9);
-        uint64_t bucket = (mixed ^ mixed >> 29) * UINT64_C(0x9e3779b97f4a7c15) >> (64 - bits);
-        int32_t to;
-        while ((to = table[bucket]) >= 0 &&
-               (states[to].needs[0] != low || states[to].needs[1] != high))
-            bucket = (bucket + 1) & ((UINT64_C(1) << bits) - 1);
-
-        if (to < 0) {
-            to = table[bucket] = count++;
-            states[to] = (struct state){.needs = {low, high}, .fewest = fewest, .most = most};
-        } else {
-            states[to].fewest = fewest < states[to].fewest ? fewest : states[to].fewest;
-            states[to].most = most > states[to].most ? most : states[to].most;
-        }
-        edge->to = to;
-    }
-    layer->state_count = count;
 }
 
 static void place_counts(struct scratch *scratch, struct layer *layer)
@@ -139,29 +138,24 @@ static void place_counts(struct scratch *scratch, struct layer *layer)
     layer->count_total = (int32_t)total;
 }
 
-static void build_layer(struct builder *builder, int32_t group, struct layer *layer)
+static struct layer build_layer(struct builder *builder, int32_t group, const struct layer *before)
 {
     struct scratch *scratch = builder->scratch;
-    const struct layer *before = layer - 1;
-    struct step step;
-    plan_step(builder, &builder->web->groups[group], &step);
-    layer->group = group;
-    layer->group_size = step.size;
+    const struct step step = plan_step(builder, &builder->web->groups[group]);
+    struct layer layer = {.group = group, .group_size = builder->web->groups[group].size};
 
-    const int64_t most_edges = (int64_t)before->state_count * (step.size + 1);
-    layer->edges = scratch_take(scratch, most_edges, sizeof(struct edge));
-    layer->edge_count = list_edges(&step, before, layer->edges);
-    scratch_trim(scratch, layer->edges, layer->edge_count, sizeof(struct edge));
-    scratch_spend(scratch, (int64_t)layer->edge_count * STEPS_AN_EDGE);
-
-    layer->states = scratch_take(scratch, layer->edge_count, sizeof(struct state));
+    const int64_t most_edges = (int64_t)before->state_count * (layer.group_size + 1);
+    scratch_spend(scratch, most_edges * STEPS_AN_EDGE);
+    layer.edges = scratch_take(scratch, most_edges, sizeof(struct edge));
+    layer.states = scratch_take(scratch, most_edges, sizeof(struct state));
     const struct scratch_mark mark = scratch->top;
-    const int bits = 33 - __builtin_clz((uint32_t)layer->edge_count | 8);
-    int32_t *table = scratch_take_filled(scratch, INT64_C(1) << bits, sizeof *table, -1);
-    join_edges(&step, before, layer, table, bits);
+    struct table table = {.bits = 33 - __builtin_clz((uint32_t)most_edges | 4)};
+    table.buckets = scratch_take_filled(scratch, INT64_C(1) << table.bits, sizeof(int32_t), -1);
+    add_edges(&layer, before, step, table);
     scratch->top = mark;
-    scratch_trim(scratch, layer->states, layer->state_count, sizeof(struct state));
-    place_counts(scratch, layer);
+    scratch_trim(scratch, layer.states, layer.state_count, sizeof(struct state));
+    place_counts(scratch, &layer);
+    return layer;
 }
 
 static void find_endings(struct graph *graph, const struct builder *builder)
@@ -174,8 +168,7 @@ static void find_endings(struct graph *graph, const struct builder *builder)
     }
     const struct layer *last = &graph->regions[0].layers[graph->regions[0].last];
     for (int32_t index = 0; index < last->state_count; index++) {
-        const uint64_t *needs = last->states[index].needs;
-        const int unused = read_slot(needs[0], needs[1], builder->clues[0].slot);
+        const int unused = read_slot(last->states[index].needs, builder->clues[0].slot);
         graph->endings[frontier->clues[0].need - unused] = index;
     }
 }
@@ -199,9 +192,9 @@ bool graph_build(struct graph *graph, struct scratch *scratch, const struct web 
         const int32_t end = route.starts[region + 1];
         graph->regions[region] = (struct region){layer, end - route.starts[region]};
         *layer++ = (struct layer){.states = start, .state_count = 1, .count_total = 1};
-        builder.free_slots = UINT32_MAX;
+        builder.free_slots = ALL_SLOTS;
         for (int32_t next = route.starts[region]; next < end; next++, layer++) {
-            build_layer(&builder, route.groups[next], layer);
+            *layer = build_layer(&builder, route.groups[next], layer - 1);
             if (layer->state_count == 0)
                 return false;
             if (layer->count_total > graph->widest)

@@ -9,8 +9,11 @@
 
 #include "route.h"
 
+/* A small number for each live clue. */
+typedef uint64_t packed __attribute__((vector_size(16)));
+
 struct state {
-    uint64_t needs[2];    /* four bits for each live clue */
+    packed needs;
     int32_t fewest, most; /* mines on the paths that lead here */
     int32_t offset;       /* of its counts within the layer's: one for each number of mines */
 };

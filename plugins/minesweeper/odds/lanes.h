@@ -23,6 +23,16 @@ static inline void lanes_store(uint8_t *to, bytes value)
     memcpy(to, &value, sizeof value);
 }
 
+/* For each lane, the sum of its eight neighbours in a grid. */
+static inline bytes lanes_sum_around(const uint8_t *middle, int32_t stride)
+{
+    const uint8_t *above = middle - stride;
+    const uint8_t *below = middle + stride;
+    return lanes_load(above - 1) + lanes_load(above) + lanes_load(above + 1) +
+           lanes_load(middle - 1) + lanes_load(middle + 1) + lanes_load(below - 1) +
+           lanes_load(below) + lanes_load(below + 1);
+}
+
 /* A bit for each lane that is all ones, the others being 0. */
 static inline uint32_t lanes_bits(bytes mask)
 {

@@ -58,7 +58,7 @@ const char *odds_status_text(enum odds_status status)
         return "no layout of mines fits this position";
     case ODDS_TOO_MUCH_WORK:
         return "this position is too tangled to count exactly within the limit of work "
-               "(2^32 steps, and 32 numbers in play at once)";
+               "(2^32 steps, and 24 numbers in play at once)";
     case ODDS_TOO_LARGE:
         return "this position is too tangled to count exactly within the limit of memory (1 GiB)";
     case ODDS_NO_MEMORY:

@@ -6,20 +6,6 @@
 
 #include "lanes.h"
 
-static inline bytes sum_around(const uint8_t *middle, int32_t stride)
-{
-    const uint8_t *above = middle - stride;
-    const uint8_t *below = middle + stride;
-    return lanes_load(above - 1) + lanes_load(above) + lanes_load(above + 1) +
-           lanes_load(middle - 1) + lanes_load(middle + 1) + lanes_load(below - 1) +
-           lanes_load(below) + lanes_load(below + 1);
-}
-
-static int32_t spot_count(const struct survey *survey)
-{
-    return survey->end_spot + survey->stride + 2 * LANES;
-}
-
 static void lay_out(struct survey *survey, struct scratch *scratch, const struct position *position)
 {
     const int32_t stride = position->columns + 1;
@@ -29,9 +15,10 @@ static void lay_out(struct survey *survey, struct scratch *scratch, const struct
         .stride = stride,
         .first_spot = stride + 1,
         .end_spot = (position->rows + 1) * stride,
+        .spot_count = (position->rows + 2) * stride + 2 * LANES,
         .around = {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1},
     };
-    const int32_t spots = spot_count(survey);
+    const int32_t spots = survey->spot_count;
     survey->shown = scratch_take_filled(scratch, spots, 1, SHOWN_BORDER);
     survey->known = scratch_take_filled(scratch, spots, 1, KNOWN_CLEAR);
     survey->room = scratch_take_filled(scratch, spots, 1, 0);
@@ -57,11 +44,11 @@ static void mark_plain_mines(const struct survey *survey, uint8_t *crowded)
     }
     for (int32_t spot = survey->first_spot; spot < end; spot += LANES)
         lanes_store(crowded + spot,
-                    (bytes)(lanes_load(shown + spot) == sum_around(known + spot, stride)));
+                    (bytes)(lanes_load(shown + spot) == lanes_sum_around(known + spot, stride)));
     for (int32_t spot = survey->first_spot; spot < end; spot += LANES) {
         const bytes cells = lanes_load(shown + spot);
         const bytes covered = (bytes)(cells == POSITION_COVERED);
-        const bytes unknown = covered & (bytes)(sum_around(crowded + spot, stride) == 0);
+        const bytes unknown = covered & (bytes)(lanes_sum_around(crowded + spot, stride) == 0);
         const bytes mine = (covered ^ unknown) | (bytes)(cells == POSITION_FLAG);
         lanes_store(known + spot, (unknown & KNOWN_NOT) | (mine & KNOWN_MINE));
     }
@@ -80,7 +67,7 @@ static bool list_clues(struct survey *survey)
         const bytes shown = lanes_load(board.shown + spot);
         const bytes known = lanes_load(board.known + spot);
         const bytes open = (bytes)(shown < POSITION_COVERED);
-        const bytes sum = sum_around(board.known + spot, board.stride);
+        const bytes sum = lanes_sum_around(board.known + spot, board.stride);
         const bytes room = sum & 15 & open;
         const bytes need = (shown - (sum >> 4)) & open;
         broken |= (bytes)(need > room);
@@ -114,6 +101,7 @@ static bool settle(struct survey *survey, int32_t spot, bool mine, struct pendin
     survey->mines -= mine;
     if (!mine)
         survey->safe_spots[survey->safe_count++] = spot;
+#pragma GCC unroll 8
     for (int side = 0; side < NEIGHBOURS; side++) {
         const int32_t clue = spot + survey->around[side];
         if (survey->room[clue] == 0)
@@ -156,7 +144,7 @@ bool survey_begin(struct survey *survey, struct scratch *scratch, const struct p
         return false;
     lay_out(survey, scratch, position);
     survey->mines = (int32_t)position->mines;
-    mark_plain_mines(survey, scratch_take_filled(scratch, spot_count(survey), 1, 0));
+    mark_plain_mines(survey, scratch_take_filled(scratch, survey->spot_count, 1, 0));
 
     survey->clue_spots = scratch_take(scratch, cells, sizeof(int32_t));
     const bool consistent = list_clues(survey);
@@ -168,6 +156,7 @@ bool survey_begin(struct survey *survey, struct scratch *scratch, const struct p
 static struct clue *state_clue(struct survey *survey, int32_t middle, struct clue *clue)
 {
     uint32_t sides = 0;
+#pragma GCC unroll 8
     for (int side = 0; side < NEIGHBOURS; side++)
         sides |= (uint32_t)(survey->known[middle + survey->around[side]] & KNOWN_NOT) << side;
 
@@ -191,7 +180,7 @@ void survey_frontier(struct survey *survey, struct scratch *scratch)
 {
     struct frontier *frontier = &survey->frontier;
     *frontier = (struct frontier){.mines = survey->mines};
-    survey->cell_at = scratch_take_filled(scratch, spot_count(survey), sizeof(int32_t), -1);
+    survey->cell_at = scratch_take_filled(scratch, survey->spot_count, sizeof(int32_t), -1);
     survey->spot_of = scratch_take(scratch, survey->unknown, sizeof(int32_t));
     frontier->clues = scratch_take(scratch, survey->clue_count, sizeof(struct clue));
 

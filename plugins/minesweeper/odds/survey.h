@@ -23,6 +23,7 @@ enum {
 struct survey {
     int32_t rows, columns, stride;
     int32_t first_spot, end_spot; /* all cells lie in this range */
+    int32_t spot_count;           /* with room for vectors to overshoot */
     int32_t around[NEIGHBOURS];   /* from a spot to its neighbours */
     uint8_t *shown;               /* as in the position, or SHOWN_BORDER */
     uint8_t *known;

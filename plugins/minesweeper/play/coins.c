@@ -26,8 +26,19 @@ struct finder {
     int64_t work_limit;
 };
 
-/* Adds the guards to a coin's members. False if an open cell tells its sides apart, or too many
- * unknown ones might. */
+/* Notes a spot whose number would tell a coin's sides apart. False if it is open, or one guard too
+ * many. */
+static inline bool add_guard(const struct survey *survey, struct coin *coin, int32_t spot)
+{
+    if (survey->known[spot] != KNOWN_NOT)
+        return survey->known[spot] == KNOWN_MINE || survey->shown[spot] == SHOWN_BORDER;
+    if (coin->count == coin->members + MOST_GUARDS)
+        return false;
+    coin->cells[coin->count++] = (struct assumption){spot, true};
+    return true;
+}
+
+/* Finds the guards of a coin of any shape. False if it cannot be hidden. */
 static bool find_guards(const struct finder *finder, struct coin *coin)
 {
     const struct survey *survey = &finder->scene->survey;
@@ -44,14 +55,8 @@ static bool find_guards(const struct finder *finder, struct coin *coin)
     for (int member = 0; member < coin->members; member++) {
         for (int side = 0; side < NEIGHBOURS; side++) {
             const int32_t spot = coin->cells[member].spot + survey->around[side];
-            const bool tells = contrast[spot] != 0 && survey->known[spot] != KNOWN_MINE &&
-                               survey->shown[spot] != SHOWN_BORDER;
+            hidden = hidden && (contrast[spot] == 0 || add_guard(survey, coin, spot));
             contrast[spot] = 0;
-            if (tells && survey->known[spot] == KNOWN_NOT &&
-                coin->count < coin->members + MOST_GUARDS)
-                coin->cells[coin->count++] = (struct assumption){spot, true};
-            else if (tells)
-                hidden = false;
         }
     }
     return hidden;
@@ -108,11 +113,11 @@ static void relieve(const struct finder *finder, const struct coin *coin, double
     }
 }
 
-static void try_coin(const struct finder *finder, struct coin *coin)
+static void try_coin(const struct finder *finder, const struct coin *coin)
 {
     const struct scene *scene = finder->scene;
     if (finder->coins->forced >= 0 || scene->scratch->work >= finder->work_limit ||
-        !find_guards(finder, coin) || rough_chance(scene, coin) < least_chance)
+        rough_chance(scene, coin) < least_chance)
         return;
     const struct scratch_mark mark = scene->scratch->top;
     struct supposition side;
@@ -126,42 +131,52 @@ static void try_coin(const struct finder *finder, struct coin *coin)
     scene->scratch->top = mark;
 }
 
-static void try_domino(const struct finder *finder, int32_t first, int32_t second)
+/* A domino is guarded by the three cells across each of its ends. */
+static void try_domino(const struct finder *finder, int32_t spot, int32_t along, int32_t across)
 {
-    struct coin coin = {.cells = {{first, true}, {second, false}}, .members = 2};
+    const struct survey *survey = &finder->scene->survey;
+    struct coin coin;
+    coin.cells[0] = (struct assumption){spot, true};
+    coin.cells[1] = (struct assumption){spot + along, false};
+    coin.members = coin.count = 2;
+    for (int32_t aside = -across; aside <= across; aside += across)
+        if (!add_guard(survey, &coin, spot - along + aside) ||
+            !add_guard(survey, &coin, spot + 2 * along + aside))
+            return;
     try_coin(finder, &coin);
 }
 
-/* Whether all neighbours are interior cells. A coin there needs too many mines to be likely. */
-static bool is_far_inland(const struct scene *scene, int32_t spot)
+/* A square is guarded by the four cells off its corners. */
+static void try_square(const struct finder *finder, int32_t spot)
 {
-    for (int side = 0; side < NEIGHBOURS; side++) {
-        const int32_t neighbour = spot + scene->survey.around[side];
-        if (!scene_is_unknown(scene, neighbour) || scene->survey.cell_at[neighbour] >= 0)
-            return false;
-    }
-    return true;
+    const struct survey *survey = &finder->scene->survey;
+    const int32_t down = survey->stride;
+    struct coin coin;
+    coin.cells[0] = (struct assumption){spot, true};
+    coin.cells[1] = (struct assumption){spot + 1, false};
+    coin.cells[2] = (struct assumption){spot + down, false};
+    coin.cells[3] = (struct assumption){spot + down + 1, true};
+    coin.members = coin.count = 4;
+    if (add_guard(survey, &coin, spot - down - 1) && add_guard(survey, &coin, spot - down + 2) &&
+        add_guard(survey, &coin, spot + 2 * down - 1) &&
+        add_guard(survey, &coin, spot + 2 * down + 2))
+        try_coin(finder, &coin);
 }
 
 static void try_blocks(const struct finder *finder)
 {
     const struct scene *scene = finder->scene;
+    const int32_t down = scene->survey.stride;
     for (int32_t spot = scene->survey.first_spot; spot < scene->survey.end_spot; spot++) {
-        if (!scene_is_unknown(scene, spot) || is_far_inland(scene, spot))
+        if (!scene_is_unknown(scene, spot) || scene->interior_around[spot] == NEIGHBOURS)
             continue;
-        const int32_t right = spot + 1;
-        const int32_t below = spot + scene->survey.stride;
-        if (scene_is_unknown(scene, right))
-            try_domino(finder, spot, right);
-        if (!scene_is_unknown(scene, below))
+        if (scene_is_unknown(scene, spot + 1))
+            try_domino(finder, spot, 1, down);
+        if (!scene_is_unknown(scene, spot + down))
             continue;
-        try_domino(finder, spot, below);
-        if (scene_is_unknown(scene, right) && scene_is_unknown(scene, below + 1)) {
-            struct coin coin = {
-                .cells = {{spot, true}, {right, false}, {below, false}, {below + 1, true}},
-                .members = 4};
-            try_coin(finder, &coin);
-        }
+        try_domino(finder, spot, down, 1);
+        if (scene_is_unknown(scene, spot + 1) && scene_is_unknown(scene, spot + down + 1))
+            try_square(finder, spot);
     }
 }
 
@@ -204,7 +219,8 @@ static void try_chains(const struct finder *finder)
         if (2 * mines != coin.members)
             continue;
         const int32_t step = abs(coin.cells[1].spot - coin.cells[0].spot);
-        if (coin.members > 2 || (step != 1 && step != scene->survey.stride))
+        const bool is_domino = coin.members == 2 && (step == 1 || step == scene->survey.stride);
+        if (!is_domino && find_guards(finder, &coin))
             try_coin(finder, &coin);
     }
 }
@@ -212,7 +228,7 @@ static void try_chains(const struct finder *finder)
 void coins_find(struct coins *coins, const struct scene *scene, int64_t work_limit)
 {
     struct scratch *scratch = scene->scratch;
-    const int32_t spots = scene->survey.end_spot + scene->survey.stride + 1;
+    const int32_t spots = scene->survey.spot_count;
     coins->forced = -1;
     coins->free = scratch_take_filled(scratch, spots, sizeof *coins->free, false);
     coins->relief = scratch_take(scratch, spots, sizeof *coins->relief);

@@ -79,22 +79,16 @@ static void take_census(const struct search *search, struct set set, struct cens
  * not. */
 static int32_t play(struct search *search, struct set set, uint64_t safe, int32_t floor);
 
-/* Opens a cell, and then the `safe` ones. It is not worth trying if its being clear means that one
- * of the `rivals` is: opening that first can be no worse. */
+/* Opens a cell, and then the `safe` ones. */
 static int32_t open_cell(struct search *search, struct set set, int cell, uint64_t safe,
-                         uint64_t rivals, int32_t floor)
+                         int32_t floor)
 {
     const uint8_t *shows = search->shows + cell;
     int32_t sizes[LANES] = {0}; /* by the low bits of what is shown, so mines come last */
-    uint64_t risky = 0;
+    const ptrdiff_t row_size = search->row_size;
     search->work_left -= set.size;
-    for (int32_t index = 0; index < set.size; index++) {
-        const uint8_t shown = shows[set.layouts[index] * search->row_size];
-        sizes[shown % LANES]++;
-        risky |= search->layouts->mines[set.layouts[index]] & -(uint64_t)(shown != MINE);
-    }
-    if (rivals & ~risky)
-        return floor;
+    for (int32_t index = 0; index < set.size; index++)
+        sizes[shows[set.layouts[index] * row_size] % LANES]++;
 
     const struct scratch_mark mark = search->scratch->top;
     int32_t *ends[LANES];
@@ -103,7 +97,7 @@ static int32_t open_cell(struct search *search, struct set set, int cell, uint64
         ends[number] = next;
     ends[MINE % LANES] = next;
     for (int32_t index = 0; index < set.size; index++)
-        *ends[shows[set.layouts[index] * search->row_size] % LANES]++ = set.layouts[index];
+        *ends[shows[set.layouts[index] * row_size] % LANES]++ = set.layouts[index];
 
     int32_t bound = set.size - sizes[MINE % LANES];
     for (int number = 0; number < NUMBERS && bound > floor; number++) {
@@ -127,6 +121,16 @@ static int safest_of(const struct census *census, uint64_t cells)
     return safest;
 }
 
+/* Whether one of the `rivals` is clear whenever `cell` is. Opening that first can be no worse. */
+static bool is_dominated(const struct search *search, struct set set, int cell, uint64_t rivals)
+{
+    for (int32_t index = 0; index < set.size && rivals; index++) {
+        const uint64_t mines = search->layouts->mines[set.layouts[index]];
+        rivals &= ~mines | -(mines >> cell & 1);
+    }
+    return rivals != 0;
+}
+
 /* Tries the living cells, and sets `best_cell` if one wins more than 1 and `floor`. */
 static int32_t guess(struct search *search, struct set set, const struct census *census,
                      int32_t floor, int *best_cell)
@@ -137,7 +141,9 @@ static int32_t guess(struct search *search, struct set set, const struct census 
         const int32_t to_beat = best > floor ? best : floor;
         if (census->survivors[cell] <= to_beat)
             return census->survivors[cell] > best ? census->survivors[cell] : best;
-        const int32_t wins = open_cell(search, set, cell, 0, census->alive & ~untried, to_beat);
+        const int32_t wins = is_dominated(search, set, cell, census->alive & ~untried)
+                                 ? 0
+                                 : open_cell(search, set, cell, 0, to_beat);
         if (wins > to_beat)
             *best_cell = cell;
         best = wins > best ? wins : best;
@@ -146,10 +152,24 @@ static int32_t guess(struct search *search, struct set set, const struct census 
     return best;
 }
 
+/* Both of two layouts are won if a cell that is clear in both tells them apart. */
+static int32_t play_pair(const struct search *search, const int32_t *pair)
+{
+    bytes telling = {0};
+    for (int first = 0; first < search->row_size; first += LANES) {
+        const bytes one = lanes_load(search->shows + pair[0] * search->row_size + first);
+        const bytes other = lanes_load(search->shows + pair[1] * search->row_size + first);
+        telling |= (bytes)((one != other) & ((one | other) != MINE));
+    }
+    return lanes_bits(telling) ? 2 : 1;
+}
+
 static int32_t play(struct search *search, struct set set, uint64_t safe, int32_t floor)
 {
+    if (set.size == 2)
+        return play_pair(search, set.layouts);
     if (safe)
-        return open_cell(search, set, __builtin_ctzll(safe), safe & (safe - 1), 0, floor);
+        return open_cell(search, set, __builtin_ctzll(safe), safe & (safe - 1), floor);
 
     uint64_t key = 0;
     for (int32_t index = 0; index < set.size; index++)

@@ -29,26 +29,24 @@ static void offer(struct shortlist *list, struct candidate candidate)
 static void draw_up(struct shortlist *list, const struct scene *scene, const struct coins *coins)
 {
     const struct survey *survey = &scene->survey;
-    const double interior_safety = 1 - scene->tally.interior_chance;
+    double quiet[NEIGHBOURS + 1] = {1}; /* the chance that so many interior cells are clear */
+    for (int count = 1; count <= NEIGHBOURS; count++)
+        quiet[count] = quiet[count - 1] * (1 - scene->tally.interior_chance);
     bool inland_seen[NEIGHBOURS + 1] = {false};
     for (int32_t spot = survey->first_spot; spot < survey->end_spot; spot++) {
         if (!scene_is_unknown(scene, spot))
             continue;
-        int32_t neighbours[NEIGHBOURS];
-        const int count = scene_neighbours(scene, spot, neighbours);
-        bool is_inland = survey->cell_at[spot] < 0 && coins->relief[spot] == 1;
-        double quiet = 1;
-        for (int index = 0; index < count; index++) {
-            const bool is_interior = survey->cell_at[neighbours[index]] < 0;
-            is_inland &= is_interior;
-            quiet *= is_interior ? interior_safety : 1;
-        }
+        const int count = scene->unknown_around[spot];
+        const bool is_inland = scene->interior_around[spot] == count && survey->cell_at[spot] < 0 &&
+                               coins->relief[spot] == 1;
         /* Cells far from all clues differ only in how many neighbours they have. */
         if (count == 0 || (is_inland && inland_seen[count]))
             continue;
         inland_seen[count] |= is_inland;
         const double ceiling = (1 - scene_chance(scene, spot)) * coins->relief[spot];
-        const double promise = ceiling * (1 + promise_weight * quiet) + coins->free[spot];
+        const double promise =
+            ceiling * (1 + promise_weight * quiet[scene->interior_around[spot]]) +
+            coins->free[spot];
         offer(list, (struct candidate){spot, ceiling, promise});
     }
 }

@@ -113,6 +113,7 @@ static void improve_guess(const struct turn *turn, struct scene *scene, int32_t 
     if (turn->player->effort == 0 || (is_first && scene->survey.unknown > 64))
         return;
     flag_mines(scene, turn->position, turn->move->chances);
+    scene_map(scene);
     const int32_t spot = guess_choose(scene, turn->player->effort);
     if (spot >= 0)
         *cell = survey_index(&scene->survey, spot);

@@ -1,9 +1,28 @@
 #include "scene.h"
 
+#include "../odds/lanes.h"
+
 bool scene_count(struct scene *scene)
 {
     survey_frontier(&scene->survey, scene->scratch);
     return tally_solve(&scene->tally, scene->scratch, &scene->survey.frontier);
+}
+
+void scene_map(struct scene *scene)
+{
+    const struct survey *survey = &scene->survey;
+    scene->unknown_around = scratch_take(scene->scratch, survey->spot_count, 1);
+    scene->interior_around = scratch_take(scene->scratch, survey->spot_count, 1);
+    uint8_t *interior = scratch_take(scene->scratch, survey->spot_count, 1);
+    memcpy(interior, survey->known, (size_t)survey->spot_count);
+    for (int32_t cell = 0; cell < survey->frontier.cell_count; cell++)
+        interior[survey->spot_of[cell]] = KNOWN_CLEAR;
+    for (int32_t spot = survey->first_spot; spot < survey->end_spot; spot += LANES) {
+        lanes_store(scene->unknown_around + spot,
+                    lanes_sum_around(survey->known + spot, survey->stride) & 15);
+        lanes_store(scene->interior_around + spot,
+                    lanes_sum_around(interior + spot, survey->stride) & 15);
+    }
 }
 
 /* top! / bottom!, in as many steps as the two are apart. */

@@ -9,10 +9,15 @@ struct scene {
     struct scratch *scratch;
     struct survey survey;
     struct tally tally;
+    /* From scene_map(), for each spot: how many neighbours are unknown, and how many of those lie
+     * in no clue. */
+    uint8_t *unknown_around, *interior_around;
 };
 
 /* Counts a scene whose survey has begun. False if it is impossible. */
 bool scene_count(struct scene *scene);
+
+void scene_map(struct scene *scene);
 
 /* The number of layouts, or 2^768 if there are more. */
 double scene_layouts(const struct scene *scene);
