@@ -24,8 +24,12 @@ struct Job {
     Sink *drain;      /* set while its output may leave early */
 
     uint64_t sequence;
-    uint64_t progress;    /* the run's, once this job is written */
-    int64_t microseconds; /* spent solving and rendering */
+    uint64_t progress;     /* the run's, once this job is written */
+    uint64_t cases;        /* or trials, that are in it and not yet counted as progress */
+    int64_t microseconds;  /* spent on it so far */
+    gridrun_result result; /* the worst of its rendered tasks */
+    bool ends_run;         /* at its last rendered task */
+    bool out_of_memory;    /* for a task that would have followed the last */
 };
 
 Job *job_new(void);

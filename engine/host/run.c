@@ -1,6 +1,8 @@
 /* A run's files. */
 #include "run.h"
 
+#include "guard.h"
+
 #include <sys/stat.h>
 
 static void free_file(void *item)
@@ -114,8 +116,10 @@ static gr_text file_head(gr_task *shared, gr_file *file)
     Task *task = use(shared, file);
     g_autoptr(GError) error = NULL;
     gr_text head = {"", 0};
+    const GuardPause pause = guard_pause();
     if (file->source && !source_head(file->source, &head, &error))
         fail(task, error);
+    guard_resume(pause);
     return head;
 }
 
@@ -135,10 +139,13 @@ static int64_t file_length(gr_task *shared, gr_file *file)
     if (file->draft)
         return fstat(file->draft->descriptor, &status) == 0 ? status.st_size : -1;
     g_autoptr(GError) error = NULL;
-    if (source_make_seekable(file->source, &error))
-        return source_length(file->source);
-    fail(task, error);
-    return -1;
+    const GuardPause pause = guard_pause();
+    if (!source_make_seekable(file->source, &error))
+        fail(task, error);
+    guard_resume(pause);
+    if (task->reading && source_length(file->source) > 0)
+        task->run->has_data = true;
+    return source_length(file->source);
 }
 
 static int64_t read_at(gr_task *shared, gr_file *file, uint64_t offset, void *bytes,

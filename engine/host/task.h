@@ -32,6 +32,7 @@ typedef struct Task {
     Buffer *output;  /* the job's; a renderer may point it elsewhere to capture what print writes */
     void *rendering; /* the renderer's, for the callbacks that it hands the plugin */
     bool follows_gap; /* a blank line belongs before its first case */
+    bool is_piece;
 
     bool reading;           /* is it in a slot that may use the readers? */
     const char *first_read; /* NULL until it has read more than titles and white space */
@@ -50,7 +51,7 @@ static inline Task *task_of(gr_task *shared)
 
 static inline bool task_is_piece(const Task *task)
 {
-    return task->shared.piece || task->shared.more;
+    return task->is_piece;
 }
 
 static inline bool task_is_batch(const Task *task)

@@ -77,6 +77,21 @@ const char *source_name(const Source *source)
     return source->name;
 }
 
+static bool is_standard_input(const Source *source)
+{
+    return g_str_equal(source->path, "-");
+}
+
+int64_t source_expected_length(const Source *source)
+{
+    if (!source->path)
+        return source->length;
+    struct stat status;
+    const int failed =
+        is_standard_input(source) ? fstat(STDIN_FILENO, &status) : stat(source->path, &status);
+    return failed || !S_ISREG(status.st_mode) ? -1 : status.st_size;
+}
+
 static bool fail(GError **error)
 {
     return error_set(error, GRIDRUN_BAD_INPUT, "cannot read the file: %s", g_strerror(errno));
@@ -86,7 +101,7 @@ bool source_open(Source *source, GError **error)
 {
     if (!source->path || source->descriptor >= 0)
         return true;
-    source->descriptor = g_str_equal(source->path, "-")
+    source->descriptor = is_standard_input(source)
                              ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
                              : open(source->path, O_RDONLY | O_CLOEXEC);
     struct stat status;

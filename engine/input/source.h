@@ -17,6 +17,8 @@ void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
 
 const char *source_name(const Source *source);
+/* What source_length will say once it is open; -1 also for a missing file. */
+int64_t source_expected_length(const Source *source);
 
 /* Opens it unless it is open. All that follows needs an open source. */
 bool source_open(Source *source, GError **error);

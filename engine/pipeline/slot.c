@@ -1,0 +1,91 @@
+/* What happens around a call into the plugin. */
+#include "flow.h"
+
+#include <inttypes.h>
+
+/* Where the task starts, also if parse never got to say. */
+static const char *start_of(const Task *task)
+{
+    const Reader *reader = task->reading ? task->run->selected->reader : NULL;
+    if (task->shared.cases[0].at)
+        return task->shared.cases[0].at;
+    return task->first_read || !reader ? task->first_read : reader->at;
+}
+
+static void describe_cases(Task *task, char *text, size_t size)
+{
+    gr_task *shared = &task->shared;
+    const uint64_t first = shared->number + shared->index;
+    const uint64_t last = task->shared.index ? first : shared->number + shared->count - 1;
+    const uint64_t index = shared->index;
+    const uint64_t first_line = task_line(task);
+    shared->index = last - shared->number;
+    const uint64_t last_line = task_line(task);
+    shared->index = index;
+
+    if (first == last && first_line)
+        g_snprintf(text, size, ", on case %" PRIu64 " (line %" PRIu64 ")", first, first_line);
+    else if (first == last)
+        g_snprintf(text, size, ", on case %" PRIu64, first);
+    else if (first_line && last_line)
+        g_snprintf(text, size,
+                   ", on cases %" PRIu64 " to %" PRIu64 " (lines %" PRIu64 " to %" PRIu64 ")", first,
+                   last, first_line, last_line);
+    else
+        g_snprintf(text, size, ", on cases %" PRIu64 " to %" PRIu64, first, last);
+}
+
+void slot_fault(Flow *flow, Task *task, const char *stage, const char *cause)
+{
+    gr_task *shared = &task->shared;
+    shared->cases[0].at = start_of(task);
+    /* In a batch's solve, `index` is only where the plugin last reported. */
+    if (g_str_equal(stage, "solve") || shared->index >= shared->count)
+        shared->index = 0;
+    char cases[LONGEST_MESSAGE / 4] = "";
+    if (shared->number)
+        describe_cases(task, cases, sizeof cases);
+
+    task->reading = false;
+    task->fatal = GRIDRUN_OK;
+    task_fail(task, GRIDRUN_PLUGIN_FAILED, "the plugin '%s' %s in %s%s",
+              flow->run.plugin->table.name, cause, stage, cases);
+    flow->parsed_all = true;
+}
+
+Task *slot_guard(Worker *worker, void (*work)(void *worker))
+{
+    Guard *guard = &worker->guard;
+    const char *cause = guard_run(guard, work, worker);
+    if (!cause)
+        return NULL;
+    worker->flow->faulted = true;
+    guard->task->output = &guard->task->job->output;
+    slot_fault(worker->flow, guard->task, guard->stage, cause);
+    return guard->task;
+}
+
+static void settle(Worker *worker, Task *task, gr_status status)
+{
+    gr_task *shared = &task->shared;
+    if (gr_cancelled(shared)) {
+        slot_fault(worker->flow, task, worker->guard.stage, worker->flow->timeout_cause);
+        return;
+    }
+    if (shared->status != GR_ERROR && shared->status != GR_END && status != GR_OK)
+        shared->status = status;
+    if (shared->status < GR_OK || shared->status > GR_ERROR ||
+        (shared->status == GR_END && !task->reading))
+        slot_fault(worker->flow, task, worker->guard.stage, "returned a status that makes no sense");
+    else if (shared->status == GR_ERROR && !task->fatal && !task_cause(task))
+        task_report(task, SEVERITY_ERROR, NULL, "the plugin refused this in %s, and gave no reason",
+                    worker->guard.stage);
+}
+
+void slot_leave(Worker *worker, gr_status status)
+{
+    Task *task = worker->guard.task;
+    guard_leave(&worker->guard);
+    if (status != GR_OK || task->shared.status != GR_OK || gr_cancelled(&task->shared))
+        settle(worker, task, status);
+}
