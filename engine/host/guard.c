@@ -89,6 +89,12 @@ void guard_escape(const char *cause)
     siglongjmp(*guard->way_out, 1);
 }
 
+bool guard_is_stack_overflow(const void *address, size_t stack_size)
+{
+    return is_in_plugin(current) &&
+           (uintptr_t)current->way_out - (uintptr_t)address < stack_size + stack_size / 2;
+}
+
 void guard_interrupt(Guard *guard, const char *cause)
 {
     guard->pending = cause;

@@ -70,6 +70,8 @@ void guard_resume(GuardPause pause);
 /* For signal handlers. If this thread is in the plugin, it goes on after guard_run, and `cause`
  * ("crashed with ...") must outlive the run. NULL is for GUARD_SIGNAL. Else this returns. */
 void guard_escape(const char *cause);
+/* For signal handlers: does a fault at this address mean that the thread's stack overflowed? */
+bool guard_is_stack_overflow(const void *address, size_t stack_size);
 /* For a fault on a thread that the plugin started itself: makes a thread that is in the plugin
  * escape instead. False if there is none, or if this thread is the host's. */
 bool guard_escape_elsewhere(const char *cause);

@@ -50,6 +50,14 @@ void job_free(Job *job)
     g_free(job);
 }
 
+size_t job_size(const Job *job)
+{
+    size_t size = job->arena.used + job->output.capacity;
+    for (guint i = 0; i < job->blocks->len; i++)
+        size += ((const Block *)job->blocks->pdata[i])->capacity;
+    return size;
+}
+
 void job_write_in_place(Job *job, const char *bytes, size_t length)
 {
     const Stretch stretch = {job->output.length, {(char *)bytes, length}};

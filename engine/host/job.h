@@ -37,6 +37,9 @@ Job *job_new(void);
 void job_reset(Job *job);
 void job_free(Job *job);
 
+/* The bytes of memory that it holds. */
+size_t job_size(const Job *job);
+
 static inline Task *job_task(const Job *job, guint index)
 {
     return job->tasks->pdata[index];

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 enum {
-    HEAD_BYTES = 4096,
+    HEAD_BYTES = 16 << 10,
     LEAST_HEAD_BYTES = 16,
     SPOOL_BYTES = 256 << 10
 };

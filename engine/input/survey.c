@@ -10,6 +10,10 @@
 #include <limits.h>
 #include <string.h>
 
+#ifndef SURVEY
+#define SURVEY survey_portable
+#endif
+
 #ifdef __AVX2__
 #define WIDTH 32
 #else

@@ -47,15 +47,20 @@ static gr_option *copy_options(const gr_option *table, uint64_t row_size)
     return (gr_option *)(void *)g_array_free(rows, FALSE);
 }
 
-static void copy_extensions(Plugin *plugin)
+static bool copy_extensions(Plugin *plugin, GError **error)
 {
     for (const gr_extension *offer = plugin->table.extensions; offer && offer->id; offer++) {
-        for (size_t i = 0; offer->table && i < G_N_ELEMENTS(known_extensions); i++) {
-            if (g_str_equal(offer->id, known_extensions[i].id))
-                copy_sized((char *)plugin + known_extensions[i].offset, known_extensions[i].size,
-                           offer->table, *(const uint64_t *)offer->table);
+        for (size_t i = 0; i < G_N_ELEMENTS(known_extensions); i++) {
+            if (!g_str_equal(offer->id, known_extensions[i].id))
+                continue;
+            const uint64_t *size = offer->table;
+            if (!size || *size == 0)
+                return REFUSE(error, "its extension %s has no table, or no `size` in it", offer->id);
+            copy_sized((char *)plugin + known_extensions[i].offset, known_extensions[i].size,
+                       offer->table, *size);
         }
     }
+    return true;
 }
 
 static bool check_version(const gr_abi *abi, GError **error)
@@ -114,8 +119,7 @@ Plugin *plugin_adopt(const gr_plugin *descriptor, const char *path, GError **err
         if (!check_requirement(*id, error))
             return NULL;
     }
-    copy_extensions(plugin);
-    return g_steal_pointer(&plugin);
+    return copy_extensions(plugin, error) ? g_steal_pointer(&plugin) : NULL;
 }
 
 Plugin *plugin_open(const char *path, GError **error)

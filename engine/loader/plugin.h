@@ -24,8 +24,6 @@ typedef struct Plugin {
 
 /* Loads the file in this process, for good: its code is never unmapped. */
 Plugin *plugin_open(const char *path, GError **error);
-/* The same, but only once it has loaded in a child process without a crash or a hang. */
-Plugin *plugin_open_carefully(const char *path, GError **error);
 /* Checks and copies a descriptor that is already in memory. */
 Plugin *plugin_adopt(const gr_plugin *descriptor, const char *path, GError **error);
 void plugin_free(Plugin *plugin);

@@ -1,5 +1,4 @@
-/* Tries a plugin in a child process, where it may crash, hang, print or exit without harm. */
-#include "plugin.h"
+#include "probe.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,63 +7,63 @@
 #include <unistd.h>
 
 enum {
-    PATIENCE_SECONDS = 5
+    PATIENCE_SECONDS = 3
 };
 
-/* Says on `survived` that the plugin's own code did not stop it. Refusals are for the parent. */
-G_NORETURN static void try_loading(const char *path, int survived)
+static void enter_child(void)
 {
     static const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGALRM};
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         (void)signal(signals[i], SIG_DFL);
     const int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
-    for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++)
+    for (int standard = STDIN_FILENO; nowhere >= 0 && standard <= STDERR_FILENO; standard++)
         dup2(nowhere, standard);
     alarm(PATIENCE_SECONDS);
-
-    const Plugin *plugin = plugin_open(path, NULL);
-    size_t length = 1;
-    if (plugin) {
-        const char *const shown[] = {plugin->table.version, plugin->table.summary};
-        for (size_t i = 0; i < G_N_ELEMENTS(shown); i++)
-            length += shown[i] ? strlen(shown[i]) : 0;
-    }
-    _exit(write(survived, &length, sizeof length) < 0);
 }
 
-static bool probe(const char *path, GError **error)
+static bool explain_silence(int status, const char *when, GError **error)
 {
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC | O_NONBLOCK) != 0)
-        return error_set(error, GRIDRUN_PLUGIN_FAILED, "cannot try the plugin: %s",
-                         g_strerror(errno));
-    const pid_t child = fork();
-    if (child == 0)
-        try_loading(path, ends[1]);
-    const int cause = errno;
+    if (!WIFSIGNALED(status))
+        return error_set(error, GRIDRUN_PLUGIN_FAILED, "the plugin called exit %s", when);
+    if (WTERMSIG(status) == SIGALRM)
+        return error_set(error, GRIDRUN_PLUGIN_FAILED, "the plugin hung %s", when);
+    return error_set(error, GRIDRUN_PLUGIN_FAILED, "the plugin crashed (%s) %s",
+                     g_strsignal(WTERMSIG(status)), when);
+}
+
+bool probe_ask(bool (*question)(const void *context), const void *context, const char *when,
+               bool *answer, GError **error)
+{
+    int ends[2] = {-1, -1};
+    const pid_t child = pipe2(ends, O_CLOEXEC | O_NONBLOCK) == 0 ? fork() : -1;
+    if (child == 0) {
+        enter_child();
+        *answer = question(context);
+        _exit(write(ends[1], answer, sizeof *answer) < 0);
+    }
+    if (child < 0)
+        error_set(error, GRIDRUN_PLUGIN_FAILED, "cannot try the plugin: %s", g_strerror(errno));
 
     int status = 0;
     while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {
     }
-    char byte = 0;
-    const bool survived = read(ends[0], &byte, 1) == 1;
-    close(ends[0]);
-    close(ends[1]);
+    const bool answered = child > 0 && (read(ends[0], answer, sizeof *answer) > 0 ||
+                                        explain_silence(status, when, error));
+    for (size_t i = 0; i < G_N_ELEMENTS(ends) && ends[i] >= 0; i++)
+        close(ends[i]);
+    return answered;
+}
 
-    if (survived)
-        return true;
-    if (child < 0)
-        return error_set(error, GRIDRUN_PLUGIN_FAILED, "cannot try the plugin: %s",
-                         g_strerror(cause));
-    if (!WIFSIGNALED(status))
-        return error_set(error, GRIDRUN_PLUGIN_FAILED, "the plugin called exit while loading");
-    if (WTERMSIG(status) == SIGALRM)
-        return error_set(error, GRIDRUN_PLUGIN_FAILED, "the plugin hung while loading");
-    return error_set(error, GRIDRUN_PLUGIN_FAILED, "the plugin crashed while loading (%s)",
-                     g_strsignal(WTERMSIG(status)));
+/* It also reads the strings that a list shows. A refusal is left for the parent to repeat. */
+static bool loads(const void *path)
+{
+    const Plugin *plugin = plugin_open(path, NULL);
+    return plugin && (!plugin->table.version || g_utf8_validate(plugin->table.version, -1, NULL)) &&
+           (!plugin->table.summary || g_utf8_validate(plugin->table.summary, -1, NULL));
 }
 
 Plugin *plugin_open_carefully(const char *path, GError **error)
 {
-    return probe(path, error) ? plugin_open(path, error) : NULL;
+    bool ignored = false;
+    return probe_ask(loads, path, "while loading", &ignored, error) ? plugin_open(path, error) : NULL;
 }

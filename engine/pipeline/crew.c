@@ -5,8 +5,11 @@ enum {
     /* Long enough to hide the locks and the write, short enough to keep the threads level. */
     JOB_MICROSECONDS = 1000,
     MOST_TASKS_PER_JOB = 4096,
-    /* Finished jobs that may wait behind a slow one. This bounds the memory. */
+    /* Finished jobs may wait behind a slow one, within these bounds. */
     MOST_WAITING_JOBS = 12,
+    MOST_WAITING_BYTES = 12 << 20,
+    /* Pieces are there to bound memory, so for them the bound holds at any number of threads. */
+    MOST_BYTES_IN_PIECES = 32 << 20,
     /* Under a timeout, a batch is sized to take this part of it. */
     BATCHES_PER_TIMEOUT = 32,
     POLL_MILLISECONDS = 100
@@ -19,8 +22,17 @@ static uint64_t next_size(uint64_t count, int64_t spent, double wanted, uint64_t
     return (uint64_t)CLAMP(fitting, 1, 4.0 * (double)MIN(present, UINT32_MAX));
 }
 
+static unsigned jobs_that_fit(const Flow *flow, const Job *job)
+{
+    const size_t bytes = job_size(job) + 1;
+    const size_t jobs = flow->most_workers + MIN(MOST_WAITING_JOBS, MOST_WAITING_BYTES / bytes);
+    const bool has_piece = job->tasks->len && job_task(job, job->tasks->len - 1)->is_piece;
+    return (unsigned)(has_piece ? CLAMP(MOST_BYTES_IN_PIECES / bytes, MIN(2, jobs), jobs) : jobs);
+}
+
 static void learn_from(Flow *flow, const Job *job)
 {
+    flow->most_in_flight = jobs_that_fit(flow, job);
     const uint64_t next = next_size(job->tasks->len, job->microseconds, JOB_MICROSECONDS, flow->tasks_per_job);
     flow->tasks_per_job = (guint)MIN(next, MOST_TASKS_PER_JOB);
     const double timeout = flow->request->timeout * G_USEC_PER_SEC;
@@ -32,7 +44,7 @@ static void learn_from(Flow *flow, const Job *job)
 static Job *take_job(Flow *flow)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&flow->lock);
-    while (flow->jobs_in_flight >= flow->most_workers + MOST_WAITING_JOBS)
+    while (flow->jobs_in_flight >= flow->most_in_flight)
         g_cond_wait(&flow->job_written, &flow->lock);
     if (flow->parsed_all)
         return NULL;
@@ -131,6 +143,7 @@ static bool fill_job(Worker *worker, int64_t *start)
         return false;
     *start = g_get_monotonic_time();
     parse_job(worker);
+    flow->most_in_flight = MIN(flow->most_in_flight, jobs_that_fit(flow, worker->job));
     hire(flow);
     return true;
 }

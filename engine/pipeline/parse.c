@@ -188,7 +188,8 @@ static void parse_tasks(void *context)
     Flow *flow = worker->flow;
     Job *job = worker->job;
     const uint64_t start = text_position(flow);
-    for (guint room = flow->tasks_per_job; room && !flow->parsed_all && !job->ends_run; room--) {
+    const guint most = flow->tasks_per_job;
+    while (job->tasks->len < most && !flow->parsed_all && !job->ends_run) {
         Task *task = task_new(&flow->run, job);
         if (!task) {
             job->out_of_memory = flow->parsed_all = true;

@@ -3,13 +3,16 @@
 
 #include <errno.h>
 
-static void report_notice(Flow *flow, Job *job, const Notice *notice)
+static void report_notice(Flow *flow, const Task *task, const Notice *notice)
 {
+    Job *job = task->job;
     if (notice->severity != SEVERITY_ERROR &&
         (flow->silent || !tally_admit(flow->writing.tally, notice->text)))
         return;
     Place place = {.file = notice->file, .line = notice->line};
-    if (notice->at && bookmark_move(&job->bookmark, job->blocks, notice->at))
+    const char *start = task->shared.cases[MIN(notice->index, task->shared.count - 1)].at;
+    if (notice->at && (bookmark_move(&job->bookmark, job->blocks, notice->at) ||
+                       bookmark_move(&job->bookmark, job->blocks, start)))
         place = bookmark_place(&job->bookmark);
     report(&flow->request->reporter, notice->severity, &place, "%s", notice->text);
 }
@@ -21,7 +24,7 @@ static void report_task(Flow *flow, Task *task, bool is_last)
     for (const Notice *notice = task->notices; notice; notice = notice->next) {
         if (is_last && !task->fatal && notice->index > task->shared.index)
             continue;
-        report_notice(flow, task->job, notice);
+        report_notice(flow, task, notice);
         explained = explained || notice->severity == SEVERITY_ERROR;
     }
     if (task->fatal && !explained)

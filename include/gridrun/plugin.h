@@ -12,7 +12,8 @@
  * or one piece of a case too large for memory (gr_task.more).
  *
  * Structs with a `size` grow at their end in later minor versions. The small value types without
- * one (gr_text, gr_case, gr_extension) never change. Strings are UTF-8.
+ * one (gr_text, gr_case, gr_extension) never change. Later versions also add constants: either side
+ * ignores a flag that it does not know. Strings are UTF-8.
  */
 #ifndef GRIDRUN_PLUGIN_H
 #define GRIDRUN_PLUGIN_H
@@ -33,6 +34,10 @@
 #define GR_EXPORT
 #define GR_PRINTF(text, first)
 #endif
+
+/* Does a host's table of an earlier minor version reach as far as this member? */
+#define GR_HAS(table, member)                                                                      \
+    ((uint64_t)((const char *)(&(table)->member + 1) - (const char *)(table)) <= (table)->size)
 
 #ifdef __cplusplus
 extern "C" {
@@ -93,7 +98,7 @@ enum {
 /* A row of the table from which the host makes flags, help, completion and range checks. */
 typedef struct gr_option {
     const char *name;     /* without dashes in front: "min-height"; NULL ends the table */
-    int32_t type;         /* GR_OPTION_... */
+    int32_t type;         /* GR_OPTION_...; a host that does not know it takes it for text */
     const char *argument; /* the value's name in the help: "N" */
     const char *help;     /* one short sentence */
     const char *fallback; /* the default as a user would type it, or NULL */
@@ -114,8 +119,8 @@ typedef struct gr_value {
 /* What stays the same from start to finish. Each input file is a run of its own. */
 typedef struct gr_run {
     uint64_t size;
-    int32_t simd;      /* GR_SIMD_...: the highest level to use */
-    int32_t output;    /* GR_OUTPUT_... */
+    int32_t simd;      /* GR_SIMD_...: the highest level to use; compare it with >= */
+    int32_t output;    /* GR_OUTPUT_...; one that you do not know may call any slot */
     uint64_t generate; /* the N of `--generate N`, else 0 */
     uint64_t seed;     /* for generating and for trials */
 } gr_run;
@@ -204,8 +209,8 @@ typedef struct gr_abi {
     uint64_t option_size; /* of gr_option */
 } gr_abi;
 
-/* The descriptor. Only `abi`, `name`, `parse`, `solve` and `print` are required. A slot fails if it
- * returns GR_ERROR or reported an error, and the task then goes to no later slot. */
+/* The descriptor. Only `abi`, `name`, `parse`, `solve` and `print` are required. A case fails if a
+ * slot returns GR_ERROR or reports an error for it, and then goes to no later slot. */
 typedef struct gr_plugin {
     gr_abi abi;       /* = GR_ABI */
     const char *name; /* the file is NAME.so; lower-case letters, digits, `-` and `_` */
@@ -292,7 +297,8 @@ static inline void *gr_alloc(gr_task *task, uint64_t count, uint64_t size)
 }
 
 /* Reports on case `index`. `at` points into text that this task read, and becomes the file, line,
- * column and caret. NULL stands for the last thing read, or after parse for the case's start. Write
+ * column and caret. NULL stands for the last thing read, or after parse for the case's start, as
+ * does any other pointer. Write
  * the cause in lower case with no full stop; the host escapes what is not printable. Returns
  * GR_ERROR for the kinds that fail the case, else GR_OK. */
 GR_PRINTF(4, 5)
@@ -322,7 +328,7 @@ static inline gr_status gr_report(gr_task *task, int32_t kind, const char *at, c
  */
 
 /* The next line that is not blank, or the rest of a line that was begun, without the white space
- * around it. Empty only if `status` is not GR_OK. */
+ * around it. Empty only if `status` is not GR_OK. Where a blank line is data, use gr_peek. */
 static inline gr_text gr_read_line(gr_task *task)
 {
     return task->host->read_line(task);
@@ -371,6 +377,14 @@ static inline gr_text gr_peek(gr_task *task, uint64_t length)
 static inline void gr_advance(gr_task *task, const char *to)
 {
     task->host->advance(task, to);
+}
+
+/* Has the line that is being read come to its end? For lists: `while (!gr_line_ends(task))`. It is
+ * also true once `status` is not GR_OK. */
+static inline int gr_line_ends(gr_task *task)
+{
+    const gr_text text = gr_peek(task, 0);
+    return !text.length || text.bytes[strspn(text.bytes, " \t")] == '\n';
 }
 
 /* Makes the task a batch of `count` cases, from 1 to `most`. Set the `at` of each in the array that

@@ -1,0 +1,49 @@
+/* The command line.
+ *
+ * It is read by hand, from the same tables as the help. Which words are values depends on the
+ * plugin's options, and GOptionContext would take `--flag=no` for yes and refuse `-Oname=value`.
+ */
+#ifndef ENGINE_CLI_ARGUMENTS_H
+#define ENGINE_CLI_ARGUMENTS_H
+
+#include "engine/library/handle.h"
+
+/* The program's own flags. The library's are in settings_table. */
+extern const gr_option program_table[];
+
+/* The one-letter form of a flag, or 0. */
+char arguments_letter(const char *name);
+/* The names of all the host's flags, to NULL. Free the array alone. */
+const char **arguments_host_flags(void);
+
+typedef struct Arguments {
+    Options *flags;    /* of program_table */
+    GPtrArray *words;  /* the rest: the files, to NULL */
+    bool has_plugin_options; /* or, when skimming, options that the host does not know */
+    bool generates; /* when skimming */
+} Arguments;
+
+/* Reads the command line before the plugin is known. It adds the plugin folders to the handle, and
+ * passes over all that it does not understand. */
+void arguments_skim(Arguments *arguments, char **argv, gridrun *handle);
+/* Reads it in earnest, and sets the handle's settings and its plugin's options. */
+gridrun_result arguments_read(Arguments *arguments, char **argv, gridrun *handle);
+void arguments_clear(Arguments *arguments);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
+
+static inline bool arguments_have(const Arguments *arguments, const char *flag)
+{
+    return options_get(arguments->flags, flag)->given;
+}
+
+static inline const char *arguments_text(const Arguments *arguments, const char *flag)
+{
+    return options_get(arguments->flags, flag)->text;
+}
+
+static inline guint arguments_file_count(const Arguments *arguments)
+{
+    return arguments->words->len - 1;
+}
+
+#endif

@@ -1,0 +1,117 @@
+#include "catalogue.h"
+
+#include "engine/input/reader.h"
+#include "engine/input/title.h"
+#include "engine/loader/probe.h"
+#include "engine/loader/search.h"
+
+static void free_entry(void *item)
+{
+    CatalogueEntry *entry = item;
+    g_free(entry->name);
+    g_strfreev(entry->files);
+    plugin_free(entry->plugin);
+    g_free(entry);
+}
+
+GPtrArray *catalogue_new(gridrun *handle)
+{
+    GPtrArray *catalogue = g_ptr_array_new_with_free_func(free_entry);
+    g_auto(GStrv) folders = search_folders(handle->folders);
+    g_auto(GStrv) names = search_names(folders);
+    for (GStrv name = names; *name; name++) {
+        g_autoptr(GError) error = NULL;
+        g_auto(GStrv) files = search_files(folders, *name);
+        Plugin *plugin = *files ? plugin_open_carefully(*files, &error) : NULL;
+        if (error)
+            report(&handle->reporter, SEVERITY_WARNING, &(Place){.file = *files}, "%s",
+                   error->message);
+        if (!plugin)
+            continue;
+        CatalogueEntry *entry = g_new(CatalogueEntry, 1);
+        *entry = (CatalogueEntry){g_strdup(*name), g_steal_pointer(&files), plugin};
+        g_ptr_array_add(catalogue, entry);
+    }
+    return catalogue;
+}
+
+gridrun_result gridrun_list(gridrun *handle, gridrun_plugin_fn receive, void *context)
+{
+    handle_begin_call(handle);
+    g_autoptr(GPtrArray) catalogue = catalogue_new(handle);
+    for (guint i = 0; i < catalogue->len; i++) {
+        const CatalogueEntry *entry = catalogue->pdata[i];
+        const gr_plugin *table = &entry->plugin->table;
+        receive(context, &(gridrun_plugin_info){.size = sizeof(gridrun_plugin_info),
+                                                .name = entry->name,
+                                                .version = table->version ? table->version : "",
+                                                .summary = table->summary ? table->summary : "",
+                                                .path = entry->files[0],
+                                                .hidden = (const char *const *)entry->files + 1});
+    }
+    return GRIDRUN_OK;
+}
+
+typedef struct Glimpse {
+    const Plugin *plugin;
+    gr_text head;
+} Glimpse;
+
+/* This runs in a child process, which is also why it frees nothing. */
+static bool recognises(const void *context)
+{
+    const Glimpse *glimpse = context;
+    const ReaderSetup setup = {.comments = !(glimpse->plugin->table.flags & GR_HASH_IS_DATA),
+                               .pool = block_pool_new()};
+    Reader *reader =
+        reader_new(source_new_memory("", glimpse->head.bytes, glimpse->head.length), &setup);
+    reader_fill(reader, SIZE_MAX);
+    const gr_text text = title_skip_all((gr_text){reader->at, (uint64_t)(reader->end - reader->at)});
+    return glimpse->plugin->recognise.recognise(glimpse->head, text);
+}
+
+static void explain_choice(const GPtrArray *entries, bool recognised, const Source *source,
+                           const Reporter *reporter)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < entries->len; i++)
+        g_string_append_printf(names, "%s%s", i ? ", " : "",
+                               ((const CatalogueEntry *)entries->pdata[i])->name);
+    report(reporter, SEVERITY_ERROR, &(Place){.file = source_name(source)},
+           "%s; choose one with --plugin NAME: %s",
+           recognised ? "several plugins recognise this input" : "no plugin recognises this input",
+           names->str);
+}
+
+const CatalogueEntry *catalogue_recognise(const GPtrArray *catalogue, Source *source,
+                                          const Reporter *reporter, gridrun_result *result)
+{
+    g_autoptr(GError) error = NULL;
+    gr_text head = {0};
+    if (source_open(source, &error) && source_head(source, &head, &error) && !head.length)
+        error_set(&error, GRIDRUN_BAD_INPUT, "the input is empty");
+    if (error) {
+        *result = report_error(reporter, source_name(source), error);
+        return NULL;
+    }
+
+    g_autoptr(GPtrArray) candidates = g_ptr_array_new();
+    for (guint i = 0; i < catalogue->len; i++) {
+        CatalogueEntry *entry = catalogue->pdata[i];
+        bool answer = false;
+        if (entry->plugin->recognise.recognise &&
+            !probe_ask(recognises, &(Glimpse){entry->plugin, head}, "in recognise", &answer, &error))
+            report(reporter, SEVERITY_WARNING, &(Place){.file = entry->files[0]}, "%s",
+                   error->message);
+        g_clear_error(&error);
+        if (answer)
+            g_ptr_array_add(candidates, entry);
+    }
+    if (source_length(source) >= 0)
+        source_close(source);
+    if (candidates->len == 1)
+        return candidates->pdata[0];
+    explain_choice(candidates->len ? candidates : catalogue, candidates->len, source, reporter);
+    *result = GRIDRUN_BAD_USAGE;
+    return NULL;
+}

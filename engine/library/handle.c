@@ -1,0 +1,113 @@
+/* A handle's life and its settings. */
+#include "handle.h"
+
+#include "settings.h"
+
+#include "engine/loader/search.h"
+
+const char *gridrun_version(void)
+{
+    return PACKAGE_VERSION;
+}
+
+static void pass_on(void *context, const gridrun_message *message)
+{
+    gridrun *handle = context;
+    if (!handle->error && g_str_equal(message->severity, "error"))
+        handle->error = g_strchomp(g_strdup(message->text));
+    if (handle->client.receive)
+        handle->client.receive(handle->client.context, message);
+}
+
+gridrun *gridrun_new(void)
+{
+    gridrun *handle = g_new0(gridrun, 1);
+    handle->folders = g_ptr_array_new_with_free_func(g_free);
+    handle->settings = options_new(settings_table);
+    handle->reporter = (Reporter){pass_on, handle};
+    return handle;
+}
+
+static void drop_plugin(gridrun *handle)
+{
+    g_clear_pointer(&handle->options, options_free);
+    g_clear_pointer(&handle->plugin, plugin_free);
+}
+
+void gridrun_free(gridrun *handle)
+{
+    if (!handle)
+        return;
+    drop_plugin(handle);
+    g_ptr_array_unref(handle->folders);
+    options_free(handle->settings);
+    buffer_clear(&handle->output);
+    g_free(handle->error);
+    g_free(handle);
+}
+
+void gridrun_on_message(gridrun *handle, gridrun_message_fn receive, void *context)
+{
+    handle->client = (Reporter){receive, context};
+}
+
+const char *gridrun_error(const gridrun *handle)
+{
+    return handle->error ? handle->error : "";
+}
+
+void gridrun_add_plugin_dir(gridrun *handle, const char *folder)
+{
+    g_ptr_array_add(handle->folders, g_strdup(folder));
+}
+
+void handle_begin_call(gridrun *handle)
+{
+    g_clear_pointer(&handle->error, g_free);
+}
+
+bool handle_has_plugin(gridrun *handle)
+{
+    if (!handle->plugin)
+        report(&handle->reporter, SEVERITY_ERROR, NULL, "no plugin has been chosen");
+    return handle->plugin;
+}
+
+gridrun_result gridrun_use(gridrun *handle, const char *plugin)
+{
+    handle_begin_call(handle);
+    drop_plugin(handle);
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) folders = search_folders(handle->folders);
+    g_autofree char *path = search_plugin(folders, plugin, &error);
+    if (!path)
+        return report_error(&handle->reporter, NULL, error);
+
+    handle->loading = path;
+    handle->plugin = plugin_open(path, &error);
+    handle->loading = NULL;
+    if (!handle->plugin)
+        return report_error(&handle->reporter, path, error);
+    handle->options = options_new(handle->plugin->table.options);
+    return GRIDRUN_OK;
+}
+
+gridrun_result gridrun_set(gridrun *handle, const char *name, const char *value)
+{
+    handle_begin_call(handle);
+    g_autoptr(GError) error = NULL;
+    if (!settings_set(handle->settings, name, value, &error))
+        return report_error(&handle->reporter, NULL, error);
+    return GRIDRUN_OK;
+}
+
+gridrun_result gridrun_set_option(gridrun *handle, const char *name, const char *value)
+{
+    handle_begin_call(handle);
+    if (!handle_has_plugin(handle))
+        return GRIDRUN_BAD_USAGE;
+    g_autoptr(GError) error = NULL;
+    if (!options_set(handle->options, name, value, &error))
+        return report_error(&handle->reporter, NULL, error);
+    return GRIDRUN_OK;
+}

@@ -1,0 +1,14 @@
+/* What this process may use of the machine. */
+#ifndef ENGINE_LIBRARY_MACHINE_H
+#define ENGINE_LIBRARY_MACHINE_H
+
+#include "engine/base/error.h"
+
+/* The CPUs of its affinity mask, or fewer under a container's quota. */
+unsigned machine_cpus(void);
+
+/* The highest GR_SIMD_ level that the CPU has and GRIDRUN_SIMD allows. */
+bool machine_simd(int32_t *level, GError **error);
+const char *machine_simd_name(int32_t level);
+
+#endif
