@@ -1,5 +1,4 @@
-# The fragments of engine/'s folders add to these two lists.
-engine_sources = \
+engine_sources += \
 	engine/base/arena.c engine/base/buffer.c engine/base/diagnostic.c engine/base/draft.c \
 	engine/base/error.c engine/base/sink.c engine/base/words.c \
 	engine/input/block.c engine/input/encoding.c engine/input/reader.c engine/input/source.c \
@@ -14,12 +13,12 @@ engine_sources = \
 	engine/render/text.c \
 	engine/library/catalogue.c engine/library/handle.c engine/library/machine.c \
 	engine/library/run.c engine/library/settings.c
-cli_sources = \
+cli_sources += \
 	engine/cli/arguments.c engine/cli/choose.c engine/cli/commands.c engine/cli/contain.c \
 	engine/cli/help.c engine/cli/main.c
 
 ENGINE_CFLAGS = $(AM_CFLAGS) $(GLIB_CFLAGS) -fvisibility=hidden
-ENGINE_LIBS = $(GLIB_LIBS) $(DL_LIBS) -pthread
+ENGINE_LIBS = $(GLIB_LIBS) $(DL_LIBS) -lpthread
 
 noinst_LTLIBRARIES += engine/libengine.la engine/libcli.la
 engine_libengine_la_SOURCES = $(engine_sources)

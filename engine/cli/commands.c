@@ -10,6 +10,14 @@
 #include <inttypes.h>
 #include <unistd.h>
 
+#pragma weak author_new_plugin
+#pragma weak author_test_plugin
+
+#pragma weak judge_validate
+#pragma weak judge_write_test
+#pragma weak judge_check
+#pragma weak judge_stress
+
 gridrun_result program_refuse(const Program *program, const char *format, ...)
 {
     va_list arguments;
