@@ -38,3 +38,6 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/show/text.c \
 	plugins/sudoku/solve.c \
 	plugins/sudoku/workshop.c
+
+dist_man_MANS += plugins/sudoku/gridrun-sudoku.1
+dist_doc_DATA += docs/sudoku.md

@@ -20,6 +20,7 @@ struct minlex {
     const uint8_t *grid;
     uint8_t *best;
     int best_length; /* the cells of `best` beyond this belong to an arrangement since beaten */
+    int row_limit; /* how many rows this pass writes */
     long steps_left;
 
     /* For each place in the result, which of the grid's stacks and columns stands there. */
@@ -149,7 +150,7 @@ static void extend(struct minlex *search, struct cursor at)
     if (--search->steps_left < 0)
         return;
     if (at.column == search->side) {
-        if (at.row + 1 < search->side)
+        if (at.row + 1 < search->row_limit)
             choose_row(search, at.row + 1, at.source_row);
     } else if (search->column_at[at.column] != UNPLACED) {
         take_cell(search, at, search->column_at[at.column]);
@@ -181,13 +182,20 @@ bool minlex_form(const struct rules *rules, const uint8_t *grid, uint8_t *least)
                             .box_columns = rules->box_columns,
                             .best = best,
                             .steps_left = MOST_STEPS};
-    try_grid(&search, grid);
     uint8_t transposed[RULES_MAX_CELLS] = {0};
-    if (rules->box_rows == rules->box_columns) {
-        for (int row = 0; row < side; row++)
-            for (int column = 0; column < side; column++)
-                transposed[column * side + row] = grid[row * side + column];
-        try_grid(&search, transposed);
+    for (int row = 0; row < side; row++)
+        for (int column = 0; column < side; column++)
+            transposed[column * side + row] = grid[row * side + column];
+
+    /* Settling the top rows first keeps the last pass from finishing what is bound to lose. In a
+     * full grid every first row ties, so it would only add work. */
+    const bool is_full = !memchr(grid, 0, (size_t)rules_cells(rules));
+    const int row_limits[] = {1, 2, side};
+    for (size_t pass = is_full ? 2 : 0; pass < sizeof row_limits / sizeof *row_limits; pass++) {
+        search.row_limit = row_limits[pass];
+        try_grid(&search, grid);
+        if (rules->box_rows == rules->box_columns)
+            try_grid(&search, transposed);
     }
     if (search.steps_left < 0)
         return false;

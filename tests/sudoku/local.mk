@@ -5,3 +5,12 @@ TESTS += tests/sudoku/general-test tests/sudoku/minlex-test
 tests_sudoku_general_test_LDADD = plugins/sudoku/libgeneral.la
 tests_sudoku_minlex_test_LDADD = plugins/sudoku/libgeneral.la
 include tests/sudoku/rate.mk
+
+TESTS += \
+	tests/sudoku/contest.sh \
+	tests/sudoku/formats.sh \
+	tests/sudoku/read.sh \
+	tests/sudoku/shared.sh \
+	tests/sudoku/sizes.sh \
+	tests/sudoku/solve.sh \
+	tests/sudoku/study.sh

@@ -1,0 +1,106 @@
+#!/usr/bin/env bash
+# Puzzles as people write them down, and the mistakes that they make.
+# shellcheck source=tests/lib/tap.sh
+. "$(dirname "$0")/../lib/tap.sh"
+# shellcheck source=tests/sudoku/common.sh
+. "$abs_top_srcdir/tests/sudoku/common.sh"
+
+rows() { fold -w 9 <<<"${1-$puzzle}"; }
+spaced() { rows | sed "s/./&$1/g; s/$1\$//"; }
+fields() { spaced "$1" | tr -d .; }
+with_rules() { sed -e "3a $1" -e "6a $1"; }
+
+# reads NAME [TIMES]: standard input holds the puzzle so often, and nothing calls for a message.
+reads() {
+    run sudoku --layout line
+    expect_equal "$1" "$status $(cat "$stdout" "$stderr")" "0 $(yes "$solution" | head -n "${2-1}")"
+}
+
+for mark in 0 - _ '*' '?' x; do
+    reads "$mark for empty, in a grid" < <(rows | tr . "$mark")
+    reads "$mark for empty, spaced" < <(spaced ' ' | tr . "$mark")
+    reads "$mark for empty, on a line" < <(tr . "$mark" <<<"$puzzle")
+done
+for separator in ' ' , ', ' ';' $'\t' '|' ' | '; do
+    reads "cells parted by '$separator'" < <(spaced "$separator")
+done
+for separator in , ';' $'\t'; do
+    reads "blank fields parted by '$separator'" 2 < <(fields "$separator" && fields "$separator")
+done
+reads 'quoted fields' < <(spaced , | sed 's/[^,]/"&"/g' | tr -d .)
+reads 'fields as floating point' < <(fields , | sed 's/[1-9]/&.0/g')
+reads 'a comma after each row' < <(spaced , | sed 's/$/,/')
+reads 'a padded count' 2 < <(echo 2,,,,,,,, && fields , && fields ,)
+reads 'an empty row of a spreadsheet between grids' 2 < <(spaced , && echo ,,,,,,,, && spaced ,)
+reads 'a spreadsheet with a margin' < <(fields , | sed 's/^/,,/')
+reads 'rows indented by tabs' < <(spaced ' ' | sed 's/^/\t\t/')
+reads 'nested arrays' < <(echo 'board = [' && spaced ', ' | tr . 0 | sed 's/.*/  [&],/' && echo ']')
+reads 'a table with blank cells' < <(spaced ' | ' | tr . ' ' | sed 's/.*/| & |/')
+reads 'rules of nine dashes' < <(echo --------- && rows | with_rules --------- && echo ---------)
+reads 'a frame' < <(rows | sed 's/.../&|/g; s/^/|/' | with_rules '|---+---+---|' | sed '1i *-----------*')
+reads 'a frame of box-drawing characters' \
+    < <(rows | sed 's/.../&│/g; s/^/│/' | with_rules ├───┼───┼───┤ | sed '1i ┌───┬───┬───┐')
+reads 'blank lines between bands' 2 < <(rows | sed '3~3G' && rows | sed '3~3G')
+reads 'a stray blank line' 2 < <(rows | sed 4G && rows)
+reads 'moves saved by Simple Sudoku' < <(rows && printf '\nI001\nE450023\nE20008\n')
+for title in 'Puzzle 17' 'Grid 01' 'SUDOKU 2024' '2024-01-15' '# 123456789' '[Puzzle]' '1.' \
+    'Challenging' 'Bài 3' '=== Level 4 (9x9) ===' '9x9: easy' 'No. 123456'; do
+    reads "digits in a title are not cells: $title" 2 < <(echo "$title" && rows && echo "$title" && rows)
+done
+reads 'a labelled count' 2 < <(echo 'Input: 2' && rows && rows)
+reads 'two files joined' 2 < <(echo 1 && rows && echo 1 && rows)
+reads 'a count of four digits' 1000 < <(echo 1000 && yes "$puzzle" | head -n 1000)
+reads 'grids across many blocks of input' 4000 < <(yes "$(spaced ' ')" | head -n 36000)
+
+for line in "7 $puzzle" "$puzzle 7.2" "00015097c6c3 $puzzle  7.2" "$puzzle,$solution" \
+    "$solution,$puzzle" "$puzzle;easy;2024" "\"$puzzle\"" "$puzzle:1:$solution" "$puzzle#note" \
+    "123e4567-e89b-12d3-a456-426614174000,$puzzle" "https://example.org/?p=$puzzle" \
+    "$(rows | xargs)" "$(spaced , | paste -s -d ,)" "$(fields , | paste -s -d ,)"; do
+    reads "one line: ${line/$puzzle/PUZZLE}" <<<"$line"
+done
+reads 'XML with two games on a line' 2 \
+    <<<"<opensudoku><game data=\"${puzzle//./0}\"/><game data='${puzzle//./0}' /></opensudoku>"
+
+# warns NAME TEXT, refuses NAME TEXT: the message for standard input.
+warns() {
+    run sudoku
+    expect_equal "$1" "$status $(grep -c -F -- "$2" "$stderr")" '0 1'
+}
+refuses() {
+    run sudoku
+    if [[ $status == 1 ]]; then expect_stderr_has "$1" "$2"; else expect_status "$1" 1; fi
+}
+
+warns 'more grids than announced' ':11:1: warning: more grids than the 1 announced' \
+    < <(echo 1 && rows && rows)
+expect_equal 'all of them are solved' "$(grep -c 481253697 "$stdout")" 2
+warns 'more lines than announced' ':102:1: warning: more grids' < <(echo 100 && yes "$puzzle" | head -n 200)
+warns 'a title that might be a row' ':1:1: warning: this line is skipped' \
+    < <(echo 'row one 481253697' && rows)
+warns 'two puzzles on a line' 'a second puzzle' <<<"$puzzle $six_solutions"
+warns 'trimmed tabs' 'this row is short' < <(fields $'\t' | sed '$s/\t*$//')
+
+refuses 'a short row' ':3:9: error: 8 cells where 9 are expected' < <(rows | sed '3s/.//')
+refuses 'a long row' ':3:10: error: 10 cells where 9 are expected' < <(rows | sed '3s/$/1/')
+refuses 'lost leading zeros' ':2:9: error: 8 cells where 9' < <(echo 1 && rows "$solution" | sed '1,3s/.//')
+refuses 'a lost field' ':3:' < <(spaced , | sed 's/$/,/; 3s/..//')
+refuses 'a letter in a row' ":2:4: error: 'O' is not a cell" < <(rows | sed '2s/./O/4')
+refuses 'a letter in the first row' ":1:4: error: 'é' is not a cell" < <(rows "$solution" | sed '1s/2/é/')
+refuses 'a letter on a line' ":1:81: error: 'z' is not a cell" <<<"${puzzle:0:80}z"
+refuses 'a short line' ':2:81: error: 80 cells where 81' < <(echo "$puzzle" && echo "${puzzle:1}")
+expect_stdout 'the answers before a mistake are printed' "$solution"
+refuses 'a short line with a rating' '80 cells where 81' <<<"${puzzle:1} 7"
+refuses 'a short line with its solution' '80 cells where 81' <<<"${puzzle:1},$solution"
+refuses 'a cut-off grid' '8 rows where 9 are expected' < <(rows | head -n 8)
+refuses 'a lost row before a gap' ':8:10: error: 8 rows' < <(rows | sed 3d && echo && rows)
+refuses 'a lost row before a title' ':8:10: error: 8 rows' < <(rows | sed 3d && echo Grid 2 && rows)
+refuses 'fewer grids than announced' '1 grid where 2 were announced' < <(echo 2 && rows)
+refuses 'a huge count' 'where 999999999999 were announced' < <(echo 999999999999 && echo "$puzzle")
+refuses 'another kind of puzzle' 'this is no sudoku' <<<$'4 4\n*...\n....\n.*..\n....\n0 0'
+refuses 'only words' 'error' <<<'nothing but a title'
+
+run sudoku --keep-going --layout line < <(echo 4 && rows && rows | sed '2s/.//' && echo "${puzzle:1}" && rows)
+expect_equal '--keep-going keeps answers in line with their puzzles' "$status $(<"$stdout")" \
+    "1 $(printf '%s\n' "$solution" 'Invalid input.' 'Invalid input.' "$solution")"
+
+tap_done
