@@ -2,7 +2,7 @@
 #ifndef SUDOKU_BATCH_H
 #define SUDOKU_BATCH_H
 
-#include "notation.h"
+#include "grid/notation.h"
 #include "rate/rate.h"
 #include "read/reader.h"
 #include "settings.h"

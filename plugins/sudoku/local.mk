@@ -6,8 +6,8 @@ plugins_sudoku_libgeneral_la_SOURCES = \
 	plugins/sudoku/general/clauses.c \
 	plugins/sudoku/general/general.c \
 	plugins/sudoku/general/sums.c \
-	plugins/sudoku/minlex.c \
-	plugins/sudoku/rules.c
+	plugins/sudoku/grid/minlex.c \
+	plugins/sudoku/grid/rules.c
 
 plugin_LTLIBRARIES += plugins/sudoku.la
 plugins_sudoku_la_CFLAGS = $(PLUGIN_CFLAGS)
@@ -19,25 +19,28 @@ plugins_sudoku_la_LIBADD = \
 	plugins/sudoku/search/libsearch.la
 plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/batch.c \
-	plugins/sudoku/contest.c \
-	plugins/sudoku/explain.c \
-	plugins/sudoku/generate.c \
-	plugins/sudoku/minimize.c \
-	plugins/sudoku/notation.c \
-	plugins/sudoku/parse.c \
+	plugins/sudoku/contest/accept.c \
+	plugins/sudoku/contest/statement.c \
+	plugins/sudoku/contest/tests.c \
+	plugins/sudoku/contest/validate.c \
+	plugins/sudoku/grid/notation.c \
+	plugins/sudoku/jobs/explain.c \
+	plugins/sudoku/jobs/generate.c \
+	plugins/sudoku/jobs/minimize.c \
+	plugins/sudoku/jobs/solve.c \
+	plugins/sudoku/jobs/workshop.c \
 	plugins/sudoku/plugin.c \
 	plugins/sudoku/read/cells.c \
 	plugins/sudoku/read/grid.c \
 	plugins/sudoku/read/item.c \
 	plugins/sudoku/read/line.c \
+	plugins/sudoku/read/parse.c \
 	plugins/sudoku/read/reader.c \
 	plugins/sudoku/read/solo.c \
 	plugins/sudoku/settings.c \
 	plugins/sudoku/show/drawing.c \
 	plugins/sudoku/show/fields.c \
-	plugins/sudoku/show/text.c \
-	plugins/sudoku/solve.c \
-	plugins/sudoku/workshop.c
+	plugins/sudoku/show/text.c
 
 dist_man_MANS += plugins/sudoku/gridrun-sudoku.1
 dist_doc_DATA += docs/sudoku.md

@@ -1,15 +1,17 @@
-/* Sudoku from 4x4 to 25x25: see docs/sudoku.md.
+/* Sudoku from 4x4 to 25x25: see docs/sudoku.md. A batch of puzzles passes through three folders:
  *
- *     parse.c    cuts text into batches, with read/ for every format
- *     solve.c    answers them: search/ for the classic 9x9 and general/ for the rest, then
- *                rate/, explain.c, minimize.c, minlex.c, or generate.c with make/
+ *     read/      cuts text in any format into batches
+ *     jobs/      does what the mode asks, with search/ for the classic 9x9, general/ for every
+ *                other kind, rate/ to solve as a player would and make/ for new puzzles
  *     show/      turns the answers into text, fields and drawings
+ *
+ * grid/ says what a sudoku is and how it is written, and contest/ knows the contest's statement.
  */
-#include "contest.h"
-#include "generate.h"
-#include "parse.h"
+#include "contest/contest.h"
+#include "jobs/generate.h"
+#include "jobs/solve.h"
+#include "read/parse.h"
 #include "show/show.h"
-#include "solve.h"
 
 #include <gridrun/ext/generate.h>
 #include <gridrun/ext/recognise.h>

@@ -171,7 +171,7 @@ gr_status settings_read(gr_task *task, struct settings *settings)
 
 struct rules settings_generated_rules(const struct settings *settings)
 {
-    struct rules rules = settings->box.side ? settings->box : rules_for_side(CLASSIC_SIDE);
+    struct rules rules = settings->box.side ? settings->box : rules_classic;
     rules.diagonal = settings->diagonal;
     return rules;
 }

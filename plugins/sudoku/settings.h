@@ -2,8 +2,8 @@
 #ifndef SUDOKU_SETTINGS_H
 #define SUDOKU_SETTINGS_H
 
+#include "grid/rules.h"
 #include "make/make.h"
-#include "rules.h"
 
 #include <gridrun/plugin.h>
 

@@ -1,5 +1,5 @@
 /* The canonical form against trying every arrangement. */
-#include "plugins/sudoku/minlex.h"
+#include "plugins/sudoku/grid/minlex.h"
 #include "tests/lib/tap.h"
 
 #include <gridrun/random.h>

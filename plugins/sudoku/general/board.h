@@ -8,7 +8,7 @@
 #ifndef SUDOKU_GENERAL_BOARD_H
 #define SUDOKU_GENERAL_BOARD_H
 
-#include "../rules.h"
+#include "../grid/rules.h"
 
 enum {
     BOARD_MAX_GROUPS = RULES_MAX_CELLS + RULES_MAX_UNITS * RULES_MAX_SIDE,

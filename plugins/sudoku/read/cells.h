@@ -2,7 +2,7 @@
 #ifndef SUDOKU_READ_CELLS_H
 #define SUDOKU_READ_CELLS_H
 
-#include "../rules.h"
+#include "../grid/rules.h"
 
 #include <gridrun/plugin.h>
 

@@ -2,7 +2,7 @@
 #ifndef SUDOKU_READ_ITEM_H
 #define SUDOKU_READ_ITEM_H
 
-#include "../notation.h"
+#include "../grid/notation.h"
 #include "cells.h"
 
 enum item_kind {

@@ -217,7 +217,7 @@ static bool read_clean_grid(const struct reader *reader, gr_text text, struct it
             return false;
     }
     item->kind = ITEM_PUZZLE;
-    item->rules = (struct rules){.side = CLASSIC_SIDE, .box_rows = 3, .box_columns = 3};
+    item->rules = rules_classic;
     item->notation.is_grid = true;
     item->end = at;
     return true;

@@ -56,10 +56,7 @@ static void put_grid(const struct sheet *sheet, const char *name, const uint8_t 
 
 static void put_givens(const struct sheet *sheet, const char *name, const uint8_t *grid)
 {
-    int givens = 0;
-    for (int cell = 0; cell < rules_cells(&sheet->batch->rules); cell++)
-        givens += grid[cell] != 0;
-    sheet->record->integer(sheet->task, name, givens);
+    sheet->record->integer(sheet->task, name, rules_count_givens(&sheet->batch->rules, grid));
 }
 
 static void put_candidate(const struct sheet *sheet, const char *name, struct sudoku_candidate at)

@@ -1,6 +1,6 @@
 /* The canonical form of a puzzle. */
-#ifndef SUDOKU_MINLEX_H
-#define SUDOKU_MINLEX_H
+#ifndef SUDOKU_GRID_MINLEX_H
+#define SUDOKU_GRID_MINLEX_H
 
 #include "rules.h"
 

@@ -1,6 +1,6 @@
 /* The solving stage: does what the mode asks for each puzzle of a batch. */
-#ifndef SUDOKU_SOLVE_H
-#define SUDOKU_SOLVE_H
+#ifndef SUDOKU_JOBS_SOLVE_H
+#define SUDOKU_JOBS_SOLVE_H
 
 #include <gridrun/plugin.h>
 

@@ -1,9 +1,9 @@
 #include "solve.h"
 
+#include "../grid/minlex.h"
 #include "explain.h"
 #include "generate.h"
 #include "minimize.h"
-#include "minlex.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 /* How a grid is written down. An answer keeps the notation of its puzzle. */
-#ifndef SUDOKU_NOTATION_H
-#define SUDOKU_NOTATION_H
+#ifndef SUDOKU_GRID_NOTATION_H
+#define SUDOKU_GRID_NOTATION_H
 
 #include "rules.h"
 

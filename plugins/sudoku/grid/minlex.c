@@ -20,7 +20,7 @@ struct minlex {
     const uint8_t *grid;
     uint8_t *best;
     int best_length; /* the cells of `best` beyond this belong to an arrangement since beaten */
-    int row_limit; /* how many rows this pass writes */
+    int row_limit;   /* how many rows this pass writes */
     long steps_left;
 
     /* For each place in the result, which of the grid's stacks and columns stands there. */

@@ -1,6 +1,6 @@
 /* Making puzzles to order. Each depends on the run's seed and its own number alone. */
-#ifndef SUDOKU_GENERATE_H
-#define SUDOKU_GENERATE_H
+#ifndef SUDOKU_JOBS_GENERATE_H
+#define SUDOKU_JOBS_GENERATE_H
 
 #include "workshop.h"
 

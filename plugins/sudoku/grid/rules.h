@@ -2,8 +2,8 @@
  *
  * A grid is an array of side x side bytes in row order, each a digit from 1, or 0 if empty.
  */
-#ifndef SUDOKU_RULES_H
-#define SUDOKU_RULES_H
+#ifndef SUDOKU_GRID_RULES_H
+#define SUDOKU_GRID_RULES_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -43,6 +43,8 @@ struct conflict {
     const char *where; /* "row", "column", "box", "region", "diagonal" or "cage" */
 };
 
+extern const struct rules rules_classic;
+
 static inline int rules_cells(const struct rules *rules)
 {
     return rules->side * rules->side;
@@ -57,6 +59,8 @@ static inline bool rules_are_classic(const struct rules *rules)
 /* The rules of a grid with the usual boxes: as square as can be, and no taller than wide. A prime
  * side has no boxes, and gets `box_rows` 1. */
 struct rules rules_for_side(int side);
+
+int rules_count_givens(const struct rules *rules, const uint8_t *grid);
 
 /* The box, or the jigsaw's region, that holds a cell. */
 int rules_region(const struct rules *rules, int cell);

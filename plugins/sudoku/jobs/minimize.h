@@ -1,6 +1,6 @@
 /* Removing the givens that a puzzle's one solution does not need. */
-#ifndef SUDOKU_MINIMIZE_H
-#define SUDOKU_MINIMIZE_H
+#ifndef SUDOKU_JOBS_MINIMIZE_H
+#define SUDOKU_JOBS_MINIMIZE_H
 
 #include "workshop.h"
 

@@ -1,6 +1,6 @@
 /* Saying how a puzzle is solved, or why it has no solution or several. */
-#ifndef SUDOKU_EXPLAIN_H
-#define SUDOKU_EXPLAIN_H
+#ifndef SUDOKU_JOBS_EXPLAIN_H
+#define SUDOKU_JOBS_EXPLAIN_H
 
 #include "workshop.h"
 

@@ -1,7 +1,7 @@
 /* The contest problem, SPOJ PTIT128H: t grids (1 to 100) with five empty cells each, and at most
  * one solution. These are the slots of gridrun/ext/contest.h. */
-#ifndef SUDOKU_CONTEST_H
-#define SUDOKU_CONTEST_H
+#ifndef SUDOKU_CONTEST_CONTEST_H
+#define SUDOKU_CONTEST_CONTEST_H
 
 #include <gridrun/ext/contest.h>
 

@@ -1,6 +1,6 @@
 /* The input stage: cuts the host's text into batches. */
-#ifndef SUDOKU_PARSE_H
-#define SUDOKU_PARSE_H
+#ifndef SUDOKU_READ_PARSE_H
+#define SUDOKU_READ_PARSE_H
 
 #include <gridrun/plugin.h>
 

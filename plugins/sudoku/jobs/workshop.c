@@ -1,6 +1,6 @@
 #include "workshop.h"
 
-#include "general/clauses.h"
+#include "../general/clauses.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 /* One thread's solvers, tied to the task in hand: its cancel flag, its SAT service, its errors. */
-#ifndef SUDOKU_WORKSHOP_H
-#define SUDOKU_WORKSHOP_H
+#ifndef SUDOKU_JOBS_WORKSHOP_H
+#define SUDOKU_JOBS_WORKSHOP_H
 
-#include "batch.h"
-#include "general/general.h"
+#include "../batch.h"
+#include "../general/general.h"
 
 struct workshop {
     gr_task *task;

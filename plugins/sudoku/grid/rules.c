@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+const struct rules rules_classic = {.side = CLASSIC_SIDE, .box_rows = 3, .box_columns = 3};
+
 struct rules rules_for_side(int side)
 {
     int box_rows = 1;
@@ -11,6 +13,14 @@ struct rules rules_for_side(int side)
     return (struct rules){.side = (uint8_t)side,
                           .box_rows = (uint8_t)box_rows,
                           .box_columns = (uint8_t)(side / box_rows)};
+}
+
+int rules_count_givens(const struct rules *rules, const uint8_t *grid)
+{
+    int givens = 0;
+    for (int cell = 0; cell < rules_cells(rules); cell++)
+        givens += grid[cell] != 0;
+    return givens;
 }
 
 int rules_region(const struct rules *rules, int cell)

@@ -1,6 +1,6 @@
 #include "parse.h"
 
-#include "batch.h"
+#include "../batch.h"
 
 /* Fewer clean lines than this are gathered with what follows them, to keep the search's lanes full.
  */
@@ -34,7 +34,7 @@ static bool take_clean_lines(gr_task *task, gr_text text)
     const uint64_t count = sudoku_search_clean_lines(task->run->simd, text.bytes, length);
     if (count < FEWEST_LINES_IN_PLACE && count * CLASSIC_STRIDE < length)
         return false;
-    batch_describe(task, rules_for_side(CLASSIC_SIDE), (struct notation){0});
+    batch_describe(task, rules_classic, (struct notation){0});
     gr_case *cases = gr_batch(task, count);
     for (uint64_t index = 0; cases && index < count; index++)
         cases[index].at = text.bytes + index * CLASSIC_STRIDE;
