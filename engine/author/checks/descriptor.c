@@ -1,0 +1,97 @@
+/* Slips in the descriptor that the loader lets pass, because the plugin can still run. */
+#include "checks.h"
+
+#include "engine/loader/options.h"
+
+static void check_name(const Exam *exam)
+{
+    g_autofree char *file = g_path_get_basename(exam->candidate->path);
+    g_autofree char *wanted = g_strconcat(exam->plugin->table.name, ".so", NULL);
+    if (!g_str_equal(file, wanted))
+        exam_fail(exam, "gridrun finds a plugin by its file's name, so %s must be called %s", file,
+                  wanted);
+}
+
+static void check_texts(const Exam *exam)
+{
+    const gr_plugin *table = &exam->plugin->table;
+    const struct {
+        const char *slot, *text;
+        bool is_one_line;
+    } texts[] = {
+        {"version", table->version, true},
+        {"summary", table->summary, true},
+        {"help", table->help, false},
+        {"sample_input", table->sample_input, false},
+        {"sample_output", table->sample_output, false},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autofree char *advice = g_strdup_printf("advice: fill in %s", texts[i].slot);
+        if (!texts[i].text)
+            exam_advise(exam, advice);
+        else if (!g_utf8_validate(texts[i].text, -1, NULL))
+            exam_fail(exam, "%s is not UTF-8", texts[i].slot);
+        else if (texts[i].is_one_line && strchr(texts[i].text, '\n'))
+            exam_fail(exam, "%s must be one line", texts[i].slot);
+    }
+    if (!table->sample_input != !table->sample_output)
+        exam_fail(exam, "sample_input and sample_output go together");
+}
+
+static void check_options(const Exam *exam)
+{
+    for (const gr_option *option = exam->plugin->table.options; option->name; option++) {
+        if (!option->help)
+            exam_fail(exam, "the option '%s' has no help", option->name);
+        if (option->min > option->max)
+            exam_fail(exam, "the option '%s' has its min above its max", option->name);
+        if (option->type == GR_OPTION_TRIALS && !exam->plugin->generate.plan)
+            exam_fail(exam, "the option '%s' needs the extension " GR_GENERATE_ID, option->name);
+    }
+}
+
+/* A table whose size is left at 0 has no slots, as far as the host can tell. */
+static void check_extension_tables(const Exam *exam)
+{
+    const Plugin *plugin = exam->plugin;
+    const struct {
+        const char *id;
+        bool is_usable;
+    } known[] = {
+        {GR_CONTEST_ID, plugin->contest.size},  {GR_DATA_ID, plugin->data.describe},
+        {GR_DRAW_ID, plugin->draw.draw},        {GR_GENERATE_ID, plugin->generate.plan},
+        {GR_RECOGNISE_ID, plugin->recognise.recognise},
+    };
+    for (const gr_extension *offer = plugin->table.extensions; offer && offer->id; offer++) {
+        size_t i = 0;
+        while (i < G_N_ELEMENTS(known) && !g_str_equal(known[i].id, offer->id))
+            i++;
+        g_autofree char *advice = g_strdup_printf("advice: this gridrun ignores %s", offer->id);
+        if (i == G_N_ELEMENTS(known))
+            exam_advise(exam, advice);
+        else if (!known[i].is_usable)
+            exam_fail(exam, "the table of %s lacks its size or its slot", offer->id);
+    }
+}
+
+void check_descriptor(const Exam *exam)
+{
+    const gr_plugin *table = &exam->plugin->table;
+    check_name(exam);
+    check_texts(exam);
+    check_options(exam);
+    check_extension_tables(exam);
+    if (table->free_scratch && !table->new_scratch)
+        exam_fail(exam, "free_scratch is never called without new_scratch");
+}
+
+void check_option_names(const Exam *exam)
+{
+    for (const gr_option *option = exam->plugin->table.options; option->name; option++) {
+        for (const gr_option *const *flags = exam->candidate->host_flags; *flags; flags++) {
+            if (option_find(*flags, option->name))
+                exam_fail(exam, "the option '%s' hides gridrun's own --%s; rename it", option->name,
+                          option->name);
+        }
+    }
+}
