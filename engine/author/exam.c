@@ -86,6 +86,9 @@ G_NORETURN static void sit(const Candidate *candidate, const Check *check, Sheet
     dup2(printed, STDOUT_FILENO);
     dup2(printed, STDERR_FILENO);
     limit_resources();
+    /* The program's handlers would hide from the parent how the child ended. */
+    for (int number = 1; number < NSIG; number++)
+        (void)signal(number, SIG_DFL);
 
     Exam exam = {.candidate = candidate, .sheet = sheet};
     GError *error = NULL;

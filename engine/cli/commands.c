@@ -10,9 +10,6 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#pragma weak author_new_plugin
-#pragma weak author_test_plugin
-
 #pragma weak judge_validate
 #pragma weak judge_write_test
 #pragma weak judge_check
@@ -127,9 +124,14 @@ static gridrun_result new_plugin(Program *program)
 static gridrun_result test_plugin(Program *program)
 {
     g_autofree const char **flags = arguments_host_flags();
-    return author_test_plugin(arguments_text(&program->arguments, "test-plugin"), flags,
-                              options_get(program->handle->settings, "timeout")->real,
-                              &program->sink, &program->handle->reporter);
+    const gr_value *timeout = options_get(program->handle->settings, "timeout");
+    Candidate candidate = {.path = arguments_text(&program->arguments, "test-plugin"),
+                           .host_flags = flags,
+                           .seconds = timeout->given ? timeout->real : AUTHOR_USUAL_SECONDS};
+    g_autoptr(GError) error = NULL;
+    if (!machine_simd(&candidate.simd, &error))
+        return report_error(&program->handle->reporter, NULL, error);
+    return author_test_plugin(&candidate, &program->sink, &program->handle->reporter);
 }
 
 static gridrun_result validate(Program *program)

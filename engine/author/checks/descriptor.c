@@ -1,8 +1,6 @@
 /* Slips in the descriptor that the loader lets pass, because the plugin can still run. */
 #include "checks.h"
 
-#include "engine/loader/options.h"
-
 static void check_name(const Exam *exam)
 {
     g_autofree char *file = g_path_get_basename(exam->candidate->path);
@@ -88,10 +86,8 @@ void check_descriptor(const Exam *exam)
 void check_option_names(const Exam *exam)
 {
     for (const gr_option *option = exam->plugin->table.options; option->name; option++) {
-        for (const gr_option *const *flags = exam->candidate->host_flags; *flags; flags++) {
-            if (option_find(*flags, option->name))
-                exam_fail(exam, "the option '%s' hides gridrun's own --%s; rename it", option->name,
-                          option->name);
-        }
+        if (g_strv_contains(exam->candidate->host_flags, option->name))
+            exam_fail(exam, "the option '%s' hides gridrun's own --%s; rename it", option->name,
+                      option->name);
     }
 }
