@@ -126,6 +126,8 @@ void slot_fault(Flow *flow, Task *task, const char *stage, const char *cause);
 
 /* watchdog.c: cancels, and then interrupts, a call that passes the timeout. */
 struct Watchdog *watchdog_start(Flow *flow);
+/* The overdue call is over, and its thread may still have earlier cases to finish. */
+void watchdog_forgive(struct Watchdog *watchdog, Guard *guard);
 void watchdog_stop(struct Watchdog *watchdog);
 
 #endif

@@ -53,6 +53,14 @@ void slot_fault(Flow *flow, Task *task, const char *stage, const char *cause)
     flow->parsed_all = true;
 }
 
+static void fail_call(Worker *worker, const char *cause)
+{
+    Flow *flow = worker->flow;
+    slot_fault(flow, worker->guard.task, worker->guard.stage, cause);
+    if (flow->watchdog)
+        watchdog_forgive(flow->watchdog, &worker->guard);
+}
+
 Task *slot_guard(Worker *worker, void (*work)(void *worker))
 {
     Guard *guard = &worker->guard;
@@ -61,7 +69,7 @@ Task *slot_guard(Worker *worker, void (*work)(void *worker))
         return NULL;
     worker->flow->faulted = true;
     guard->task->output = &guard->task->job->output;
-    slot_fault(worker->flow, guard->task, guard->stage, cause);
+    fail_call(worker, cause);
     return guard->task;
 }
 
@@ -69,14 +77,14 @@ static void settle(Worker *worker, Task *task, gr_status status)
 {
     gr_task *shared = &task->shared;
     if (gr_cancelled(shared)) {
-        slot_fault(worker->flow, task, worker->guard.stage, worker->flow->timeout_cause);
+        fail_call(worker, worker->flow->timeout_cause);
         return;
     }
     if (shared->status != GR_ERROR && shared->status != GR_END && status != GR_OK)
         shared->status = status;
     if (shared->status < GR_OK || shared->status > GR_ERROR ||
         (shared->status == GR_END && !task->reading))
-        slot_fault(worker->flow, task, worker->guard.stage, "returned a status that makes no sense");
+        fail_call(worker, "returned a status that makes no sense");
     else if (shared->status == GR_ERROR && !task->fatal && !task_cause(task))
         task_report(task, SEVERITY_ERROR, NULL, "the plugin refused this in %s, and gave no reason",
                     worker->guard.stage);

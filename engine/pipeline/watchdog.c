@@ -68,6 +68,16 @@ Watchdog *watchdog_start(Flow *flow)
     return watchdog;
 }
 
+void watchdog_forgive(Watchdog *watchdog, Guard *guard)
+{
+    g_mutex_lock(&watchdog->lock);
+    guard->pending = NULL;
+    __atomic_store_n(&guard->cancel, 0, __ATOMIC_SEQ_CST);
+    if (watchdog->flow->stopped)
+        __atomic_store_n(&guard->cancel, 1, __ATOMIC_RELAXED);
+    g_mutex_unlock(&watchdog->lock);
+}
+
 void watchdog_stop(Watchdog *watchdog)
 {
     g_mutex_lock(&watchdog->lock);
