@@ -1,5 +1,7 @@
 #include "batch.h"
 
+#include "grid/sixteen.h"
+
 static bool takes_several_lines(enum mode mode, struct notation notation)
 {
     if (mode == MODE_ALL || mode == MODE_EXPLAIN)
@@ -36,10 +38,7 @@ static uint8_t *copy_out(const struct batch *batch, const uint8_t *grids, uint64
 {
     if (!rules_are_classic(&batch->rules))
         return memcpy(grid, grids, (size_t)rules_cells(&batch->rules));
-    for (int cell = 0; cell < CLASSIC_CELLS; cell++) {
-        const uint8_t digit = grids[index * CLASSIC_STRIDE + cell] & 0xf;
-        grid[cell] = digit <= CLASSIC_SIDE ? digit : 0;
-    }
+    sixteen_copy_classic(grid, grids + index * CLASSIC_STRIDE);
     return grid;
 }
 

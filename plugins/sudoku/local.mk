@@ -35,6 +35,7 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/read/item.c \
 	plugins/sudoku/read/line.c \
 	plugins/sudoku/read/parse.c \
+	plugins/sudoku/read/quick.c \
 	plugins/sudoku/read/reader.c \
 	plugins/sudoku/read/solo.c \
 	plugins/sudoku/settings.c \

@@ -4,7 +4,6 @@
 
 enum {
     SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE,
-    LONGER_THAN_A_ROW = RULES_MAX_SIDE + 3, /* even one with a slip of the finger */
     LONGER_THAN_A_HASH = 65,
     MOST_TYPOS = 2,
 };
@@ -62,7 +61,7 @@ static bool next_token(gr_text *rest, struct token *token)
 static bool resembles_puzzle(const struct token *token)
 {
     const uint64_t length = token->text.length;
-    if (length < LONGER_THAN_A_ROW)
+    if (length < LINE_LONGER_THAN_A_ROW)
         return false;
     if (token->digits == 0)
         return token->others == 0 && length == CLASSIC_CELLS && token->text.bytes[0] == '.';
@@ -204,11 +203,13 @@ static enum line_kind tell_row_from_rule(const struct line *line)
 
 static enum line_kind classify(struct line *line)
 {
+    if (line->body.length == 0 && !memchr(line->text.bytes, '\t', line->text.length))
+        return LINE_BLANK;
     if (starts_with(line->body, "//") || starts_with(line->body, "<!--"))
         return LINE_TITLE;
     if (solo_find(&line->body))
         return LINE_GAME_ID;
-    if (line->body.length >= LONGER_THAN_A_ROW && find_long_puzzle(line))
+    if (line->body.length >= LINE_LONGER_THAN_A_ROW && find_long_puzzle(line))
         return LINE_PUZZLE;
 
     struct cells cells;
@@ -243,10 +244,7 @@ bool line_is_markup(const struct line *line)
     return starts_with(text, "<");
 }
 
-gr_text line_id(const struct line *line)
+gr_text line_id(gr_text before)
 {
-    const gr_text before = text_between(line->text.bytes, line->body.bytes);
-    if (line_is_markup(line))
-        return text_between(before.bytes, before.bytes);
     return trim(before, " \t,;:|=#\"'[(");
 }

@@ -4,6 +4,10 @@
 
 #include "cells.h"
 
+enum {
+    LINE_LONGER_THAN_A_ROW = RULES_MAX_SIDE + 3 /* even one with a slip of the finger */
+};
+
 enum line_kind {
     LINE_BLANK,
     LINE_RULE,   /* part of a frame */
@@ -25,8 +29,8 @@ struct line {
 /* Takes the next line off the front of `rest`, which holds whole lines. False if there is none. */
 bool line_next(gr_text *rest, struct line *line);
 
-/* What stands before a line's puzzle, as its name; often nothing. */
-gr_text line_id(const struct line *line);
+/* The name of a puzzle, out of what stands before it on its line; often nothing. */
+gr_text line_id(gr_text before);
 
 /* Whether the line is markup, where several puzzles may share a line. */
 bool line_is_markup(const struct line *line);

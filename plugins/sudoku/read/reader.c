@@ -1,5 +1,6 @@
 #include "reader.h"
 
+#include "quick.h"
 #include "solo.h"
 
 #include <inttypes.h>
@@ -114,9 +115,14 @@ static void note_case(struct reader *reader, struct item *item)
     reader->seen += owes_cases(reader);
 }
 
+static bool may_be_classic(const struct reader *reader)
+{
+    return !reader->box.side || reader->box.side == CLASSIC_SIDE;
+}
+
 uint64_t reader_room(const struct reader *reader)
 {
-    if (reader->box.side && reader->box.side != CLASSIC_SIDE)
+    if (!may_be_classic(reader))
         return 0;
     return reader->has_count ? reader->announced - reader->seen : UINT64_MAX;
 }
@@ -154,7 +160,8 @@ static void read_one_line(const struct reader *reader, const struct line *line, 
     if (!item->rules.side)
         item->rules = rules_for_side(nearest_side(reader, count));
     item->start = line->body.bytes;
-    item->id = line_id(line);
+    if (!line_is_markup(line))
+        item->id = line_id(text_between(line->text.bytes, line->body.bytes));
     if (line->hides_data)
         item_warn(item, text_end(line->body), "a second puzzle on this line is skipped");
     if (line_is_markup(line))
@@ -196,32 +203,6 @@ static bool is_smallest_puzzle(const struct reader *reader, const struct line *f
 }
 
 /* ---- Items ---- */
-
-/* The contest's own form, nine lines of nine digits, needs none of the questions below. */
-static bool read_clean_grid(const struct reader *reader, gr_text text, struct item *item)
-{
-    enum {
-        STRIDE = CLASSIC_SIDE + 1
-    };
-    if (text.length < (uint64_t)CLASSIC_SIDE * STRIDE ||
-        (reader->box.side && reader->box.side != CLASSIC_SIDE))
-        return false;
-    const char *at = text.bytes;
-    for (int row = 0; row < CLASSIC_SIDE; row++, at += STRIDE) {
-        bool is_clean = at[CLASSIC_SIDE] == '\n';
-        for (int column = 0; column < CLASSIC_SIDE; column++) {
-            is_clean &= is_digit(at[column]) | (at[column] == '.');
-            item->grid[row * CLASSIC_SIDE + column] = at[column] == '.' ? 0 : at[column] & 0xf;
-        }
-        if (!is_clean)
-            return false;
-    }
-    item->kind = ITEM_PUZZLE;
-    item->rules = rules_classic;
-    item->notation.is_grid = true;
-    item->end = at;
-    return true;
-}
 
 static void read_from_row(const struct reader *reader, const struct line *line,
                           struct source source, struct item *item)
@@ -266,7 +247,7 @@ static void read_item(struct reader *reader, struct source source, struct item *
     else if (line.kind == LINE_PUZZLE)
         read_one_line(reader, &line, item);
     else if (line.kind == LINE_GAME_ID && solo_read(line.body, item))
-        item->id = line_id(&line);
+        item->id = line_id(text_between(line.text.bytes, line.body.bytes));
     if (item->kind == ITEM_PUZZLE || item->kind == ITEM_MISTAKE)
         note_case(reader, item);
 }
@@ -282,7 +263,7 @@ void reader_next(const struct reader *reader, struct source source, struct item 
     item->notation = (struct notation){0};
     item->id = (gr_text){0};
     item->game_id = (struct game_id){0};
-    if (read_clean_grid(reader, source.text, item))
+    if (may_be_classic(reader) && quick_read(source.text, item))
         note_case(after, item);
     else
         read_item(after, source, item);

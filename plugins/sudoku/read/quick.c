@@ -1,0 +1,97 @@
+#include "quick.h"
+
+#include "../grid/sixteen.h"
+#include "line.h"
+
+enum {
+    ROW_BYTES = CLASSIC_SIDE + 1,
+    GRID_BYTES = CLASSIC_SIDE * ROW_BYTES
+};
+
+/* Whether 81 characters are all digits from `least` up, or `mark`. */
+static bool are_cells(const void *text, uint8_t least, uint8_t mark)
+{
+    sixteen fits = ~(sixteen){0};
+    for (int offset = 0; offset < CLASSIC_CELLS; offset += SIXTEEN) {
+        const sixteen bytes =
+            sixteen_load((const char *)text + sixteen_within(offset, CLASSIC_CELLS));
+        fits &= (sixteen)(((bytes >= least) & (bytes <= '9')) | (bytes == mark));
+    }
+    return sixteen_all(fits);
+}
+
+static bool is_puzzle(const void *text)
+{
+    return are_cells(text, '0', '.');
+}
+
+static bool is_solution(const void *text)
+{
+    return are_cells(text, '1', '1');
+}
+
+static bool read_rows(gr_text text, struct item *item)
+{
+    if (text.length < GRID_BYTES)
+        return false;
+    char cells[CLASSIC_CELLS];
+    for (size_t row = 0; row < CLASSIC_SIDE; row++) {
+        if (text.bytes[row * ROW_BYTES + CLASSIC_SIDE] != '\n')
+            return false;
+        memcpy(cells + row * CLASSIC_SIDE, text.bytes + row * ROW_BYTES, CLASSIC_SIDE);
+    }
+    if (!is_puzzle(cells))
+        return false;
+    sixteen_copy_classic(item->grid, cells);
+    item->notation.is_grid = true;
+    item->end = text.bytes + GRID_BYTES;
+    return true;
+}
+
+static bool ends_word(char character)
+{
+    return character == ',' || character == ' ' || character == '\n' || character == '\t' ||
+           character == ';' || character == '"' || character == '|';
+}
+
+/* The end of a word that cannot be a puzzle, a game ID, a comment or markup; else NULL. */
+static const char *skip_harmless_word(const char *word, const char *end)
+{
+    const char *at = word;
+    for (; at < end && !ends_word(*at); at++)
+        if (*at == ':' || *at == '#' || *at == '<' || (*at == '/' && at == word))
+            return NULL;
+    return at < end && at - word < LINE_LONGER_THAN_A_ROW ? at : NULL;
+}
+
+static bool read_line(gr_text text, struct item *item)
+{
+    const char *puzzle = NULL;
+    const char *at = text.bytes;
+    do {
+        if (text_end(text) - at > CLASSIC_CELLS && ends_word(at[CLASSIC_CELLS]) &&
+            (puzzle ? is_solution(at) : is_puzzle(at))) {
+            puzzle = puzzle ? puzzle : at;
+            at += CLASSIC_CELLS;
+        } else {
+            at = skip_harmless_word(at, text_end(text));
+        }
+    } while (at && *at++ != '\n');
+    if (!at || !puzzle)
+        return false;
+    sixteen_copy_classic(item->grid, puzzle);
+    if (puzzle > text.bytes)
+        item->id = line_id(text_between(text.bytes, puzzle));
+    item->start = puzzle;
+    item->end = at;
+    return true;
+}
+
+bool quick_read(gr_text text, struct item *item)
+{
+    if (!read_rows(text, item) && !read_line(text, item))
+        return false;
+    item->kind = ITEM_PUZZLE;
+    item->rules = rules_classic;
+    return true;
+}
