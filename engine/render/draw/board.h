@@ -1,0 +1,147 @@
+/* A board as the host keeps it: at most GR_BOARD_SIDE cells a side, and no pointer in its parts, so
+ * that it can wait in a file. All that reads a board is inline, for the Cairo module to use too. */
+#ifndef ENGINE_RENDER_DRAW_BOARD_H
+#define ENGINE_RENDER_DRAW_BOARD_H
+
+#include "engine/base/buffer.h"
+
+#include <gridrun/ext/draw.h>
+
+enum {
+    PAPER_COLOUR = 0xffffff,
+    TILE_COLOUR = 0xc3cad2,
+    INK_COLOUR = 0x1f2328,
+    OUTLINE_COLOUR = 0xe0157a
+};
+
+enum {
+    MOST_KEYS = 16,
+    MOST_SCALE_COLOURS = 64,
+    MOST_LABELS = 1024
+};
+
+/* A place in the board's `words`, which are printable UTF-8; 0 for none. */
+typedef uint32_t Words;
+
+/* As gr_cell. */
+typedef struct Cell {
+    uint32_t fill, ink;
+    uint32_t region, cage;
+    Words text, note;
+    uint16_t flags, icon;
+} Cell;
+
+typedef struct Label {
+    uint32_t row, column;
+    Words text;
+} Label;
+
+typedef struct Key {
+    Cell sample;
+    Words meaning;
+} Key;
+
+typedef struct Scale {
+    uint32_t count; /* 0 if there is none */
+    uint32_t colours[MOST_SCALE_COLOURS];
+    Words low, high;
+} Scale;
+
+/* All zeros is a board with nothing on it. */
+typedef struct Board {
+    Buffer cells, labels, words;
+
+    uint64_t full_rows, full_columns; /* the plugin's */
+    uint64_t step;                    /* one in this many is kept, each way */
+    uint32_t rows, columns;           /* those kept; both 0 for a board of words alone */
+    uint64_t flags;                   /* GR_BOARD_... */
+    double cell_aspect;
+    Words title;
+    Words caption; /* the only words that may hold line ends */
+    uint32_t key_count;
+    Key keys[MOST_KEYS];
+    Scale scale;
+} Board;
+
+/* Empties the board, and gives it a size and blank cells. */
+void board_begin(Board *board, const gr_board *given);
+/* These keep a copy of the text, which is cut where it is unreasonably long. */
+Words board_keep_line(Board *board, const char *text);
+Cell board_keep_cell(Board *board, const gr_cell *given);
+/* Has it run out of memory since it began? */
+bool board_failed(const Board *board);
+void board_clear(Board *board);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Board, board_clear)
+
+static inline Cell *board_cell(const Board *board, uint32_t row, uint32_t column)
+{
+    return (Cell *)(void *)board->cells.bytes + (size_t)row * board->columns + column;
+}
+
+/* The same, or a blank cell for a place beyond the edge. */
+static inline const Cell *board_cell_or_blank(const Board *board, int64_t row, int64_t column)
+{
+    static const Cell blank;
+    const bool inside = row >= 0 && row < board->rows && column >= 0 && column < board->columns;
+    return inside ? board_cell(board, (uint32_t)row, (uint32_t)column) : &blank;
+}
+
+static inline size_t board_label_count(const Board *board)
+{
+    return board->labels.length / sizeof(Label);
+}
+
+static inline const Label *board_label(const Board *board, size_t index)
+{
+    return (const Label *)(void *)board->labels.bytes + index;
+}
+
+static inline const char *board_words(const Board *board, Words words)
+{
+    return words ? board->words.bytes + words : "";
+}
+
+static inline uint32_t cell_fill(const Cell *cell)
+{
+    return cell->fill ? cell->fill : cell->flags & GR_CELL_RAISED ? TILE_COLOUR : PAPER_COLOUR;
+}
+
+/* From 0 for black to 255 for white. */
+static inline unsigned colour_lightness(uint32_t colour)
+{
+    return (77 * (colour >> 16) + 150 * (colour >> 8 & 0xff) + 29 * (colour & 0xff)) >> 8;
+}
+
+static inline uint32_t colour_mix(uint32_t from, uint32_t to, double share)
+{
+    uint32_t mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        const int low = from >> shift & 0xff;
+        const int high = to >> shift & 0xff;
+        mixed |= (uint32_t)(low + (int)((high - low) * share)) << shift;
+    }
+    return mixed;
+}
+
+static inline uint32_t cell_ink(const Cell *cell)
+{
+    return cell->ink ? cell->ink : colour_lightness(cell_fill(cell)) < 128 ? PAPER_COLOUR : INK_COLOUR;
+}
+
+/* What a cell looks like from too far to read it. */
+static inline uint32_t cell_blur(const Cell *cell)
+{
+    const double inked = cell->icon ? 0.7 : cell->text ? 0.25 : 0;
+    return inked > 0 ? colour_mix(cell_fill(cell), cell_ink(cell), inked) : cell_fill(cell);
+}
+
+/* The colour at `place`, from 0 to 1. */
+static inline uint32_t scale_colour(const Scale *scale, double place)
+{
+    const double between = place * (scale->count - 1);
+    const uint32_t below = (uint32_t)between;
+    return colour_mix(scale->colours[below], scale->colours[MIN(below + 1, scale->count - 1)],
+                      between - below);
+}
+
+#endif

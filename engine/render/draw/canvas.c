@@ -1,0 +1,135 @@
+#include "canvas.h"
+
+#include "engine/host/run.h"
+
+static void check_memory(Task *task, const Board *board)
+{
+    if (board_failed(board))
+        task_fail(task, GRIDRUN_PLUGIN_FAILED, OUT_OF_MEMORY);
+}
+
+/* NULL once the task has failed, and for a call from outside draw. */
+static Canvas *canvas_of(gr_task *shared)
+{
+    return shared->status == GR_ERROR ? NULL : task_of(shared)->rendering;
+}
+
+static void begin_board(gr_task *shared, const gr_board *given)
+{
+    Canvas *canvas = canvas_of(shared);
+    g_autoptr(GError) error = NULL;
+    if (!canvas)
+        return;
+    if (canvas->has_board && !board_failed(&canvas->latest) &&
+        !shelf_put(&canvas->earlier, &canvas->latest, &error))
+        task_fail(task_of(shared), error->code, "%s", error->message);
+    check_memory(task_of(shared), &canvas->latest);
+    board_begin(&canvas->latest, given);
+    check_memory(task_of(shared), &canvas->latest);
+    canvas->has_board = true;
+}
+
+static Board *latest_board(gr_task *shared)
+{
+    Canvas *canvas = canvas_of(shared);
+    if (canvas && !canvas->has_board)
+        task_fail(task_of(shared), GRIDRUN_PLUGIN_FAILED, "the plugin drew before it began a board");
+    return canvas && canvas->has_board ? &canvas->latest : NULL;
+}
+
+static Board *board_holding(gr_task *shared, uint64_t row, uint64_t column)
+{
+    Board *board = latest_board(shared);
+    if (!board || (row < board->full_rows && column < board->full_columns))
+        return board;
+    task_fail(task_of(shared), GRIDRUN_PLUGIN_FAILED, "the plugin drew outside its board");
+    return NULL;
+}
+
+static void set_cell(gr_task *shared, uint64_t row, uint64_t column, const gr_cell *given)
+{
+    Board *board = board_holding(shared, row, column);
+    if (board && row % board->step == 0 && column % board->step == 0)
+        *board_cell(board, (uint32_t)(row / board->step), (uint32_t)(column / board->step)) =
+            board_keep_cell(board, given);
+}
+
+static void add_label(gr_task *shared, uint64_t row, uint64_t column, const char *text)
+{
+    Board *board = board_holding(shared, row, column);
+    if (!board || !text || !*text || board_label_count(board) == MOST_LABELS)
+        return;
+    const Label label = {(uint32_t)(row / board->step), (uint32_t)(column / board->step),
+                         board_keep_cell(board, &(gr_cell){.text = text}).text};
+    buffer_append(&board->labels, &label, sizeof label);
+}
+
+static void add_key(gr_task *shared, const gr_cell *sample, const char *meaning)
+{
+    Board *board = latest_board(shared);
+    if (!board || board->key_count == MOST_KEYS)
+        return;
+    Key *key = &board->keys[board->key_count++];
+    key->sample = board_keep_cell(board, sample);
+    key->meaning = board_keep_line(board, meaning);
+}
+
+static void set_scale(gr_task *shared, const uint32_t *colours, uint64_t count, const char *low,
+                      const char *high)
+{
+    Board *board = latest_board(shared);
+    if (!board)
+        return;
+    Scale *scale = &board->scale;
+    scale->count = (uint32_t)MIN(count, MOST_SCALE_COLOURS);
+    for (uint32_t i = 0; i < scale->count; i++)
+        scale->colours[i] = colours[i ? i * (count - 1) / (scale->count - 1) : 0] & PAPER_COLOUR;
+    scale->low = board_keep_line(board, low);
+    scale->high = board_keep_line(board, high);
+}
+
+static const gr_canvas host_canvas = {
+    .size = sizeof host_canvas,
+    .board = begin_board,
+    .cell = set_cell,
+    .label = add_label,
+    .key = add_key,
+    .scale = set_scale,
+};
+
+static void forget_case(Canvas *canvas)
+{
+    shelf_clear(&canvas->earlier);
+    canvas->has_board = false;
+}
+
+void canvas_draw(Canvas *canvas, Task *task)
+{
+    if (!task->shared.piece)
+        forget_case(canvas);
+    Buffer *output = task->output;
+    task->output = &canvas->printed;
+    task->rendering = canvas;
+    task->run->plugin->draw.draw(&task->shared, &host_canvas);
+    task->rendering = NULL;
+    task->output = output;
+    canvas->printed.length = 0;
+    check_memory(task, &canvas->latest);
+}
+
+void canvas_excuse(Canvas *canvas, Task *task, const char *caption)
+{
+    g_autofree char *title =
+        g_strdup_printf("Case %" G_GUINT64_FORMAT, task->shared.number + task->shared.index);
+    forget_case(canvas);
+    board_begin(&canvas->latest, &(gr_board){.title = title, .caption = caption});
+    check_memory(task, &canvas->latest);
+    canvas->has_board = true;
+}
+
+void canvas_clear(Canvas *canvas)
+{
+    shelf_clear(&canvas->earlier);
+    board_clear(&canvas->latest);
+    buffer_clear(&canvas->printed);
+}

@@ -1,0 +1,121 @@
+#include "drawing.h"
+
+#include "canvas.h"
+
+#include "engine/host/guard.h"
+
+typedef struct DrawingRenderer {
+    Renderer renderer;
+    Display *display;
+    Canvas canvas;
+    Shelf appendix;
+    uint64_t boards; /* shown, or put in the appendix */
+    bool is_partial;
+    Sink *sink; /* of the present call */
+} DrawingRenderer;
+
+static int write_to_task(void *context, const char *bytes, uint64_t length)
+{
+    Task *task = context;
+    buffer_append(task_output(task), bytes, length);
+    task_drain(task);
+    return 0;
+}
+
+static bool show(void *context, const Board *board, GError **error)
+{
+    DrawingRenderer *drawing = context;
+    return drawing->display->show(drawing->display, board, drawing->sink, error);
+}
+
+static bool admit(void *context, const Board *board, GError **error)
+{
+    DrawingRenderer *drawing = context;
+    const uint64_t most = drawing->display->most_boards;
+    drawing->is_partial = most && drawing->boards == most;
+    if (drawing->is_partial)
+        return true;
+    drawing->boards++;
+    return board->flags & GR_BOARD_APPENDIX ? shelf_put(&drawing->appendix, board, error)
+                                            : show(drawing, board, error);
+}
+
+/* The display's time and faults are not the plugin's. */
+static void admit_case(DrawingRenderer *drawing, Task *task)
+{
+    if (task->fatal)
+        return;
+    Sink sink = {.descriptor = -1, .write = write_to_task, .context = task};
+    g_autoptr(GError) error = NULL;
+    drawing->sink = &sink;
+    const GuardPause pause = guard_pause();
+    const bool shown = shelf_replay(&drawing->canvas.earlier, admit, drawing, &error) &&
+                       admit(drawing, &drawing->canvas.latest, &error);
+    guard_resume(pause);
+    drawing->sink = NULL;
+
+    if (!shown)
+        task_fail(task, error->code, "%s", error->message);
+    else if (drawing->is_partial)
+        task_report(task, SEVERITY_WARNING, NULL,
+                    "a sheet holds %" G_GUINT64_FORMAT
+                    " boards, so the rest are left out from here on; a PDF holds them all",
+                    drawing->display->most_boards);
+}
+
+static void render(Renderer *renderer, Task *task)
+{
+    DrawingRenderer *drawing = (DrawingRenderer *)renderer;
+    const gr_task *shared = &task->shared;
+    if (drawing->is_partial)
+        return;
+    const uint64_t index = shared->index;
+    canvas_draw(&drawing->canvas, task);
+    if (shared->more || shared->status == GR_ERROR || shared->cases[index].status == GR_ERROR)
+        return;
+    if (!drawing->canvas.has_board)
+        canvas_excuse(&drawing->canvas, task, "There is nothing to draw.");
+    admit_case(drawing, task);
+}
+
+static void render_failure(Renderer *renderer, Task *task, const char *cause)
+{
+    (void)cause;
+    DrawingRenderer *drawing = (DrawingRenderer *)renderer;
+    if (drawing->is_partial)
+        return;
+    canvas_excuse(&drawing->canvas, task, "Invalid input.");
+    admit_case(drawing, task);
+}
+
+static bool end(Renderer *renderer, Sink *sink, GError **error)
+{
+    DrawingRenderer *drawing = (DrawingRenderer *)renderer;
+    Display *display = drawing->display;
+    canvas_clear(&drawing->canvas);
+    drawing->sink = sink;
+    return shelf_replay(&drawing->appendix, show, drawing, error) &&
+           (!display->end || display->end(display, drawing->is_partial, sink, error));
+}
+
+static void free_renderer(Renderer *renderer)
+{
+    DrawingRenderer *drawing = (DrawingRenderer *)renderer;
+    drawing->display->free(drawing->display);
+    canvas_clear(&drawing->canvas);
+    shelf_clear(&drawing->appendix);
+    g_free(drawing);
+}
+
+Renderer *drawing_renderer_new(Display *display)
+{
+    DrawingRenderer *drawing = g_new0(DrawingRenderer, 1);
+    drawing->renderer = (Renderer){.output = GR_OUTPUT_DRAWING,
+                                   .in_order = true,
+                                   .render = render,
+                                   .render_failure = render_failure,
+                                   .end = end,
+                                   .free = free_renderer};
+    drawing->display = display;
+    return &drawing->renderer;
+}

@@ -1,0 +1,67 @@
+/* A board is kept as its struct, for the sizes, and then the bytes of its three buffers. */
+#include "shelf.h"
+
+enum {
+    PART_BYTES = 256 << 10
+};
+
+static bool put_bytes(Spool *spool, const char *bytes, size_t length, GError **error)
+{
+    for (size_t done = 0; done < length; done += PART_BYTES) {
+        buffer_append(&spool->tail, bytes + done, MIN(length - done, PART_BYTES));
+        if (!spool_settle(spool, error))
+            return false;
+    }
+    return true;
+}
+
+bool shelf_put(Shelf *shelf, const Board *board, GError **error)
+{
+    Spool *spool = &shelf->spool;
+    const bool kept = put_bytes(spool, (const char *)board, sizeof *board, error) &&
+                      put_bytes(spool, board->cells.bytes, board->cells.length, error) &&
+                      put_bytes(spool, board->labels.bytes, board->labels.length, error) &&
+                      put_bytes(spool, board->words.bytes, board->words.length, error);
+    shelf->count += kept;
+    return kept;
+}
+
+static bool read_buffer(const Spool *spool, uint64_t *offset, Buffer *buffer, size_t length,
+                        GError **error)
+{
+    if (!buffer_reserve(buffer, length))
+        return error_set(error, GRIDRUN_PLUGIN_FAILED, OUT_OF_MEMORY);
+    buffer->length = length;
+    *offset += length;
+    return spool_read(spool, *offset - length, buffer->bytes, length, error);
+}
+
+static bool read_board(const Spool *spool, uint64_t *offset, Board *board, GError **error)
+{
+    Board kept;
+    if (!spool_read(spool, *offset, &kept, sizeof kept, error))
+        return false;
+    *offset += sizeof kept;
+    *board = kept;
+    board->cells = board->labels = board->words = (Buffer){0};
+    return read_buffer(spool, offset, &board->cells, kept.cells.length, error) &&
+           read_buffer(spool, offset, &board->labels, kept.labels.length, error) &&
+           read_buffer(spool, offset, &board->words, kept.words.length, error);
+}
+
+bool shelf_replay(const Shelf *shelf, BoardTaker take, void *context, GError **error)
+{
+    uint64_t offset = 0;
+    for (uint64_t index = 0; index < shelf->count; index++) {
+        g_auto(Board) board = {0};
+        if (!read_board(&shelf->spool, &offset, &board, error) || !take(context, &board, error))
+            return false;
+    }
+    return true;
+}
+
+void shelf_clear(Shelf *shelf)
+{
+    spool_clear(&shelf->spool);
+    shelf->count = 0;
+}

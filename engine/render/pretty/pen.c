@@ -1,0 +1,94 @@
+#include "pen.h"
+
+#include "engine/render/draw/board.h"
+
+enum {
+    SELECT_INK = 38,
+    SELECT_FILL = 48,
+
+    /* The 256 colours end in a cube of 6 × 6 × 6 and 24 greys. */
+    FIRST_OF_CUBE = 16,
+    FIRST_GREY = 232,
+    GREYS = 24
+};
+
+const Style frame_style = {.fill = PAPER_COLOUR, .ink = 0x57606a};
+
+static int cube_level(int channel)
+{
+    return channel < 48 ? 0 : channel < 115 ? 1 : (channel - 35) / 40;
+}
+
+static int nearest_of_256(const int channels[3])
+{
+    const int grey = CLAMP(((channels[0] + channels[1] + channels[2]) / 3 - 3) / 10, 0, GREYS - 1);
+    int cube = 0;
+    int cube_distance = 0;
+    int grey_distance = 0;
+    for (int i = 0; i < 3; i++) {
+        const int level = cube_level(channels[i]);
+        const int off_cube = channels[i] - (level ? 55 + 40 * level : 0);
+        const int off_grey = channels[i] - (8 + 10 * grey);
+        cube = 6 * cube + level;
+        cube_distance += off_cube * off_cube;
+        grey_distance += off_grey * off_grey;
+    }
+    return grey_distance < cube_distance ? FIRST_GREY + grey : FIRST_OF_CUBE + cube;
+}
+
+static void select_colour(Pen *pen, int what, uint32_t colour)
+{
+    const int channels[3] = {colour >> 16, colour >> 8 & 0xff, colour & 0xff};
+    if (colour && pen->palette == PALETTE_TRUE)
+        g_string_append_printf(pen->line, ";%d;2;%d;%d;%d", what, channels[0], channels[1],
+                               channels[2]);
+    else if (colour)
+        g_string_append_printf(pen->line, ";%d;5;%d", what, nearest_of_256(channels));
+}
+
+static void take_style(Pen *pen, Style style)
+{
+    if (pen->palette == PALETTE_NONE || (style.fill == pen->style.fill &&
+                                         style.ink == pen->style.ink && style.bold == pen->style.bold))
+        return;
+    g_string_append(pen->line, style.bold ? "\033[0;1" : "\033[0");
+    select_colour(pen, SELECT_INK, style.ink);
+    select_colour(pen, SELECT_FILL, style.fill);
+    g_string_append_c(pen->line, 'm');
+    pen->style = style;
+}
+
+void pen_write(Pen *pen, Style style, const char *text)
+{
+    take_style(pen, style);
+    g_string_append(pen->line, text);
+}
+
+void pen_repeat(Pen *pen, Style style, const char *text, int times)
+{
+    for (; times > 0; times--)
+        pen_write(pen, style, text);
+}
+
+void pen_end_line(Pen *pen)
+{
+    pen_write(pen, (Style){0}, "\n");
+    sink_write(pen->sink, pen->line->str, pen->line->len);
+    g_string_truncate(pen->line, 0);
+}
+
+int text_columns(const char *text)
+{
+    int columns = 0;
+    for (; *text; text = g_utf8_next_char(text)) {
+        const gunichar character = g_utf8_get_char(text);
+        columns += character < 0x80 ? 1 : g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
+    }
+    return columns;
+}
+
+const char *shade_of(uint32_t colour)
+{
+    const unsigned lightness = colour_lightness(colour);
+    return lightness > 228 ? " " : lightness > 175 ? "░" : lightness > 125 ? "▒" : lightness > 80 ? "▓" : "█";
+}

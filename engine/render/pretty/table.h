@@ -1,0 +1,17 @@
+/* A board in a terminal with each cell's text, between box lines. */
+#ifndef ENGINE_RENDER_PRETTY_TABLE_H
+#define ENGINE_RENDER_PRETTY_TABLE_H
+
+#include "pen.h"
+
+#include "engine/render/draw/board.h"
+
+/* Does any cell hold a text or an icon, which scaling down would lose? */
+bool table_is_needed(const Board *board);
+bool table_fits(const Board *board, int width);
+/* A board that is wider than `width` is cut into panels, one below the other. */
+void table_write(Pen *pen, const Board *board, int width);
+/* One cell alone, for a legend. Returns its width. */
+int table_write_sample(Pen *pen, const Board *board, const Cell *cell);
+
+#endif
