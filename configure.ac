@@ -34,8 +34,9 @@ PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.68], [],
     [AC_MSG_ERROR([GLib 2.68 or later is missing: run ./bootstrap, or install libglib2.0-dev])])
 GRIDRUN_SYSTEM_HEADERS([GLIB_CFLAGS])
 
-GRIDRUN_OPTIONAL([cairo], [CAIRO], [PNG and PDF pictures], [libcairo2-dev],
-    [PKG_CHECK_MODULES([CAIRO], [cairo cairo-png cairo-pdf], [found=yes], [found=no])])
+GRIDRUN_OPTIONAL([cairo], [CAIRO], [SVG, PNG and PDF pictures], [libcairo2-dev],
+    [PKG_CHECK_MODULES([CAIRO], [cairo >= 1.16 cairo-svg cairo-png cairo-pdf],
+        [found=yes], [found=no])])
 GRIDRUN_OPTIONAL([tiff], [TIFF], [GeoTIFF height maps], [libtiff-dev],
     [PKG_CHECK_MODULES([TIFF], [libtiff-4 >= 4.5], [found=yes], [found=no])])
 GRIDRUN_OPTIONAL([cadical], [CADICAL], [SAT solver for plugins], [libcadical-dev and g++],

@@ -123,6 +123,7 @@ static void empty_row(Record *record)
     for (guint column = 0; column < record->schema->columns->len; column++)
         empty_cell(&record->cells[column]);
     record->column = record->schema->columns->len;
+    record->row_has_values = false;
 }
 
 static void write_row(Record *record, const char *cause)
@@ -149,7 +150,6 @@ void record_end_row(Record *record)
     close_all(record);
     write_row(record, NULL);
     empty_row(record);
-    record->has_rows = true;
     record_settle(record);
 }
 
@@ -171,6 +171,7 @@ static guint find_column(const Record *record, const char *name)
 void record_place_value(Record *record, const char *name)
 {
     if (record_is_at_cell(record)) {
+        record->row_has_values = true;
         record->column = find_column(record, name);
         empty_cell(&record->cells[record->column]);
         record->value = &record->cells[record->column].text.tail;
@@ -212,7 +213,7 @@ static void begin(Record *record, uint64_t line, gr_text status)
     record->number = record->task->shared.number + record->task->shared.index;
     record->line = line;
     record->status = status;
-    record->has_rows = record->is_first = false;
+    record->is_first = false;
     record->depth = 0;
     record->printed.length = 0;
     record->printed.failed = false;
@@ -254,7 +255,7 @@ void record_leave(Record *record)
     close_all(record);
     if (!record->schema->is_table)
         end_object(record, NULL);
-    else if (!record->has_rows)
+    else if (record->row_has_values)
         write_row(record, NULL);
 
     GError *error = NULL;

@@ -33,7 +33,7 @@ typedef struct Record {
 
     uint64_t number, line;
     gr_text status;
-    bool has_rows; /* did the plugin end any? */
+    bool row_has_values;
 
     TableCell *cells; /* one for each column, and one more for what is left out */
     guint column;     /* the latest that got a value */

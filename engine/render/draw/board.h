@@ -6,6 +6,7 @@
 #include "engine/base/buffer.h"
 
 #include <gridrun/ext/draw.h>
+#include <inttypes.h>
 
 enum {
     PAPER_COLOUR = 0xffffff,
@@ -99,6 +100,26 @@ static inline const Label *board_label(const Board *board, size_t index)
 static inline const char *board_words(const Board *board, Words words)
 {
     return words ? board->words.bytes + words : "";
+}
+
+/* Does any cell hold a text or an icon, which scaling down would lose? */
+static inline bool board_has_faces(const Board *board)
+{
+    const Cell *cells = (const Cell *)(void *)board->cells.bytes;
+    for (size_t at = 0; at < (size_t)board->rows * board->columns; at++) {
+        if (cells[at].text || cells[at].icon)
+            return true;
+    }
+    return false;
+}
+
+/* What to say below a board of which one cell in `reduction` is shown each way; NULL for 1. */
+static inline char *board_scale_remark(const Board *board, uint64_t reduction)
+{
+    if (reduction <= 1)
+        return NULL;
+    return g_strdup_printf("%" PRIu64 " × %" PRIu64 " cells, at 1:%" PRIu64, board->full_rows,
+                           board->full_columns, reduction);
 }
 
 static inline uint32_t cell_fill(const Cell *cell)

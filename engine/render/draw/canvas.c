@@ -14,11 +14,25 @@ static Canvas *canvas_of(gr_task *shared)
     return shared->status == GR_ERROR ? NULL : task_of(shared)->rendering;
 }
 
+/* Each struct has had these fields from the first version on, so no true size is smaller. */
+#define BOARD_FIRST_SIZE (offsetof(gr_board, caption) + sizeof(const char *))
+#define CELL_FIRST_SIZE (offsetof(gr_cell, note) + sizeof(const char *))
+
+/* `given` starts with its size, as every such struct does. */
+static bool check_size(gr_task *shared, const void *given, size_t least, const char *type)
+{
+    if (given && *(const uint64_t *)given >= least)
+        return true;
+    task_fail(task_of(shared), GRIDRUN_PLUGIN_FAILED,
+              "the plugin drew a %s whose size is not set: add .size = sizeof(%s)", type, type);
+    return false;
+}
+
 static void begin_board(gr_task *shared, const gr_board *given)
 {
     Canvas *canvas = canvas_of(shared);
     g_autoptr(GError) error = NULL;
-    if (!canvas)
+    if (!canvas || !check_size(shared, given, BOARD_FIRST_SIZE, "gr_board"))
         return;
     if (canvas->has_board && !board_failed(&canvas->latest) &&
         !shelf_put(&canvas->earlier, &canvas->latest, &error))
@@ -49,7 +63,7 @@ static Board *board_holding(gr_task *shared, uint64_t row, uint64_t column)
 static void set_cell(gr_task *shared, uint64_t row, uint64_t column, const gr_cell *given)
 {
     Board *board = board_holding(shared, row, column);
-    if (board && row % board->step == 0 && column % board->step == 0)
+    if (board && check_size(shared, given, CELL_FIRST_SIZE, "gr_cell") && row % board->step == 0 && column % board->step == 0)
         *board_cell(board, (uint32_t)(row / board->step), (uint32_t)(column / board->step)) =
             board_keep_cell(board, given);
 }
@@ -67,7 +81,7 @@ static void add_label(gr_task *shared, uint64_t row, uint64_t column, const char
 static void add_key(gr_task *shared, const gr_cell *sample, const char *meaning)
 {
     Board *board = latest_board(shared);
-    if (!board || board->key_count == MOST_KEYS)
+    if (!board || !check_size(shared, sample, CELL_FIRST_SIZE, "gr_cell") || board->key_count == MOST_KEYS)
         return;
     Key *key = &board->keys[board->key_count++];
     key->sample = board_keep_cell(board, sample);

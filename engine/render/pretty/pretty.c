@@ -31,15 +31,12 @@ static void write_line(Pen *pen, Style style, const char *text)
 static void write_cells(Pretty *pretty, const Board *board)
 {
     const int width = pretty->width ? pretty->width : USUAL_WIDTH;
-    if (board->step == 1 && (table_is_needed(board) || table_fits(board, width))) {
+    if (board->step == 1 && (board_has_faces(board) || table_fits(board, width))) {
         table_write(&pretty->pen, board, pretty->width ? width : MOST_WIDTH);
         return;
     }
-    const uint64_t reduction = map_write(&pretty->pen, board, width);
-    g_autofree char *remark = g_strdup_printf("%" G_GUINT64_FORMAT " × %" G_GUINT64_FORMAT
-                                              " cells, at 1:%" G_GUINT64_FORMAT,
-                                              board->full_rows, board->full_columns, reduction);
-    write_line(&pretty->pen, (Style){0}, reduction > 1 ? remark : "");
+    g_autofree char *remark = board_scale_remark(board, map_write(&pretty->pen, board, width));
+    write_line(&pretty->pen, (Style){0}, remark ? remark : "");
 }
 
 static void write_keys(Pretty *pretty, const Board *board)
@@ -93,7 +90,7 @@ static bool show(Display *display, const Board *board, Sink *sink, GError **erro
     write_line(pen, (Style){0}, board_words(board, board->caption));
     write_keys(pretty, board);
     /* Without colours, a cell with text in it has no shade that a scale could explain. */
-    if (board->scale.count && (pen->palette != PALETTE_NONE || !table_is_needed(board)))
+    if (board->scale.count && (pen->palette != PALETTE_NONE || !board_has_faces(board)))
         write_scale(pen, board);
     return true;
 }

@@ -118,17 +118,6 @@ bool table_fits(const Board *board, int width)
     return fits(&table, width);
 }
 
-bool table_is_needed(const Board *board)
-{
-    for (uint32_t row = 0; row < board->rows; row++) {
-        for (uint32_t column = 0; column < board->columns; column++) {
-            if (*own_face(board, board_cell(board, row, column)))
-                return true;
-        }
-    }
-    return false;
-}
-
 /* ---- Cells ---- */
 
 static void write_blank_cell(Pen *pen, const Cell *cell, Style style, int before, int after)

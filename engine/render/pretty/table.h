@@ -6,8 +6,6 @@
 
 #include "engine/render/draw/board.h"
 
-/* Does any cell hold a text or an icon, which scaling down would lose? */
-bool table_is_needed(const Board *board);
 bool table_fits(const Board *board, int width);
 /* A board that is wider than `width` is cut into panels, one below the other. */
 void table_write(Pen *pen, const Board *board, int width);

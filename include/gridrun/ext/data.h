@@ -21,8 +21,8 @@ typedef struct gr_record {
     void (*object)(gr_task *task, const char *name);
     /* Closes the innermost list or object. What is open when the case ends is closed then. */
     void (*close)(gr_task *task);
-    /* For GR_OUTPUT_TABLE: ends a row and begins another of the same case. A case that calls this
-     * has only the rows that it ended; any other case has one. */
+    /* For GR_OUTPUT_TABLE: ends a row and begins another of the same case. The last row needs no
+     * ending. A case that describes no value has no row. */
     void (*end_row)(gr_task *task);
 } gr_record;
 

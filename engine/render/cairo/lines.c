@@ -1,0 +1,179 @@
+/* Lines that run across and lines that run down are found by the same code, which sees the board
+ * transposed for the second kind. */
+#include "lines.h"
+
+enum {
+    RULE_COLOUR = 0xb4bcc6,
+    FRAME_COLOUR = 0x8c959f,
+    DASHES_A_CELL = 10,
+    LINES_A_STROKE = 32 /* bounds the path, on a board that is all edges */
+};
+
+typedef struct View {
+    cairo_t *cr;
+    const Board *board;
+    Size cell;
+    bool is_transposed;
+} View;
+
+static int view_rows(const View *view)
+{
+    return (int)(view->is_transposed ? view->board->columns : view->board->rows);
+}
+
+static int view_columns(const View *view)
+{
+    return (int)(view->is_transposed ? view->board->rows : view->board->columns);
+}
+
+static const Cell *view_cell(const View *view, int row, int column)
+{
+    return view->is_transposed ? board_cell_or_blank(view->board, column, row)
+                               : board_cell_or_blank(view->board, row, column);
+}
+
+/* Adds to the path. The places are in cells. */
+static void add_line(const View *view, double row, double from, double to)
+{
+    const Size cell = view->cell;
+    if (view->is_transposed) {
+        cairo_move_to(view->cr, row * cell.width, from * cell.height);
+        cairo_line_to(view->cr, row * cell.width, to * cell.height);
+    } else {
+        cairo_move_to(view->cr, from * cell.width, row * cell.height);
+        cairo_line_to(view->cr, to * cell.width, row * cell.height);
+    }
+}
+
+/* Is there a line along the top of this cell? `row` may be one past the last. */
+typedef bool (*EdgeTest)(const View *view, int row, int column);
+
+static void add_edges_above(const View *view, int row, EdgeTest is_edge)
+{
+    for (int column = 0; column < view_columns(view); column++) {
+        const int start = column;
+        while (column < view_columns(view) && is_edge(view, row, column))
+            column++;
+        if (column > start)
+            add_line(view, row, start, column);
+    }
+}
+
+static void stroke_edges(View view, EdgeTest is_edge, uint32_t colour, double width)
+{
+    brush_colour(view.cr, colour);
+    cairo_set_line_width(view.cr, width);
+    cairo_set_line_cap(view.cr, CAIRO_LINE_CAP_SQUARE);
+    for (int turn = 0; turn < 2; turn++) {
+        view.is_transposed = turn;
+        for (int row = 0; row <= view_rows(&view); row++) {
+            add_edges_above(&view, row, is_edge);
+            if (row % LINES_A_STROKE == LINES_A_STROKE - 1)
+                cairo_stroke(view.cr);
+        }
+    }
+    cairo_stroke(view.cr);
+}
+
+static bool is_frame(const View *view, int row, int column)
+{
+    (void)column;
+    return row == 0 || row == view_rows(view);
+}
+
+static bool is_rule(const View *view, int row, int column)
+{
+    return !is_frame(view, row, column);
+}
+
+static bool is_wall(const View *view, int row, int column)
+{
+    return is_frame(view, row, column) ||
+           view_cell(view, row - 1, column)->region != view_cell(view, row, column)->region;
+}
+
+static bool is_outline(const View *view, int row, int column)
+{
+    return (view_cell(view, row - 1, column)->flags ^ view_cell(view, row, column)->flags) &
+           GR_CELL_OUTLINED;
+}
+
+static double thick_width(Size cell)
+{
+    const double side = MIN(cell.width, cell.height);
+    return side >= 28 ? 3 : side >= 2 ? 2 : 1;
+}
+
+void lines_paint_rules(cairo_t *cr, const Board *board, Size cell)
+{
+    cairo_save(cr);
+    cairo_rectangle(cr, 0, 0, board->columns * cell.width, board->rows * cell.height);
+    cairo_clip(cr);
+    stroke_edges((View){cr, board, cell, false}, is_rule, RULE_COLOUR, 1);
+    cairo_restore(cr);
+}
+
+static bool has_regions(const Board *board)
+{
+    const Cell *cells = board_cell(board, 0, 0);
+    for (size_t at = 1; at < (size_t)board->rows * board->columns; at++) {
+        if (cells[at].region != cells[0].region)
+            return true;
+    }
+    return false;
+}
+
+void lines_paint_walls(cairo_t *cr, const Board *board, Size cell)
+{
+    const View view = {cr, board, cell, false};
+    if (has_regions(board))
+        stroke_edges(view, is_wall, INK_COLOUR, thick_width(cell));
+    else
+        stroke_edges(view, is_frame, FRAME_COLOUR, 1);
+}
+
+void lines_paint_outlines(cairo_t *cr, const Board *board, Size cell)
+{
+    stroke_edges((View){cr, board, cell, false}, is_outline, OUTLINE_COLOUR, thick_width(cell));
+}
+
+/* How far a cage's line runs past the side of its cell: it stops short at an outer corner, and
+ * goes on to an inner one. */
+static double overrun(const View *view, int row, int column, int outwards, int onwards)
+{
+    const uint32_t cage = view_cell(view, row, column)->cage;
+    if (view_cell(view, row, column + onwards)->cage != cage)
+        return -1.0 / DASHES_A_CELL;
+    return view_cell(view, row + outwards, column + onwards)->cage == cage ? 1.0 / DASHES_A_CELL : 0;
+}
+
+static void add_cage_lines(const View *view, int row, int column)
+{
+    const uint32_t cage = view_cell(view, row, column)->cage;
+    for (int outwards = -1; cage && outwards <= 1; outwards += 2) {
+        if (view_cell(view, row + outwards, column)->cage != cage)
+            add_line(view, row + 0.5 + outwards * (0.5 - 1.0 / DASHES_A_CELL),
+                     column - overrun(view, row, column, outwards, -1),
+                     column + 1 + overrun(view, row, column, outwards, 1));
+    }
+}
+
+/* Every line starts and ends in the middle of a dash, so that they join without a seam. */
+void lines_paint_cages(cairo_t *cr, const Board *board, Size cell)
+{
+    cairo_save(cr);
+    brush_colour(cr, FAINT_INK_COLOUR);
+    cairo_set_line_width(cr, 1);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    for (int turn = 0; turn < 2; turn++) {
+        const View view = {cr, board, cell, turn};
+        const double period = (turn ? cell.height : cell.width) / DASHES_A_CELL;
+        for (int row = 0; row < view_rows(&view); row++) {
+            for (int column = 0; column < view_columns(&view); column++)
+                add_cage_lines(&view, row, column);
+        }
+        cairo_set_dash(cr, (double[]){period / 2}, 1, period / 4);
+        cairo_stroke(cr);
+    }
+    cairo_restore(cr);
+}
