@@ -92,7 +92,8 @@ G_NORETURN static void sit(const Candidate *candidate, const Check *check, Sheet
 
     Exam exam = {.candidate = candidate, .sheet = sheet};
     GError *error = NULL;
-    exam.plugin = plugin_open(candidate->path, &error);
+    /* Given a bare name, dlopen would search the system's folders. */
+    exam.plugin = plugin_open(g_canonicalize_filename(candidate->path, NULL), &error);
     if (!exam.plugin)
         exam_fail(&exam, "%s: %s", candidate->path, error->message);
     exam_announce(&exam, "");

@@ -48,7 +48,6 @@ static void check_options(const Exam *exam)
     }
 }
 
-/* A table whose size is left at 0 has no slots, as far as the host can tell. */
 static void check_extension_tables(const Exam *exam)
 {
     const Plugin *plugin = exam->plugin;
@@ -68,7 +67,7 @@ static void check_extension_tables(const Exam *exam)
         if (i == G_N_ELEMENTS(known))
             exam_advise(exam, advice);
         else if (!known[i].is_usable)
-            exam_fail(exam, "the table of %s lacks its size or its slot", offer->id);
+            exam_fail(exam, "the table of %s lacks its slot", offer->id);
     }
 }
 
