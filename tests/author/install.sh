@@ -36,7 +36,7 @@ if [[ -n $SANITIZE_FLAGS ]] || ! have python3; then
 else
     run python3 "$examples/embed.py" sudoku count <<<"$(printf '%s' \
         92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..)"
-    expect_stdout_has "the client in Python sets a plugin's option" "'solutions': 6"
+    expect_stdout_has "the client in Python sets a plugin's option" "'count': 6"
     run python3 "$examples/embed.py" soduko </dev/null
     expect_stderr_has 'and raises errors' "did you mean 'sudoku'?"
 fi
