@@ -28,7 +28,7 @@ typedef struct job {
     survey survey;
     label_spool spool;
     bool has_decimals;
-    double greatest_level;
+    double greatest_height;
 } job;
 
 /* The data of a task. */
@@ -39,7 +39,6 @@ typedef struct piece {
     slice surface, ground;
 
     band band;
-    double greatest_level; /* if it was looked for */
 } piece;
 
 static inline gr_status out_of_memory(gr_task *task)

@@ -5,8 +5,7 @@
 #include "job.h"
 
 enum {
-    /* No building is so tall. A ground of -9999 that is not marked as no-data is the usual cause.
-     */
+    /* No building is so tall. A ground of -9999 not marked as no-data is the usual cause. */
     SUSPECT_HEIGHT = 2000
 };
 
@@ -43,10 +42,9 @@ static gr_status read_ground_row(gr_task *task, size_t columns)
 {
     scratch *const own = task->scratch;
     piece *const part = task->data;
-    if (!ARRAY_RESERVE(own->ground_row, columns + ROW_MARGIN_AFTER))
+    if (!ARRAY_RESERVE(own->ground_row, columns))
         return out_of_memory(task);
-    memset(own->ground_row.items + columns, 0, ROW_MARGIN_AFTER * sizeof(double));
-    return slice_read_row(task, &part->ground, &own->ground_reader, own->ground_row.items);
+    return slice_read_levels(task, &part->ground, &own->ground_reader, own->ground_row.items);
 }
 
 static gr_status refuse_height(gr_task *task, uint64_t row, const double *heights)
@@ -60,12 +58,6 @@ static gr_status refuse_height(gr_task *task, uint64_t row, const double *height
                     row + 1, column + 1, heights[column], MAX_HEIGHT);
 }
 
-/* Whole numbers from a plain grid were checked as they were read, and are heights as they stand. */
-static bool needs_levelling(const piece *part, const settings *chosen)
-{
-    return !part->result.is_exact || part->surface.text.has_decimals || chosen->min_height > 0;
-}
-
 static bool read_row(void *context, double *heights)
 {
     band_reader *const reader = context;
@@ -76,17 +68,13 @@ static bool read_row(void *context, double *heights)
     const size_t columns = part->result.plan.columns;
     const uint64_t row = reader->row++;
 
-    if (slice_read_row(task, &part->surface, &own->surface_reader, heights) != GR_OK ||
-        (chosen->has_ground && read_ground_row(task, columns) != GR_OK))
+    if (chosen->has_ground && read_ground_row(task, columns) != GR_OK)
         return false;
-    if (!needs_levelling(part, chosen))
-        return true;
-    const double *const ground = chosen->has_ground ? own->ground_row.items : NULL;
-    const double greatest =
-        sample_kernel_for(task->run->simd)->level(heights, ground, columns, chosen->min_height);
-    if (greatest > part->greatest_level)
-        part->greatest_level = greatest;
-    return greatest <= MAX_HEIGHT || refuse_height(task, row, heights) == GR_OK;
+    if (slice_read_heights(task, &part->surface, &own->surface_reader, own->ground_row.items,
+                           chosen->min_height, heights) != GR_OK)
+        return false;
+    return part->surface.greatest_height <= MAX_HEIGHT ||
+           refuse_height(task, row, heights) == GR_OK;
 }
 
 static void *allocate(void *context, size_t size)
@@ -107,7 +95,7 @@ static gr_status join_band(gr_task *task, survey *whole)
     return GR_OK;
 }
 
-static void conclude(gr_task *task, const survey *whole, bool has_decimals, double greatest_level)
+static void conclude(gr_task *task, const survey *whole, bool has_decimals, double greatest_height)
 {
     const block_list *const list = &whole->scan.list;
     result *const answer = &((piece *)task->data)->result;
@@ -117,11 +105,11 @@ static void conclude(gr_task *task, const survey *whole, bool has_decimals, doub
         answer->largest = list->blocks.items[list->best];
         answer->largest_number = whole->numbers.items[list->best];
     }
-    if (((const job *)task->state)->settings.has_ground && greatest_level > SUSPECT_HEIGHT)
+    if (((const job *)task->state)->settings.has_ground && greatest_height > SUSPECT_HEIGHT)
         gr_warn(task, NULL,
                 "the surface stands up to %g m above the ground: does one of them have a no-data "
                 "value that it does not declare?",
-                greatest_level);
+                greatest_height);
 }
 
 gr_status job_solve(gr_task *task)
@@ -138,7 +126,7 @@ gr_status job_solve(gr_task *task)
 
     if (join_band(task, &own->survey) != GR_OK)
         return GR_ERROR;
-    conclude(task, &own->survey, part->surface.text.has_decimals, part->greatest_level);
+    conclude(task, &own->survey, part->surface.text.has_decimals, part->surface.greatest_height);
     return GR_OK;
 }
 
@@ -149,10 +137,10 @@ gr_status job_merge(gr_task *task)
     const labels_format labels = state->settings.labels;
     if (task->piece == 0) {
         state->has_decimals = false;
-        state->greatest_level = 0;
+        state->greatest_height = 0;
     }
     state->has_decimals |= part->surface.text.has_decimals;
-    state->greatest_level = fmax(state->greatest_level, part->greatest_level);
+    state->greatest_height = fmax(state->greatest_height, part->surface.greatest_height);
 
     if (join_band(task, &state->survey) != GR_OK ||
         (labels != LABELS_NONE && labels_spool(task, &state->spool, &state->survey) != GR_OK))
@@ -160,7 +148,7 @@ gr_status job_merge(gr_task *task)
     if (task->more)
         return GR_OK;
 
-    conclude(task, &state->survey, state->has_decimals, state->greatest_level);
+    conclude(task, &state->survey, state->has_decimals, state->greatest_height);
     part->result.survey = &state->survey;
     if (labels == LABELS_NONE)
         return GR_OK;

@@ -103,20 +103,32 @@ static void test_text(int level)
     tap_check(count == 6, "%s: a decimal comma does not part a word", name);
 }
 
+enum {
+    PATTERN = 7,
+    SAMPLES = 3 * PATTERN /* enough for the vector loop and for its tail */
+};
+
+#define THRICE(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
 #define DECODES(kernel, kind, c_type, extreme)                                                     \
-    decodes(kernel, kind, (const c_type[]){1, 2, 7, extreme, 100, 7, 3}, (double)(extreme))
+    decodes(kernel, kind, (const c_type[]){THRICE(1, 2, 7, extreme, 100, 7, 3)}, (double)(extreme))
 
 static bool decodes(const sample_kernel *kernel, sample_type type, const void *samples,
                     double extreme)
 {
     const sample_coding coding = {.type = type, .no_data = 7, .scale = 0.5, .offset = 10};
-    const double expected[] = {10.5, 11, NAN, extreme * 0.5 + 10, 60, NAN, 11.5};
-    double levels[7];
-    kernel->decode(&coding, samples, levels, 7);
-    for (int at = 0; at < 7; at++)
-        if (isnan(expected[at]) ? !isnan(levels[at]) : levels[at] != expected[at])
-            return false;
-    return true;
+    const sample_coding bare = {.type = type, .no_data = -1, .scale = 1};
+    const double expected[] = {THRICE(10.5, 11, NAN, extreme * 0.5 + 10, 60, NAN, 11.5)};
+    const double expected_bare[] = {THRICE(0, 2, 7, extreme >= 2 ? extreme : 0, 100, 7, 3)};
+    double levels[SAMPLES], heights[SAMPLES], bare_heights[SAMPLES];
+    kernel->to_levels(&coding, samples, SAMPLES, levels);
+    kernel->to_heights(&coding, samples, SAMPLES, NULL, 0, heights);
+    bool is_right =
+        kernel->to_heights(&bare, samples, SAMPLES, NULL, 2, bare_heights) == fmax(100, extreme);
+    for (int at = 0; at < SAMPLES; at++) {
+        is_right &= isnan(expected[at]) ? isnan(levels[at]) : levels[at] == expected[at];
+        is_right &= heights[at] == fmax(0, expected[at]) && bare_heights[at] == expected_bare[at];
+    }
+    return is_right;
 }
 
 static void test_samples(int level)
@@ -135,11 +147,12 @@ static void test_samples(int level)
                   DECODES(kernel, SAMPLE_FLOAT64, double, 0.1),
               "%s: every sample type is scaled, with NaN for no data", name);
 
-    double heights[11] = {5, NAN, 5, 4.5, -3, 7, 12};
-    const double ground[11] = {3, 0, NAN, 3, -3, -3, 20};
-    const double expected[7] = {2, 0, 0, 0, 0, 10, 0};
-    bool is_right = kernel->level(heights, ground, 7, 2) == 10;
-    for (int at = 0; at < 7; at++)
+    double heights[] = {THRICE(5, NAN, 5, 4.5, -3, 7, 12)};
+    const double ground[] = {THRICE(3, 0, NAN, 3, -3, -3, 20)};
+    const double expected[] = {THRICE(2, 0, 0, 0, 0, 10, 0)};
+    const sample_coding metres = {.type = SAMPLE_FLOAT64, .no_data = NAN, .scale = 1};
+    bool is_right = kernel->to_heights(&metres, heights, SAMPLES, ground, 2, heights) == 10;
+    for (int at = 0; at < SAMPLES; at++)
         is_right &= heights[at] == expected[at] && !signbit(heights[at]);
     tap_check(is_right, "%s: gaps and heights below the least become ground", name);
 }

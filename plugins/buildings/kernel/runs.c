@@ -118,17 +118,24 @@ static void sum_rises(const height_rows *rows, const run_row *row, const rise_we
     for (size_t index = 0; index < row->count; index++) {
         const size_t end = row->runs[index].end;
         size_t column = row->runs[index].start;
-        reals sum[PARTS] = {{0}};
-        do {
+        reals left[PARTS] = {{0}}, up[PARTS] = {{0}};
+        for (; column + GROUP < end; column += GROUP) {
             UNROLLED
             for (int part = 0; part < PARTS; part++) {
                 const size_t at = column + (size_t)part * REAL_LANES;
-                const reals height = heights_before(current, column, part, end);
-                sum[part] += rise(height, load_reals(current + at - 1)) * left_weight +
-                             rise(height, load_reals(above + at)) * up_weight;
+                const reals height = load_reals(current + at);
+                left[part] += rise(height, load_reals(current + at - 1));
+                up[part] += rise(height, load_reals(above + at));
             }
-            column += GROUP;
-        } while (column < end);
+        }
+        reals sum[PARTS];
+        UNROLLED
+        for (int part = 0; part < PARTS; part++) {
+            const size_t at = column + (size_t)part * REAL_LANES;
+            const reals height = heights_before(current, column, part, end);
+            sum[part] = (left[part] + rise(height, load_reals(current + at - 1))) * left_weight +
+                        (up[part] + rise(height, load_reals(above + at))) * up_weight;
+        }
         sums[index] = total(sum);
     }
 }
@@ -201,11 +208,7 @@ static double sum_cells(const height_rows *rows, run cells, const rise_weights *
     sums->up_steps += total(up_steps);
     sums->up_faces += total(up_faces);
     sums->straight_wall += total(straight);
-
-    double result = greatest[0];
-    for (int lane = 1; lane < REAL_LANES; lane++)
-        result = greatest[lane] > result ? greatest[lane] : result;
-    return result;
+    return reals_greatest(greatest);
 }
 
 const run_kernel AT_THIS_LEVEL(run_kernel) = {

@@ -3,86 +3,128 @@
  * Every sample type is widened to doubles, in which "no data" is NaN. A NaN survives the
  * subtraction of the ground and then fails the comparison with the least height, so a gap in either
  * raster becomes ground with no test of its own.
+ *
+ * A row of doubles does not fit in the first-level cache, so all of that is one pass. It is written
+ * once, and inlined into a copy for each sample type and each set of steps that can be left out.
  */
 #include "samples.h"
 
 #include "vectors.h"
 
-static inline reals in_metres(const sample_coding *coding, reals samples)
+/* The steps of a pass. */
+enum {
+    DECODES = 1,
+    SUBTRACTS = 2,
+    CLIPS = 4,
+};
+
+#define SAMPLE_TYPES(F)                                                                            \
+    F(SAMPLE_UINT8, uint8_t)                                                                       \
+    F(SAMPLE_INT8, int8_t)                                                                         \
+    F(SAMPLE_UINT16, uint16_t)                                                                     \
+    F(SAMPLE_INT16, int16_t)                                                                       \
+    F(SAMPLE_UINT32, uint32_t)                                                                     \
+    F(SAMPLE_INT32, int32_t)                                                                       \
+    F(SAMPLE_UINT64, uint64_t)                                                                     \
+    F(SAMPLE_INT64, int64_t)                                                                       \
+    F(SAMPLE_FLOAT32, float)                                                                       \
+    F(SAMPLE_FLOAT64, double)
+
+/* It is passed by value, so that no store can be thought to change it. */
+typedef struct pass {
+    sample_coding coding;
+    const void *samples;
+    const double *ground;
+    double least;
+    double *results;
+} pass;
+
+/* All lanes from sample number `at` on, or with `is_single` that one sample in each. */
+static INLINED reals widen(sample_type type, const void *samples, size_t at, bool is_single)
 {
-    /* A mask with every bit set is a NaN. */
-    const real_mask missing = samples == coding->no_data;
-    return (reals)((real_mask)(samples * coding->scale + coding->offset) | missing);
+    reals wide = {0};
+    switch (type) {
+#define WIDEN(name, c_type)                                                                        \
+    case name: {                                                                                   \
+        typedef __attribute__((aligned(1), may_alias)) c_type loose;                               \
+        const loose *const from = (const loose *)samples + at;                                     \
+        UNROLLED                                                                                   \
+        for (int lane = 0; lane < REAL_LANES; lane++)                                              \
+            wide[lane] = (double)from[is_single ? 0 : lane];                                       \
+        break;                                                                                     \
+    }
+        SAMPLE_TYPES(WIDEN)
+#undef WIDEN
+    }
+    return wide;
 }
 
-/* Defines decode_TYPE. The coding comes by value, so that no store can be thought to change it. */
-#define DEFINE_DECODER(type)                                                                       \
-    static void decode_##type(sample_coding coding, const char *samples, double *levels,           \
-                              size_t count)                                                        \
-    {                                                                                              \
-        type group[REAL_LANES];                                                                    \
-        size_t at = 0;                                                                             \
-        for (; at + REAL_LANES <= count; at += REAL_LANES) {                                       \
-            reals wide;                                                                            \
-            memcpy(group, samples + at * sizeof *group, sizeof group);                             \
-            UNROLLED                                                                               \
-            for (int lane = 0; lane < REAL_LANES; lane++)                                          \
-                wide[lane] = (double)group[lane];                                                  \
-            store_reals(levels + at, in_metres(&coding, wide));                                    \
-        }                                                                                          \
-        for (; at < count; at++) {                                                                 \
-            memcpy(group, samples + at * sizeof *group, sizeof *group);                            \
-            levels[at] = in_metres(&coding, (reals){(double)group[0]})[0];                         \
-        }                                                                                          \
-    }
-
-DEFINE_DECODER(uint8_t)
-DEFINE_DECODER(int8_t)
-DEFINE_DECODER(uint16_t)
-DEFINE_DECODER(int16_t)
-DEFINE_DECODER(uint32_t)
-DEFINE_DECODER(int32_t)
-DEFINE_DECODER(uint64_t)
-DEFINE_DECODER(int64_t)
-DEFINE_DECODER(float)
-DEFINE_DECODER(double)
-
-static void decode(const sample_coding *coding, const void *samples, double *levels, size_t count)
+static INLINED reals convert(pass job, sample_type type, int steps, size_t at, bool is_single)
 {
-    static void (*const decoders[])(sample_coding, const char *, double *, size_t) = {
-        [SAMPLE_UINT8] = decode_uint8_t,   [SAMPLE_INT8] = decode_int8_t,
-        [SAMPLE_UINT16] = decode_uint16_t, [SAMPLE_INT16] = decode_int16_t,
-        [SAMPLE_UINT32] = decode_uint32_t, [SAMPLE_INT32] = decode_int32_t,
-        [SAMPLE_UINT64] = decode_uint64_t, [SAMPLE_INT64] = decode_int64_t,
-        [SAMPLE_FLOAT32] = decode_float,   [SAMPLE_FLOAT64] = decode_double,
-    };
-    decoders[coding->type](*coding, samples, levels, count);
+    reals values = widen(type, job.samples, at, is_single);
+    if (steps & DECODES) {
+        /* A mask with every bit set is a NaN. */
+        const real_mask missing = values == job.coding.no_data;
+        values = (reals)((real_mask)(values * job.coding.scale + job.coding.offset) | missing);
+    }
+    if (steps & SUBTRACTS)
+        values -= widen(SAMPLE_FLOAT64, job.ground, at, is_single);
+    if (steps & CLIPS)
+        values = reals_where(values >= job.least, values);
+    memcpy(job.results + at, &values, is_single ? sizeof(double) : sizeof values);
+    return values;
 }
 
-static double level(double *heights, const double *ground, size_t count, double min_height)
+/* Returns the greatest result, if it clips. */
+static INLINED double sweep(pass job, sample_type type, int steps, size_t count)
 {
-    const double least = min_height > 0 ? min_height : __DBL_MIN__;
-    reals greatest[4 / REAL_LANES] = {{0}};
-    for (size_t at = 0; at < count;) {
-        UNROLLED
-        for (int part = 0; part < 4 / REAL_LANES; part++, at += REAL_LANES) {
-            reals height = load_reals(heights + at);
-            if (ground)
-                height -= load_reals(ground + at);
-            height = reals_where(height >= least, height);
-            store_reals(heights + at, height);
-            greatest[part] = reals_max(greatest[part], height);
-        }
+    const size_t lanes = REAL_LANES;
+    reals greatest = {0};
+    size_t at = 0;
+    for (; at + 4 * lanes <= count; at += 4 * lanes) {
+        const reals first = convert(job, type, steps, at, false);
+        const reals second = convert(job, type, steps, at + lanes, false);
+        const reals third = convert(job, type, steps, at + 2 * lanes, false);
+        const reals fourth = convert(job, type, steps, at + 3 * lanes, false);
+        greatest =
+            reals_max(greatest, reals_max(reals_max(first, second), reals_max(third, fourth)));
     }
-    double result = 0;
-    for (int lane = 0; lane < 4; lane++) {
-        const double value = greatest[lane / REAL_LANES][lane % REAL_LANES];
-        result = value > result ? value : result;
+    for (; at < count; at++)
+        greatest = reals_max(greatest, convert(job, type, steps, at, true));
+    return reals_greatest(greatest);
+}
+
+static INLINED double sweep_any_type(pass job, int steps, size_t count)
+{
+    switch (job.coding.type) {
+#define SWEEP(name, c_type)                                                                        \
+    case name:                                                                                     \
+        return sweep(job, name, steps, count);
+        SAMPLE_TYPES(SWEEP)
+#undef SWEEP
     }
-    return result;
+    return 0;
+}
+
+static void to_levels(const sample_coding *coding, const void *samples, size_t count,
+                      double *levels)
+{
+    sweep_any_type((pass){*coding, samples, .results = levels}, DECODES, count);
+}
+
+static double to_heights(const sample_coding *coding, const void *samples, size_t count,
+                         const double *ground, double min_height, double *heights)
+{
+    const double least = min_height > __DBL_MIN__ ? min_height : __DBL_MIN__;
+    const pass job = {*coding, samples, ground, least, heights};
+    if (ground)
+        return sweep_any_type(job, DECODES | SUBTRACTS | CLIPS, count);
+    if (coding->scale != 1 || coding->offset != 0 || coding->no_data >= least)
+        return sweep_any_type(job, DECODES | CLIPS, count);
+    return sweep_any_type(job, CLIPS, count);
 }
 
 const sample_kernel AT_THIS_LEVEL(sample_kernel) = {
-    .decode = decode,
-    .level = level,
+    .to_levels = to_levels,
+    .to_heights = to_heights,
 };

@@ -25,15 +25,16 @@ typedef struct sample_coding {
     double scale, offset;
 } sample_coding;
 
+/* Samples of 64 bits may be converted in place. */
 typedef struct sample_kernel {
-    /* Writes `count` levels in metres, with NaN for no data. 64-bit samples may be decoded in
-     * place. */
-    void (*decode)(const sample_coding *coding, const void *samples, double *levels, size_t count);
+    /* Writes `count` levels in metres, with NaN for no data. */
+    void (*to_levels)(const sample_coding *coding, const void *samples, size_t count,
+                      double *levels);
 
-    /* Subtracts `ground`, unless that is NULL, and makes +0 of NaN and of all that is below
-     * `min_height` or not above zero. Returns the greatest height. Both rows must have room for
-     * four more values, and zeros there. */
-    double (*level)(double *heights, const double *ground, size_t count, double min_height);
+    /* The same less the levels of `ground`, unless that is NULL, and with +0 for no data and for
+     * all that is below `min_height` or not above zero. Returns the greatest height. */
+    double (*to_heights)(const sample_coding *coding, const void *samples, size_t count,
+                         const double *ground, double min_height, double *heights);
 } sample_kernel;
 
 extern const sample_kernel sample_kernel_portable, sample_kernel_avx2, sample_kernel_avx512;

@@ -47,11 +47,6 @@ static inline reals load_reals(const double *from)
     return vector;
 }
 
-static inline void store_reals(double *to, reals vector)
-{
-    memcpy(to, &vector, sizeof vector);
-}
-
 /* `values` where the mask is set, and zero elsewhere. */
 static inline reals reals_where(real_mask mask, reals values)
 {
@@ -81,7 +76,25 @@ static inline reals reals_max(reals a, reals b)
 #endif
 }
 
-/* One bit for each of the 64 values that is above zero. None may be negative. */
+static inline double reals_greatest(reals values)
+{
+    double greatest = values[0];
+    for (int lane = 1; lane < REAL_LANES; lane++)
+        greatest = values[lane] > greatest ? values[lane] : greatest;
+    return greatest;
+}
+
+#if LEVEL == 1
+/* Packing saturates, so a double above zero stays above zero as it shrinks to 32 bits and to 16. */
+static inline __m256i shrink_sixteen(const double *values)
+{
+    const __m256i first = _mm256_packs_epi32((__m256i)load_reals(values), (__m256i)load_reals(values + 4));
+    const __m256i second = _mm256_packs_epi32((__m256i)load_reals(values + 8), (__m256i)load_reals(values + 12));
+    return _mm256_packs_epi32(first, second);
+}
+#endif
+
+/* One bit for each of the 64 values that is above zero. None may be negative or subnormal. */
 static inline uint64_t positive_bits(const double *values)
 {
     uint64_t bits = 0;
@@ -93,8 +106,15 @@ static inline uint64_t positive_bits(const double *values)
     }
 #elif LEVEL == 1
     UNROLLED
-    for (int at = 0; at < 64; at += REAL_LANES) {
-        bits |= (uint64_t)_mm256_movemask_pd((reals)(load_reals(values + at) > 0)) << at;
+    for (int at = 0; at < 64; at += 32) {
+        /* Each half of the vector ends up with every other pair of values. */
+        const __m256i packed =
+            _mm256_packs_epi16(shrink_sixteen(values + at), shrink_sixteen(values + at + 16));
+        const __m256i order = _mm256_broadcastsi128_si256(
+            _mm_setr_epi8(0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15));
+        const __m256i sorted = _mm256_shuffle_epi8(_mm256_permute4x64_epi64(packed, 0xd8), order);
+        const __m256i positive = _mm256_cmpgt_epi8(sorted, _mm256_setzero_si256());
+        bits |= (uint64_t)(uint32_t)_mm256_movemask_epi8(positive) << at;
     }
 #else
     typedef uint64_t words __attribute__((vector_size(16)));

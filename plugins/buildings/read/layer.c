@@ -58,16 +58,24 @@ size_t layer_block_rows(const layer *input)
     return is_decoded_by_solve(input) ? input->raster.block_rows : 1;
 }
 
+/* The columns of the part of `row` that starts at `column`. */
+static size_t part_length(sample_row row, size_t column, size_t columns)
+{
+    return row.part_columns < columns - column ? row.part_columns : columns - column;
+}
+
 static gr_status cut_samples(gr_task *task, layer *input, size_t rows, slice *cut)
 {
-    const size_t row_size = cut->columns * input->raster.sample_size;
+    const size_t size = input->raster.sample_size, columns = cut->columns;
     char *samples = NULL;
-    for (size_t row = 0; row < rows; row++) {
-        const void *const decoded =
-            tiff_read_row(task, &input->raster, &input->reader, cut->row + (uint32_t)row);
-        if (!decoded || (!samples && !(samples = gr_alloc_raw(task, rows, row_size))))
+    for (size_t index = 0; index < rows; index++) {
+        const sample_row row =
+            tiff_read_row(task, &input->raster, &input->reader, cut->row + (uint32_t)index);
+        if (!row.samples || (!samples && !(samples = gr_alloc_raw(task, rows, columns * size))))
             return GR_ERROR;
-        memcpy(samples + row * row_size, decoded, row_size);
+        for (size_t part = 0, at = 0; at < columns; part++, at += row.part_columns)
+            memcpy(samples + (index * columns + at) * size, row.samples + part * row.part_stride,
+                   part_length(row, at, columns) * size);
     }
     cut->samples = samples;
     return GR_OK;
@@ -79,11 +87,12 @@ gr_status layer_cut(gr_task *task, layer *input, uint64_t first_row, size_t rows
     *cut = (slice){.columns = grid->columns, .row = (uint32_t)first_row};
     if (input->format == FORMAT_TIFF) {
         cut->raster = &input->raster;
+        cut->coding = input->raster.coding;
         return is_decoded_by_solve(input) ? GR_OK : cut_samples(task, input, rows, cut);
     }
 
     cut->text.syntax = input->syntax;
-    cut->height_scale = input->height_scale;
+    cut->coding = (sample_coding){SAMPLE_FLOAT64, NAN, input->height_scale, 0};
     input->files->select(task, input->file);
     if (heights_cut(task, grid, first_row * grid->columns, rows * grid->columns, &cut->text))
         return GR_ERROR;
@@ -104,24 +113,48 @@ void layer_free(layer *input)
     tiff_raster_free(&input->raster);
 }
 
-gr_status slice_read_row(gr_task *task, slice *cut, tiff_reader **reader, double *levels)
+/* The next row's samples, or NULL ones after an error. Text is converted into `numbers`. */
+static sample_row next_row(gr_task *task, slice *cut, tiff_reader **reader, double *numbers)
+{
+    if (cut->raster && !cut->samples)
+        return tiff_read_row(task, cut->raster, reader, cut->row++);
+    sample_row row = {.samples = cut->samples, .part_columns = cut->columns};
+    if (cut->raster)
+        cut->samples += cut->columns * cut->raster->sample_size;
+    else if (heights_read(task, &cut->text, numbers, cut->columns) == GR_OK)
+        row.samples = (const char *)numbers;
+    return row;
+}
+
+gr_status slice_read_levels(gr_task *task, slice *cut, tiff_reader **reader, double *levels)
 {
     const sample_kernel *const kernel = sample_kernel_for(task->run->simd);
-    if (!cut->raster) {
-        if (heights_read(task, &cut->text, levels, cut->columns) != GR_OK)
-            return GR_ERROR;
-        if (cut->height_scale != 1)
-            kernel->decode(&(sample_coding){SAMPLE_FLOAT64, NAN, cut->height_scale, 0}, levels,
-                           levels, cut->columns);
-        return GR_OK;
-    }
-
-    const void *samples = cut->samples;
-    if (samples)
-        cut->samples += cut->columns * cut->raster->sample_size;
-    else if (!(samples = tiff_read_row(task, cut->raster, reader, cut->row++)))
+    const sample_row row = next_row(task, cut, reader, levels);
+    if (!row.samples)
         return GR_ERROR;
-    kernel->decode(&cut->raster->coding, samples, levels, cut->columns);
+    for (size_t part = 0, at = 0; at < cut->columns; part++, at += row.part_columns)
+        kernel->to_levels(&cut->coding, row.samples + part * row.part_stride,
+                          part_length(row, at, cut->columns), levels + at);
+    return GR_OK;
+}
+
+gr_status slice_read_heights(gr_task *task, slice *cut, tiff_reader **reader, const double *ground,
+                             double min_height, double *heights)
+{
+    const sample_kernel *const kernel = sample_kernel_for(task->run->simd);
+    const sample_row row = next_row(task, cut, reader, heights);
+    if (!row.samples)
+        return GR_ERROR;
+    /* The exercise's whole numbers were checked as they were read, and are heights already. */
+    if (!cut->raster && !cut->text.syntax.may_be_negative && !cut->text.has_decimals &&
+        min_height == 0)
+        return GR_OK;
+    for (size_t part = 0, at = 0; at < cut->columns; part++, at += row.part_columns) {
+        const double greatest = kernel->to_heights(
+            &cut->coding, row.samples + part * row.part_stride, part_length(row, at, cut->columns),
+            ground ? ground + at : NULL, min_height, heights + at);
+        cut->greatest_height = greatest > cut->greatest_height ? greatest : cut->greatest_height;
+    }
     return GR_OK;
 }
 

@@ -33,8 +33,10 @@ typedef struct layer {
 /* Some rows of a layer, which any thread can read. They are text, samples, or still in the file. */
 typedef struct slice {
     size_t columns;
+    sample_coding coding;
+    double greatest_height; /* so far; but 0 for the exercise's whole numbers */
+
     height_text text;
-    double height_scale;
 
     const tiff_raster *raster;
     const char *samples;
@@ -56,7 +58,11 @@ gr_status layer_recover(gr_task *task, layer *input);
 void layer_free(layer *input);
 
 /* Reads the next row in metres, with NaN for no data. `reader` is this thread's, for this layer. */
-gr_status slice_read_row(gr_task *task, slice *cut, tiff_reader **reader, double *levels);
+gr_status slice_read_levels(gr_task *task, slice *cut, tiff_reader **reader, double *levels);
+
+/* Or as heights above `ground`, which may be NULL, with 0 for no data and below `min_height`. */
+gr_status slice_read_heights(gr_task *task, slice *cut, tiff_reader **reader, const double *ground,
+                             double min_height, double *heights);
 
 /* The plugin's gr_recognise. */
 int32_t layer_recognise(gr_text bytes, gr_text text);

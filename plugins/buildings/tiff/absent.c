@@ -28,11 +28,11 @@ void tiff_raster_free(tiff_raster *raster)
     (void)raster;
 }
 
-const void *tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
-                          uint32_t row)
+sample_row tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
+                         uint32_t row)
 {
     (void)task, (void)raster, (void)reader, (void)row;
-    return NULL;
+    return (sample_row){0};
 }
 
 void tiff_reader_free(tiff_reader *reader)

@@ -28,13 +28,35 @@ static bool load(libtiff *lib)
     return is_complete;
 }
 
+static int64_t read_file(tiff_stream *stream, void *bytes, uint64_t length)
+{
+    if (!stream->task || stream->position >= stream->length)
+        return 0;
+    return stream->files->read_at(stream->task, stream->file, stream->position, bytes, length);
+}
+
+/* A strip is often one row, and a system call for each would cost as much as decoding it. */
+static int64_t read_through_window(tiff_stream *stream, void *bytes, uint64_t length)
+{
+    const uint64_t offset = stream->position - stream->window_start;
+    if (offset <= stream->window_length && length <= stream->window_length - offset) {
+        memcpy(bytes, stream->window + offset, length);
+        return (int64_t)length;
+    }
+    const int64_t count = read_file(stream, stream->window, sizeof stream->window);
+    stream->window_start = stream->position;
+    stream->window_length = count > 0 ? (uint64_t)count : 0;
+    length = length < stream->window_length ? length : stream->window_length;
+    memcpy(bytes, stream->window, length);
+    return (int64_t)length;
+}
+
 static tmsize_t read_bytes(thandle_t handle, void *bytes, tmsize_t length)
 {
     tiff_stream *const stream = handle;
-    int64_t count = 0;
-    if (stream->task && stream->position < stream->length)
-        count = stream->files->read_at(stream->task, stream->file, stream->position, bytes,
-                                       (uint64_t)length);
+    const int64_t count = stream->is_decoding && (size_t)length <= sizeof stream->window / 4
+                              ? read_through_window(stream, bytes, (uint64_t)length)
+                              : read_file(stream, bytes, (uint64_t)length);
     stream->is_cut_off |= count < length;
     stream->position += count > 0 ? (uint64_t)count : 0;
     return (tmsize_t)count;

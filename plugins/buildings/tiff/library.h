@@ -53,6 +53,9 @@ typedef struct tiff_stream {
     bool is_decoding;  /* a warning then means damaged cells */
     bool is_cut_off;   /* something was sought past the end of the file */
     char trouble[200]; /* libtiff's first error, or empty */
+
+    uint64_t window_start, window_length;
+    char window[16 << 10]; /* what was read ahead while decoding */
 } tiff_stream;
 
 /* Opens `file`, of `length` bytes, in one of libtiff's modes. Close it even if this fails. */

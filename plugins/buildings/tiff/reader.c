@@ -1,4 +1,4 @@
-/* Decoding a raster's rows. A reader holds one strip, or one row of tiles, as whole rows. */
+/* Decoding a raster's rows. A reader holds one strip, or one row of tiles side by side. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -13,21 +13,32 @@ enum {
 struct tiff_reader {
     tiff_stream stream;
     const tiff_raster *raster;
-    uint32_t first_row, row_count; /* what `rows` holds */
     bool by_rows;
-    char *rows;
-    uint8_t *stored; /* a block as the file has it, unless that is just as `rows` has it */
+    uint32_t first_row, row_count; /* what `blocks` holds */
+    size_t block_size;             /* of each there */
+    char *blocks;
+    uint8_t *stored; /* a block as the file has it, if its samples need widening */
 };
 
+static size_t block_columns(const tiff_raster *raster)
+{
+    return raster->tile_columns ? raster->tile_columns : raster->frame.columns;
+}
+
+static size_t blocks_across(const tiff_raster *raster)
+{
+    return (raster->frame.columns - 1) / block_columns(raster) + 1;
+}
+
+/* Of one row of a block. */
 static size_t row_size(const tiff_raster *raster)
 {
-    return raster->frame.columns * raster->sample_size;
+    return block_columns(raster) * raster->sample_size;
 }
 
 static size_t stored_row_size(const tiff_raster *raster)
 {
-    const size_t columns = raster->tile_columns ? raster->tile_columns : raster->frame.columns;
-    return (columns * raster->stored_bits + 7) / 8;
+    return (block_columns(raster) * raster->stored_bits + 7) / 8;
 }
 
 static bool needs_widening(const tiff_raster *raster)
@@ -66,15 +77,12 @@ static void unpack(const uint8_t *stored, unsigned bits, uint32_t *samples, size
     }
 }
 
-static void copy_samples(const tiff_raster *raster, const uint8_t *stored, void *samples,
-                         size_t count)
+static void widen_row(const tiff_raster *raster, const uint8_t *stored, void *samples)
 {
-    if (!needs_widening(raster))
-        memcpy(samples, stored, count * raster->sample_size);
-    else if (raster->coding.type == SAMPLE_FLOAT32)
-        widen_halves(stored, samples, count);
+    if (raster->coding.type == SAMPLE_FLOAT32)
+        widen_halves(stored, samples, block_columns(raster));
     else
-        unpack(stored, raster->stored_bits, samples, count);
+        unpack(stored, raster->stored_bits, samples, block_columns(raster));
 }
 
 /* GDAL leaves out a block that is all no-data, or all zero in a raster that has no such value. */
@@ -118,42 +126,39 @@ static bool decode(tiff_reader *reader, uint32_t block, void *to)
                                          : lib->TIFFReadEncodedStrip(tiff, block, to, size));
 }
 
-/* Fills `count` columns of `rows` from `column` on. */
-static bool load_block(tiff_reader *reader, uint32_t block, size_t column, size_t count)
+static bool load_block(tiff_reader *reader, uint32_t block, char *samples)
 {
     const libtiff *const lib = &reader->stream.lib;
     const tiff_raster *const raster = reader->raster;
-    const bool is_absent = lib->TIFFGetStrileByteCount(reader->stream.tiff, block) == 0 &&
-                           lib->TIFFGetStrileOffset(reader->stream.tiff, block) == 0;
-    if (!is_absent && !reader->stored)
-        return decode(reader, block, reader->rows);
-    if (!is_absent && !decode(reader, block, reader->stored))
-        return false;
-    for (size_t row = 0; row < reader->row_count; row++) {
-        char *const samples = reader->rows + row * row_size(raster) + column * raster->sample_size;
-        if (is_absent)
-            fill_absent(&raster->coding, raster->sample_size, samples, count);
-        else
-            copy_samples(raster, reader->stored + row * stored_row_size(raster), samples, count);
+    if (lib->TIFFGetStrileByteCount(reader->stream.tiff, block) == 0 &&
+        lib->TIFFGetStrileOffset(reader->stream.tiff, block) == 0) {
+        fill_absent(&raster->coding, raster->sample_size, samples,
+                    reader->row_count * block_columns(raster));
+        return true;
     }
+    if (!reader->stored)
+        return decode(reader, block, samples);
+    if (!decode(reader, block, reader->stored))
+        return false;
+    for (size_t row = 0; row < reader->row_count; row++)
+        widen_row(raster, reader->stored + row * stored_row_size(raster),
+                  samples + row * row_size(raster));
     return true;
 }
 
 static gr_status load_rows(tiff_reader *reader, uint32_t row)
 {
     const tiff_raster *const raster = reader->raster;
-    const size_t columns = raster->frame.columns;
-    const size_t width = raster->tile_columns ? raster->tile_columns : columns;
     const uint32_t held = reader->by_rows ? 1 : raster->block_rows;
     reader->first_row = row - row % held;
     const uint32_t rows_left = (uint32_t)raster->frame.rows - reader->first_row;
     reader->row_count = held < rows_left ? held : rows_left;
 
-    uint32_t block = row / raster->block_rows * (uint32_t)((columns - 1) / width + 1);
+    const uint32_t across = (uint32_t)blocks_across(raster);
     bool is_sound = true;
-    for (size_t column = 0; column < columns && is_sound; column += width)
-        is_sound = load_block(reader, block++, column,
-                              width < columns - column ? width : columns - column);
+    for (uint32_t index = 0; index < across && is_sound; index++)
+        is_sound = load_block(reader, row / raster->block_rows * across + index,
+                              reader->blocks + index * reader->block_size);
     if (tiff_stream_check(&reader->stream, is_sound) == GR_OK)
         return GR_OK;
     reader->row_count = 0;
@@ -164,17 +169,17 @@ static tiff_reader *reader_new(gr_task *task, const tiff_raster *raster)
 {
     const bool by_rows =
         !raster->tile_columns && raster->block_rows > MAX_WHOLE_STRIP_BYTES / row_size(raster);
-    const bool needs_copy = raster->tile_columns || needs_widening(raster);
     const size_t held = by_rows ? 1 : raster->block_rows;
     tiff_reader *const reader = malloc(sizeof *reader);
     if (reader)
         *reader = (tiff_reader){
             .raster = raster,
             .by_rows = by_rows,
-            .rows = malloc(held * row_size(raster)),
-            .stored = needs_copy ? malloc(held * stored_row_size(raster)) : NULL,
+            .block_size = held * row_size(raster),
+            .blocks = malloc(blocks_across(raster) * held * row_size(raster)),
+            .stored = needs_widening(raster) ? malloc(held * stored_row_size(raster)) : NULL,
         };
-    if (!reader || !reader->rows || (needs_copy && !reader->stored)) {
+    if (!reader || !reader->blocks || (needs_widening(raster) && !reader->stored)) {
         gr_report(task, GR_FAILURE, NULL, "out of memory");
     } else if (tiff_stream_open(&reader->stream, task, raster->file, raster->length, "rm") ==
                GR_OK) {
@@ -185,17 +190,18 @@ static tiff_reader *reader_new(gr_task *task, const tiff_raster *raster)
     return NULL;
 }
 
-const void *tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
-                          uint32_t row)
+sample_row tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
+                         uint32_t row)
 {
     if (!*reader && !(*reader = reader_new(task, raster)))
-        return NULL;
+        return (sample_row){0};
     tiff_reader *const open = *reader;
     open->stream.task = task;
     const bool is_held = row >= open->first_row && row - open->first_row < open->row_count;
     if (!is_held && load_rows(open, row) != GR_OK)
-        return NULL;
-    return open->rows + (row - open->first_row) * row_size(raster);
+        return (sample_row){0};
+    return (sample_row){open->blocks + (row - open->first_row) * row_size(raster),
+                        block_columns(raster), open->block_size};
 }
 
 void tiff_reader_free(tiff_reader *reader)
@@ -203,7 +209,7 @@ void tiff_reader_free(tiff_reader *reader)
     if (!reader)
         return;
     tiff_stream_close(&reader->stream);
-    free(reader->rows);
+    free(reader->blocks);
     free(reader->stored);
     free(reader);
 }

@@ -42,10 +42,17 @@ void tiff_raster_free(tiff_raster *raster);
 /* One thread's way into a raster. */
 typedef struct tiff_reader tiff_reader;
 
-/* The samples of a row, good until the next call, or NULL after an error. It makes `*reader` if
- * that is NULL. Rows are cheapest in order. */
-const void *tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
-                          uint32_t row);
+/* A row of samples, in a part for each tile that it crosses. */
+typedef struct sample_row {
+    const char *samples; /* of the first part */
+    size_t part_columns; /* in each part but the last */
+    size_t part_stride;  /* in bytes, from one part to the next */
+} sample_row;
+
+/* The samples of a row, good until the next call; they are NULL after an error. It makes `*reader`
+ * if that is NULL. Rows are cheapest in order. */
+sample_row tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
+                         uint32_t row);
 void tiff_reader_free(tiff_reader *reader);
 
 /* Writes a raster of 32-bit labels, a row at a time, all within one task. */
