@@ -126,6 +126,12 @@ static inline window_numbers join_digits(window_words digits)
     return (window_numbers)_mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
 }
 
+static inline void store_numbers(double *values, window_numbers numbers)
+{
+    _mm256_storeu_pd(values, _mm256_cvtepi32_pd(_mm256_castsi256_si128((__m256i)numbers)));
+    _mm256_storeu_pd(values + 4, _mm256_cvtepi32_pd(_mm256_extracti128_si256((__m256i)numbers, 1)));
+}
+
 #else
 
 static inline void gather_windows(const char *fresh, uint64_t ends, uint32_t *windows)
@@ -143,6 +149,13 @@ static inline window_numbers join_digits(window_words digits)
     return (window_numbers)((window_words)((window_pairs)(pairs & 0xffff) * 100) + (pairs >> 16));
 }
 
+static inline void store_numbers(double *values, window_numbers numbers)
+{
+    UNROLLED
+    for (int lane = 0; lane < WINDOW_LANES; lane++)
+        values[lane] = numbers[lane];
+}
+
 #endif
 
 static inline window_numbers numbers_in(const uint32_t *windows)
@@ -158,13 +171,9 @@ static inline window_numbers numbers_in(const uint32_t *windows)
 
 static inline void convert_windows(const uint32_t *windows, size_t count, double *values)
 {
-    typedef double window_reals __attribute__((vector_size(WINDOW_LANES * 8)));
     size_t at = 0;
-    for (; at + WINDOW_LANES <= count; at += WINDOW_LANES) {
-        const window_reals numbers =
-            __builtin_convertvector(numbers_in(windows + at), window_reals);
-        memcpy(values + at, &numbers, sizeof numbers);
-    }
+    for (; at + WINDOW_LANES <= count; at += WINDOW_LANES)
+        store_numbers(values + at, numbers_in(windows + at));
     if (at < count) {
         uint32_t rest[WINDOW_LANES] = {0};
         memcpy(rest, windows + at, (count - at) * sizeof *rest);
