@@ -1,0 +1,78 @@
+# The fuzz targets, and the inputs that each starts from: one for every format that it reads, and
+# those in findings/, which once broke it. The caller sets abs_top_srcdir and abs_top_builddir.
+# shellcheck shell=bash
+
+# shellcheck disable=SC2034 # for the caller
+fuzz_targets=(lines census sudoku minesweeper buildings geotiff)
+
+# plugin_of TARGET
+plugin_of() {
+    case $1 in
+    lines | census) echo "${abs_top_builddir:?}/tests/fuzz/.libs/$1.so" ;;
+    geotiff) plugin_of buildings ;;
+    *) echo "$abs_top_builddir/plugins/.libs/$1.so" ;;
+    esac
+}
+
+# seed TEXT...: a file for each TEXT, as for printf %b.
+seed() {
+    local text
+    for text; do printf %b "$text" >"seed-$((++seed_count))"; done
+}
+
+seed_lines() {
+    local encoding
+    seed '\xef\xbb\xbfSample Input\r\n# note\r\n1 2 # three\r\n#17\rInput: 4\n\x1a' \
+        '┌─┬─┐\n│１│…│\xc2\xa0\n\x85\x93a\x94\n=====\nCase 2: 1 2 3\n'
+    for encoding in UTF-16 UTF-16BE UTF-32; do
+        printf '1 é 😀\r\nGrid 01\n' | iconv -f UTF-8 -t $encoding >$encoding
+    done
+}
+
+seed_census() { seed '2 3\no.o\n..o\n10\n1\n1 1\no\n7\n' 'Case 1\n2;2;;\n"o";"."\n-+-\n|. o|\n+1,2.0\n'; }
+
+seed_sudoku() {
+    local line=92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..
+    seed "$line\n${line//./0} 3.4\n" "quizzes,solutions\n${line//./0},$line\n" \
+        "<opensudoku>\n<game data=\"${line//./0}\"/>\n</opensudoku>\n" \
+        "Grid 01\n$(fold -w 9 <<<$line | sed 's/.../&|/g; 3~3a-----------')\n" \
+        "$(fold -w 9 <<<$line | sed 's/./&,/g; s/,$//; s/\.//g')\n" '12..3......4..1.\n' \
+        '1 2 . .\n3 . . .\n. . . 4\n. . 1 .\n' "0123456789ABCDEF$(printf '.%.0s' {1..240})\n" \
+        '2x2:1c3b2_2b3c1\n2x2x:d1b2h\n' '4j:1c2k,_ba_aa__a_ca\n' \
+        '2x2k:p,a_aa_aa_aa_a____________,3a7a7a3a3a7a7a3a\n'
+}
+
+seed_minesweeper() {
+    seed '3 4 3\n12??\n1F??\n????\n\n1 2 1\n1?\n' '3x2x1\n1HH\nHHH\n' '4x4:0,0,u0102\n' \
+        '4x4:1,1,m9e25\n' '\x04\x03\x00\x02\x00\x00\x03\x02' \
+        "2 70\n$(printf '*.%.0s' {1..35})\n$(printf '.%.0s' {1..70})\n"
+}
+
+seed_buildings() {
+    seed '2;2\n1,5;0\n2;3,25\n' '2 2\n1.5 0\n2e1 3\n' "1 40\n$(seq -s ' ' 990 1029)\n" \
+        'ncols 3\nnrows 2\nxllcorner 0\nyllcorner 1e3\ncellsize 2\nNODATA_value -9\n1 0 2,5\n-9 3 4\n' \
+        'NROWS 1\nNCOLS 2\nxllcenter 5\nyllcenter 5\ndx 2\ndy 3\nnan 5\n'
+}
+
+# Empty without libtiff. GDAL adds the layouts that gridrun does not write itself.
+seed_geotiff() {
+    printf 'ncols 3\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 2\n1 0 2\n0 3 4\n' >grid.asc
+    "$abs_top_builddir/gridrun" --plugin buildings --labels own.tif grid.asc &>/dev/null
+    if command -v gdal_translate >/dev/null; then
+        gdal_translate -q -ot Int16 -a_srs EPSG:2263 -a_scale 0.5 -a_nodata 3 grid.asc strips.tif
+        gdal_translate -q -ot Float32 -a_srs EPSG:25830 -co COMPRESS=DEFLATE -co PREDICTOR=3 \
+            -co BIGTIFF=YES -co TILED=YES -co BLOCKXSIZE=16 -co BLOCKYSIZE=16 grid.asc tiles.tif
+    fi
+    rm grid.asc
+}
+
+# write_seeds TARGET FOLDER
+write_seeds() (
+    seed_count=0
+    mkdir -p "$2" && cd "$2" || exit 1
+    "seed_$1"
+    shopt -s nullglob
+    for file in "${abs_top_srcdir:?}"/{plugins/"$1"/*.in,tests/fuzz/findings/"$1"-*}; do
+        cat "$file" >"${file##*/}"
+    done
+)
