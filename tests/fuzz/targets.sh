@@ -38,8 +38,8 @@ seed_sudoku() {
         "Grid 01\n$(fold -w 9 <<<$line | sed 's/.../&|/g; 3~3a-----------')\n" \
         "$(fold -w 9 <<<$line | sed 's/./&,/g; s/,$//; s/\.//g')\n" '12..3......4..1.\n' \
         '1 2 . .\n3 . . .\n. . . 4\n. . 1 .\n' "0123456789ABCDEF$(printf '.%.0s' {1..240})\n" \
-        '2x2:1c3b2_2b3c1\n2x2x:d1b2h\n' '4j:1c2k,_ba_aa__a_ca\n' \
-        '2x2k:p,a_aa_aa_aa_a____________,3a7a7a3a3a7a7a3a\n'
+        '2x2:1c3b2_2b3c1\n2x2x:d1b2h\n' '4j:f2_4_2_3f,gba_a_a_a_a\n' \
+        '2x2k:p,a_a_____a__a_caa,6a9_5_4c3_8a5d\n'
 }
 
 seed_minesweeper() {
