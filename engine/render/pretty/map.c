@@ -2,6 +2,8 @@
  * on a ground of another. Without colours it is a shade for both. */
 #include "map.h"
 
+#define PLAIN_OUTLINE "#"
+
 typedef struct Patch {
     uint32_t colour;
     bool outlined;
@@ -85,7 +87,7 @@ static void write_character(Pen *pen, const Map *map, int line, int column)
     else if (pen->palette != PALETTE_NONE)
         pen_write(pen, (Style){.fill = lower, .ink = upper}, "▀");
     else if (is_on_outline(map, 2 * line, column) || is_on_outline(map, 2 * line + 1, column))
-        pen_write(pen, (Style){0}, "#");
+        pen_write(pen, (Style){0}, PLAIN_OUTLINE);
     else
         pen_write(pen, (Style){0},
                   shade_of(2 * line + 1 < map->rows ? colour_mix(upper, lower, 0.5) : upper));
@@ -124,4 +126,13 @@ uint64_t map_write(Pen *pen, const Board *board, int width)
     }
     write_rule(pen, "└", map.columns, "┘");
     return (uint64_t)side * board->step;
+}
+
+int map_write_sample(Pen *pen, const Cell *cell)
+{
+    const bool outlined = cell->flags & GR_CELL_OUTLINED;
+    const uint32_t colour = outlined ? OUTLINE_COLOUR : MAX(cell_blur(cell), 1);
+    const char *plain = outlined ? PLAIN_OUTLINE : shade_of(colour);
+    pen_repeat(pen, (Style){.fill = colour}, pen->palette == PALETTE_NONE ? plain : " ", 2);
+    return 2;
 }

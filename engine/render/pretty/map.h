@@ -8,5 +8,7 @@
 
 /* Returns how many of the plugin's cells go into one patch, each way. */
 uint64_t map_write(Pen *pen, const Board *board, int width);
+/* One cell alone, for a legend. Returns its width. */
+int map_write_sample(Pen *pen, const Cell *cell);
 
 #endif

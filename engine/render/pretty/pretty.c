@@ -28,21 +28,14 @@ static void write_line(Pen *pen, Style style, const char *text)
     pen_end_line(pen);
 }
 
-static void write_cells(Pretty *pretty, const Board *board)
+static void write_map(Pen *pen, const Board *board, int width)
 {
-    const int width = pretty->width ? pretty->width : USUAL_WIDTH;
-    if (board->step == 1 && (board_has_faces(board) || table_fits(board, width))) {
-        table_write(&pretty->pen, board, pretty->width ? width : MOST_WIDTH);
-        return;
-    }
-    g_autofree char *remark = board_scale_remark(board, map_write(&pretty->pen, board, width));
-    write_line(&pretty->pen, (Style){0}, remark ? remark : "");
+    g_autofree char *remark = board_scale_remark(board, map_write(pen, board, width));
+    write_line(pen, (Style){0}, remark ? remark : "");
 }
 
-static void write_keys(Pretty *pretty, const Board *board)
+static void write_keys(Pen *pen, const Board *board, int width, bool is_map)
 {
-    Pen *pen = &pretty->pen;
-    const int width = pretty->width ? pretty->width : USUAL_WIDTH;
     int used = 0;
     for (uint32_t i = 0; i < board->key_count; i++) {
         const char *meaning = board_words(board, board->keys[i].meaning);
@@ -52,7 +45,9 @@ static void write_keys(Pretty *pretty, const Board *board)
             used = 0;
         }
         pen_write(pen, (Style){0}, used ? "  " : "");
-        used += table_write_sample(pen, board, &board->keys[i].sample) + length;
+        const Cell *sample = &board->keys[i].sample;
+        used += length;
+        used += is_map ? map_write_sample(pen, sample) : table_write_sample(pen, board, sample);
         pen_write(pen, (Style){0}, " ");
         pen_write(pen, (Style){0}, meaning);
     }
@@ -84,13 +79,18 @@ static bool show(Display *display, const Board *board, Sink *sink, GError **erro
         pen_end_line(pen);
     pretty->follows_board = true;
 
+    const int width = pretty->width ? pretty->width : USUAL_WIDTH;
+    const bool has_faces = board_has_faces(board);
+    const bool is_map = board->rows && (board->step > 1 || (!has_faces && !table_fits(board, width)));
     write_line(pen, (Style){.bold = true}, board_words(board, board->title));
-    if (board->rows)
-        write_cells(pretty, board);
+    if (is_map)
+        write_map(pen, board, width);
+    else if (board->rows)
+        table_write(pen, board, pretty->width ? width : MOST_WIDTH);
     write_line(pen, (Style){0}, board_words(board, board->caption));
-    write_keys(pretty, board);
+    write_keys(pen, board, width, is_map);
     /* Without colours, a cell with text in it has no shade that a scale could explain. */
-    if (board->scale.count && (pen->palette != PALETTE_NONE || !board_has_faces(board)))
+    if (board->scale.count && (pen->palette != PALETTE_NONE || is_map || !has_faces))
         write_scale(pen, board);
     return true;
 }

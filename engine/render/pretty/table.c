@@ -13,6 +13,7 @@ typedef struct Table {
     Pen *pen;
     int cell_width;
     bool has_fences; /* then walls are heavy, to tell the two apart */
+    bool has_paper;  /* is any cell without a fill? Then those with one stand out */
     bool line_above[GR_BOARD_SIDE + 1], line_before[GR_BOARD_SIDE + 1];
     int first, last; /* the panel's columns; `last` is past it */
 } Table;
@@ -81,6 +82,7 @@ static void survey(Table *table)
             const int face = text_columns(own_face(board, cell));
             const int note = text_columns(board_words(board, cell->note));
             widest = MAX(widest, MAX(face, note - 1));
+            table->has_paper |= !cell->fill;
             table->has_fences |= cell->cage != 0;
             table->line_above[row] |= cell->note || edge_above(table, row, column);
             table->line_before[column] |= edge_before(table, row, column) != EDGE_NONE;
@@ -106,16 +108,28 @@ static int end_of_panel(const Table *table, int first, int width)
     return last;
 }
 
-static bool fits(const Table *table, int width)
+static int count_panels(const Table *table, int width)
 {
-    return end_of_panel(table, 0, width) == (int)table->board->columns;
+    int count = 0;
+    for (int first = 0; first < (int)table->board->columns; count++)
+        first = end_of_panel(table, first, width);
+    return count;
+}
+
+/* The least width that needs no more panels, so that the last is not a sliver. */
+static int even_width(const Table *table, int width)
+{
+    const int count = count_panels(table, width);
+    while (count > 1 && width > table->cell_width && count_panels(table, width - 1) == count)
+        width--;
+    return width;
 }
 
 bool table_fits(const Board *board, int width)
 {
     Table table = {.board = board};
     survey(&table);
-    return fits(&table, width);
+    return count_panels(&table, width) == 1;
 }
 
 /* ---- Cells ---- */
@@ -132,17 +146,18 @@ static void write_blank_cell(Pen *pen, const Cell *cell, Style style, int before
     pen_repeat(pen, style, shade, after);
 }
 
-/* An outlined group is put in brackets, row by row, as far as there is room for them. */
-static void write_cell(Pen *pen, const Cell *cell, const char *face, int width, bool opens,
-                       bool closes)
+/* The two brackets may each be NULL, and are written as far as there is room for them. */
+static void write_cell(Pen *pen, const Cell *cell, const char *face, int width, const char *opening,
+                       const char *closing)
 {
     const Style style = {cell_fill(cell), cell_ink(cell), cell->flags & GR_CELL_BOLD};
     const Style bracket = {style.fill, OUTLINE_COLOUR, true};
     const int spare = width - (*face ? text_columns(face) : 1);
-    closes &= spare > 1;
+    const bool opens = opening;
+    const bool closes = closing && spare > 1;
     const int before = spare - spare / 2 - opens;
     const int after = spare / 2 - closes;
-    pen_repeat(pen, bracket, "[", opens);
+    pen_repeat(pen, bracket, opening, opens);
     if (*face) {
         pen_repeat(pen, style, " ", before);
         pen_write(pen, style, face);
@@ -150,7 +165,7 @@ static void write_cell(Pen *pen, const Cell *cell, const char *face, int width, 
     } else {
         write_blank_cell(pen, cell, style, before, after);
     }
-    pen_repeat(pen, bracket, "]", closes);
+    pen_repeat(pen, bracket, closing, closes);
 }
 
 static bool is_outlined(const Table *table, int row, int column)
@@ -158,12 +173,38 @@ static bool is_outlined(const Table *table, int row, int column)
     return cell_at(table, row, column)->flags & GR_CELL_OUTLINED;
 }
 
+/* Without colours, a fill that makes a cell stand out would be lost where no shade can show it. */
+static bool loses_fill(const Table *table, const Cell *cell, const char *face)
+{
+    return table->pen->palette == PALETTE_NONE && table->has_paper && cell->fill &&
+           cell->fill != PAPER_COLOUR && !(cell->flags & GR_CELL_RAISED) &&
+           (*face || *shade_of(cell->fill) == ' ');
+}
+
+/* An outlined group is put in square brackets, row by row; a lost fill becomes round ones. */
+static void write_cell_at(const Table *table, int row, int column)
+{
+    const Cell *cell = cell_at(table, row, column);
+    const char *own = own_face(table->board, cell);
+    const char *opening = NULL;
+    const char *closing = NULL;
+    if (is_outlined(table, row, column)) {
+        opening = is_outlined(table, row, column - 1) ? NULL : "[";
+        closing = is_outlined(table, row, column + 1) ? NULL : "]";
+    } else if (loses_fill(table, cell, own)) {
+        opening = "(";
+        closing = ")";
+    }
+    write_cell(table->pen, cell, *own ? own : label_at(table->board, row, column),
+               table->cell_width, opening, closing);
+}
+
 int table_write_sample(Pen *pen, const Board *board, const Cell *cell)
 {
     const char *face = own_face(board, cell);
     const int width = (*face ? text_columns(face) : 1) + 2;
     const bool outlined = cell->flags & GR_CELL_OUTLINED;
-    write_cell(pen, cell, face, width, outlined, outlined);
+    write_cell(pen, cell, face, width, outlined ? "[" : NULL, outlined ? "]" : NULL);
     return width;
 }
 
@@ -234,13 +275,8 @@ static void write_row(const Table *table, int row)
         if (has_line_before(table, column))
             write_edge(table, edge_before(table, row, column), cell_at(table, row, column - 1),
                        cell, true, 1);
-        if (column == table->last)
-            break;
-        const char *face = own_face(table->board, cell);
-        const bool outlined = is_outlined(table, row, column);
-        write_cell(table->pen, cell, *face ? face : label_at(table->board, row, column),
-                   table->cell_width, outlined && !is_outlined(table, row, column - 1),
-                   outlined && !is_outlined(table, row, column + 1));
+        if (column < table->last)
+            write_cell_at(table, row, column);
     }
     pen_end_line(table->pen);
 }
@@ -268,8 +304,9 @@ void table_write(Pen *pen, const Board *board, int width)
     survey(&table);
     /* A space after the text too centres it, where there is room. */
     table.cell_width++;
-    if (!fits(&table, width))
+    if (count_panels(&table, width) > 1)
         table.cell_width--;
+    width = even_width(&table, width);
     for (table.first = 0; table.first < (int)board->columns; table.first = table.last) {
         table.last = end_of_panel(&table, table.first, width);
         write_panel(&table);
