@@ -11,23 +11,31 @@ enum {
 
     /* A board grows beyond that to keep its cells' text legible, up to a point. */
     LEGIBLE_CELL = 20,
-    MOST_LEGIBLE_CELLS = 128,
+    MOST_LEGIBLE_SIDE = 400,
 
+    LEAST_BOARD = 12, /* a thinner one is stretched */
+    MOST_CELLS_IN_DETAIL = 128 * 128,
     LEAST_PIXELS_FOR_DETAIL = 12
 };
 
 #define MOST_IMAGE_DENSITY 2.0
+
+static bool has_few_cells(const Board *board)
+{
+    return board->rows * board->columns <= MOST_CELLS_IN_DETAIL;
+}
 
 static Size cell_size(const Board *board)
 {
     const double aspect = board->cell_aspect;
     const Size shape = {MIN(1, 1 / aspect), MIN(1, aspect)};
     const double cells = MAX(board->columns * shape.width, board->rows * shape.height);
-    const bool is_legible = cells <= MOST_LEGIBLE_CELLS && board_has_faces(board);
+    const bool is_legible = cells <= MOST_LEGIBLE_SIDE && has_few_cells(board) && board_has_faces(board);
     const double side = CLAMP(USUAL_BOARD / cells, is_legible ? LEGIBLE_CELL : 1, LARGEST_CELL);
     /* On whole pixels, all cells come out alike. */
     const double whole = side >= 8 ? floor(side) : floor(2 * side) / 2;
-    return (Size){whole * shape.width, whole * shape.height};
+    return (Size){fmax(whole * shape.width, (double)LEAST_BOARD / board->columns),
+ fmax(whole * shape.height, (double)LEAST_BOARD / board->rows)};
 }
 
 Size cells_measure(const Board *board)
@@ -152,7 +160,7 @@ void cells_paint(cairo_t *cr, const Board *board, double density)
     const Size cell = cell_size(board);
     const double side = MIN(cell.width, cell.height);
     if (side * MIN(density, MOST_IMAGE_DENSITY) >= LEAST_PIXELS_FOR_DETAIL &&
-        MAX(board->rows, board->columns) <= MOST_LEGIBLE_CELLS)
+        has_few_cells(board))
         paint_in_detail(cr, board, cell);
     else
         paint_as_image(cr, board, cell, MIN(density, MOST_IMAGE_DENSITY));

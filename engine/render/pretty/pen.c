@@ -8,8 +8,10 @@ enum {
 
     /* The 256 colours end in a cube of 6 × 6 × 6 and 24 greys. */
     FIRST_OF_CUBE = 16,
+    WHITE_OF_CUBE = 231,
     FIRST_GREY = 232,
-    GREYS = 24
+    GREYS = 24,
+    LEAST_HUE = 24 /* between two channels; more than the cube's top level spans */
 };
 
 const Style frame_style = {.fill = PAPER_COLOUR, .ink = 0x57606a};
@@ -19,21 +21,20 @@ static int cube_level(int channel)
     return channel < 48 ? 0 : channel < 115 ? 1 : (channel - 35) / 40;
 }
 
+/* The cube is coarse, and the nearest to a pale or dark colour is often a grey. A colour that has a
+ * hue keeps it here, at some cost in lightness. */
 static int nearest_of_256(const int channels[3])
 {
-    const int grey = CLAMP(((channels[0] + channels[1] + channels[2]) / 3 - 3) / 10, 0, GREYS - 1);
+    const int most = MAX(channels[0], MAX(channels[1], channels[2]));
+    const int least = MIN(channels[0], MIN(channels[1], channels[2]));
+    const int mean = (channels[0] + channels[1] + channels[2]) / 3;
+    if (most - least < LEAST_HUE)
+        return mean > 246 ? WHITE_OF_CUBE : FIRST_GREY + CLAMP((mean - 3) / 10, 0, GREYS - 1);
+    const bool turns_grey = cube_level(most) == cube_level(least);
     int cube = 0;
-    int cube_distance = 0;
-    int grey_distance = 0;
-    for (int i = 0; i < 3; i++) {
-        const int level = cube_level(channels[i]);
-        const int off_cube = channels[i] - (level ? 55 + 40 * level : 0);
-        const int off_grey = channels[i] - (8 + 10 * grey);
-        cube = 6 * cube + level;
-        cube_distance += off_cube * off_cube;
-        grey_distance += off_grey * off_grey;
-    }
-    return grey_distance < cube_distance ? FIRST_GREY + grey : FIRST_OF_CUBE + cube;
+    for (int i = 0; i < 3; i++)
+        cube = 6 * cube + cube_level(channels[i]) + (turns_grey && channels[i] == most);
+    return FIRST_OF_CUBE + cube;
 }
 
 static void select_colour(Pen *pen, int what, uint32_t colour)

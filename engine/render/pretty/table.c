@@ -303,8 +303,9 @@ void table_write(Pen *pen, const Board *board, int width)
     Table table = {.board = board, .pen = pen};
     survey(&table);
     /* A space after the text too centres it, where there is room. */
+    const int fewest = count_panels(&table, width);
     table.cell_width++;
-    if (count_panels(&table, width) > 1)
+    if (count_panels(&table, width) > fewest)
         table.cell_width--;
     width = even_width(&table, width);
     for (table.first = 0; table.first < (int)board->columns; table.first = table.last) {
