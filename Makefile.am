@@ -44,6 +44,7 @@ DISTCLEANFILES =
 
 include include/local.mk
 include engine/local.mk
+include engine/cli/local.mk
 include engine/render/local.mk
 include engine/judge/local.mk
 include engine/author/local.mk

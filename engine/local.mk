@@ -13,9 +13,6 @@ engine_sources += \
 	engine/render/text.c \
 	engine/library/catalogue.c engine/library/handle.c engine/library/machine.c \
 	engine/library/run.c engine/library/settings.c
-cli_sources += \
-	engine/cli/arguments.c engine/cli/choose.c engine/cli/commands.c engine/cli/contain.c \
-	engine/cli/help.c engine/cli/main.c
 
 ENGINE_CFLAGS = $(AM_CFLAGS) $(GLIB_CFLAGS) -fvisibility=hidden
 ENGINE_LIBS = $(GLIB_LIBS) $(DL_LIBS) -lpthread
