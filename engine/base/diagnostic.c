@@ -38,7 +38,8 @@ static void append_excerpt(GString *out, const Place *place)
     }
     const char *lead = from ? "  [...] " : "  ";
     g_string_append(out, lead);
-    const size_t caret = strlen(lead) + words_append_printable(out, line + from, place->offset - from);
+    const size_t caret =
+        strlen(lead) + words_append_printable(out, line + from, place->offset - from);
     words_append_printable(out, line + place->offset, to - place->offset);
     g_string_append_printf(out, "%s\n%*s^\n", to < length ? " [...]" : "", (int)caret, "");
 }

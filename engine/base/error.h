@@ -1,4 +1,5 @@
-/* The engine's errors. A GError's code is the gridrun_result, and so the exit code, that it means. */
+/* The engine's errors. A GError's code is the gridrun_result, and so the exit code, that it means.
+ */
 #ifndef ENGINE_BASE_ERROR_H
 #define ENGINE_BASE_ERROR_H
 

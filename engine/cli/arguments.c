@@ -6,9 +6,10 @@
 const gr_option program_table[] = {
     {"plugin", GR_OPTION_TEXT, "NAME", "The puzzle; with a /, the path of a plugin.", NULL, 0, 0},
     {"plugin-dir", GR_OPTION_FILE, "FOLDER", "Look for plugins here first.", NULL, 0, 0},
-    {"output", GR_OPTION_FILE, "FILE", "Replace FILE on success; its suffix picks the format.", NULL,
-     0, 0},
-    {"stats", GR_OPTION_FLAG, NULL, "Print cases, time, rate, threads and vector path.", NULL, 0, 0},
+    {"output", GR_OPTION_FILE, "FILE", "Replace FILE on success; its suffix picks the format.",
+     NULL, 0, 0},
+    {"stats", GR_OPTION_FLAG, NULL, "Print cases, time, rate, threads and vector path.", NULL, 0,
+     0},
     {"quiet", GR_OPTION_FLAG, NULL, "Show no warnings and no progress bar.", NULL, 0, 0},
     {"list", GR_OPTION_FLAG, NULL, "List the plugins.", NULL, 0, 0},
     {"validate", GR_OPTION_FLAG, NULL, "Hold the input strictly to the statement.", NULL, 0, 0},
@@ -106,9 +107,13 @@ static gridrun_result refuse_unknown(const Typed *typed, const gridrun *handle)
     const bool one_dash = *typed->name == '-';
     const char *nearest = words_nearest(typed->name + one_dash, names);
     g_autofree char *hint = nearest ? g_strdup_printf(" (did you mean --%s?)", nearest) : NULL;
-    report(&handle->reporter, SEVERITY_ERROR, NULL, "unknown option %s%s%s; see gridrun %s%s%s--help",
-           typed->for_plugin ? "-O " : one_dash ? "" : "--", typed->name, hint ? hint : "",
-           plugin ? "--plugin " : "", plugin ? plugin->table.name : "", plugin ? " " : "");
+    report(&handle->reporter, SEVERITY_ERROR, NULL,
+           "unknown option %s%s%s; see gridrun %s%s%s--help",
+           typed->for_plugin ? "-O "
+           : one_dash        ? ""
+                             : "--",
+           typed->name, hint ? hint : "", plugin ? "--plugin " : "",
+           plugin ? plugin->table.name : "", plugin ? " " : "");
     return GRIDRUN_BAD_USAGE;
 }
 

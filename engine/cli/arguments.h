@@ -17,10 +17,10 @@ char arguments_letter(const char *name);
 const char **arguments_host_flags(void);
 
 typedef struct Arguments {
-    Options *flags;    /* of program_table */
-    GPtrArray *words;  /* the rest: the files, to NULL */
+    Options *flags;          /* of program_table */
+    GPtrArray *words;        /* the rest: the files, to NULL */
     bool has_plugin_options; /* or, when skimming, options that the host does not know */
-    bool generates; /* when skimming */
+    bool generates;          /* when skimming */
 } Arguments;
 
 /* Reads the command line before the plugin is known. It adds the plugin folders to the handle, and

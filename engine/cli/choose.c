@@ -27,8 +27,8 @@ static const char *find_likely_input(const Arguments *arguments)
 static bool is_blank_standard_input(Source *source)
 {
     gr_text head = {0};
-    return isatty(STDIN_FILENO) || !source_open(source, NULL) || !source_head(source, &head, NULL) ||
-           !head.length;
+    return isatty(STDIN_FILENO) || !source_open(source, NULL) ||
+           !source_head(source, &head, NULL) || !head.length;
 }
 
 /* A pipe's head cannot be read again, so the source that was looked at takes its path's place. */

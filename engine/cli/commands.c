@@ -157,7 +157,8 @@ static gridrun_result check(Program *program)
 {
     Request request;
     if (program->sources->len != 1)
-        return program_refuse(program, "--check takes an answer and one input: --check ANSWER INPUT");
+        return program_refuse(program,
+                              "--check takes an answer and one input: --check ANSWER INPUT");
     if (!handle_make_request(program->handle, false, &request))
         return GRIDRUN_BAD_USAGE;
     g_autoptr(Source) answer = source_new_path(arguments_text(&program->arguments, "check"));

@@ -148,7 +148,8 @@ void contain_faults(const gridrun *handle)
                   &(struct sigaction){.sa_sigaction = on_fault, .sa_flags = flags | SA_SIGINFO},
                   &former_actions[i]);
     sigaction(GUARD_SIGNAL,
-              &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = flags | SA_RESTART}, NULL);
+              &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = flags | SA_RESTART},
+              NULL);
     /* Each call of exit uses up a handler, and every thread may make one. */
     for (int i = 0; i < SPARE_EXIT_HANDLERS; i++)
         (void)atexit(on_exit_call);

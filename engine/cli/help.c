@@ -81,12 +81,14 @@ static void describe_plugin(GString *text, const Plugin *plugin)
 
 static void describe_program(GString *text)
 {
-    g_string_append(text, "Usage: gridrun [--plugin NAME] [OPTION...] [FILE...]\n"
-                          "Solves grid puzzles. No FILE, or -, is standard input. Without --plugin,\n"
-                          "the content chooses the plugin.\n");
+    g_string_append(text,
+                    "Usage: gridrun [--plugin NAME] [OPTION...] [FILE...]\n"
+                    "Solves grid puzzles. No FILE, or -, is standard input. Without --plugin,\n"
+                    "the content chooses the plugin.\n");
     append_options(text, "Options", program_table, true);
     append_options(text, "Options for a run", settings_table, true);
-    g_string_append(text, "\nA plugin's options read --name, --name=value, --name value or -O name=value.\n");
+    g_string_append(
+        text, "\nA plugin's options read --name, --name=value, --name value or -O name=value.\n");
     append_section(text, "Environment",
                    "GRIDRUN_PLUGIN_PATH       Plugin folders, split by colons.\n"
                    "GRIDRUN_SIMD              The highest vector path: portable, avx2 or avx512.\n"

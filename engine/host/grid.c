@@ -62,13 +62,14 @@ static void report_row(const Grid *grid, gr_text line, Row row)
         task_report(grid->task, SEVERITY_ERROR, row.stray, "'%.*s' is none of the symbols '%s'",
                     (int)(g_utf8_next_char(row.stray) - row.stray), row.stray, grid->symbols);
     else
-        task_report(grid->task, SEVERITY_ERROR, row.surplus ? row.surplus : line.bytes + line.length,
+        task_report(grid->task, SEVERITY_ERROR,
+                    row.surplus ? row.surplus : line.bytes + line.length,
                     "%" PRIu64 " cell%s where %" PRIu64 " %s expected", row.cells,
                     PLURAL(row.cells), grid->columns, IS_OR_ARE(grid->columns));
 }
 
 #define MISSING_ROWS(grid, found)                                                                  \
-    "%" PRIu64 " row%s where %" PRIu64 " %s expected", found, PLURAL(found), (grid)->rows,          \
+    "%" PRIu64 " row%s where %" PRIu64 " %s expected", found, PLURAL(found), (grid)->rows,         \
         IS_OR_ARE((grid)->rows)
 
 /* False if the grid ends before this row. After a bad row it goes on only to find the next case. */
@@ -137,7 +138,10 @@ static void skip_titles_before(Grid *grid)
 char *grid_read_symbols(gr_task *shared, uint64_t rows, uint64_t columns, const char *symbols)
 {
     Task *task = task_of(shared);
-    Grid grid = {.task = task, .reader = begin_grid(task), .rows = rows, .columns = columns,
+    Grid grid = {.task = task,
+                 .reader = begin_grid(task),
+                 .rows = rows,
+                 .columns = columns,
                  .symbols = symbols};
     if (!grid.reader)
         return NULL;

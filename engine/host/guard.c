@@ -7,7 +7,8 @@ enum {
 
 static _Thread_local Guard *current;
 
-/* The guards with signal stacks, as far as they fit, where a handler can find them without a lock. */
+/* The guards with signal stacks, as far as they fit, where a handler can find them without a lock.
+ */
 static _Atomic(Guard *) known[MOST_KNOWN];
 
 static void replace_known(Guard *old, Guard *replacement)

@@ -91,7 +91,8 @@ void scan_advance(gr_task *shared, const char *to)
         return;
     if (to < block_text(reader->block) || to > reader->end) {
         if (shared->status == GR_OK)
-            task_fail(task, GRIDRUN_PLUGIN_FAILED, "the plugin advanced outside the latest gr_peek");
+            task_fail(task, GRIDRUN_PLUGIN_FAILED,
+                      "the plugin advanced outside the latest gr_peek");
         return;
     }
     const char *content = reader->at;
@@ -245,18 +246,19 @@ bool scan_number(Task *task, Reader *reader, const char *what, int64_t min, int6
     const char *more = shown < end - token ? "..." : "";
     if (is_integer && !overflows && *value >= min && *value <= max) {
         if (G_UNLIKELY(task->run->strict) && !is_plain_integer(token, end))
-            task_report(task, SEVERITY_ERROR, token, "%s must be written as %" PRId64, what, *value);
+            task_report(task, SEVERITY_ERROR, token, "%s must be written as %" PRId64, what,
+                        *value);
         return true;
     }
     if (!is_integer)
         task_report(task, SEVERITY_ERROR, token, "%s must be a whole number, not '%.*s%s'", what,
                     shown, token, more);
     else if (*value < 0 && min >= 0)
-        task_report(task, SEVERITY_ERROR, token, "%s is %.*s%s, but cannot be negative", what, shown,
-                    token, more);
+        task_report(task, SEVERITY_ERROR, token, "%s is %.*s%s, but cannot be negative", what,
+                    shown, token, more);
     else if (*value < min || (overflows && *value < 0))
-        task_report(task, SEVERITY_ERROR, token, "%s is %.*s%s, but must be at least %" PRId64, what,
-                    shown, token, more, min);
+        task_report(task, SEVERITY_ERROR, token, "%s is %.*s%s, but must be at least %" PRId64,
+                    what, shown, token, more, min);
     else
         task_report(task, SEVERITY_ERROR, token, "%s is %.*s%s, above the limit of %" PRId64, what,
                     shown, token, more, max);

@@ -252,7 +252,8 @@ bool source_make_seekable(Source *source, GError **error)
     g_autofree char *bytes = g_malloc(SPOOL_BYTES);
     int64_t length = 0;
     while ((length = source_read(source, bytes, SPOOL_BYTES, error)) > 0) {
-        if (!draft_write_at(spool, source->position - (uint64_t)length, bytes, (size_t)length, error))
+        if (!draft_write_at(spool, source->position - (uint64_t)length, bytes, (size_t)length,
+                            error))
             return false;
     }
     if (length < 0)

@@ -66,7 +66,8 @@ static bool recognises(const void *context)
     Reader *reader =
         reader_new(source_new_memory("", glimpse->head.bytes, glimpse->head.length), &setup);
     reader_fill(reader, SIZE_MAX);
-    const gr_text text = title_skip_all((gr_text){reader->at, (uint64_t)(reader->end - reader->at)});
+    const gr_text text =
+        title_skip_all((gr_text){reader->at, (uint64_t)(reader->end - reader->at)});
     return glimpse->plugin->recognise.recognise(glimpse->head, text);
 }
 
@@ -100,7 +101,8 @@ const CatalogueEntry *catalogue_recognise(const GPtrArray *catalogue, Source *so
         CatalogueEntry *entry = catalogue->pdata[i];
         bool answer = false;
         if (entry->plugin->recognise.recognise &&
-            !probe_ask(recognises, &(Glimpse){entry->plugin, head}, "in recognise", &answer, &error))
+            !probe_ask(recognises, &(Glimpse){entry->plugin, head}, "in recognise", &answer,
+                       &error))
             report(reporter, SEVERITY_WARNING, &(Place){.file = entry->files[0]}, "%s",
                    error->message);
         g_clear_error(&error);

@@ -29,7 +29,8 @@ static bool check_generating(const gridrun *handle, GError **error)
     if (!handle->plugin->generate.plan)
         return error_set(error, GRIDRUN_BAD_USAGE, "the plugin '%s' cannot generate puzzles%s",
                          handle->plugin->table.name,
-                         handle->plugin->contest.write_test ? ", only test files: add --judge" : "");
+                         handle->plugin->contest.write_test ? ", only test files: add --judge"
+                                                            : "");
     if (options_get(handle->settings, "generate")->given && options_trials(handle->options))
         return error_set(error, GRIDRUN_BAD_USAGE,
                          "--generate does not go with an option that runs trials");

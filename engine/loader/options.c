@@ -116,7 +116,8 @@ static const char *find_fault(const gr_option *table, const gr_option *option)
     if (option->type == GR_OPTION_CHOICE && !option->argument)
         return "is a choice with nothing to choose from";
     gr_value value = {0};
-    const bool accepted = !option->fallback || assign(option, &value, option->fallback, false, NULL);
+    const bool accepted =
+        !option->fallback || assign(option, &value, option->fallback, false, NULL);
     g_free((char *)value.text);
     return accepted ? NULL : "has a default that it would refuse";
 }

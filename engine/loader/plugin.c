@@ -55,7 +55,8 @@ static bool copy_extensions(Plugin *plugin, GError **error)
                 continue;
             const uint64_t *size = offer->table;
             if (!size || *size == 0)
-                return REFUSE(error, "its extension %s has no table, or no `size` in it", offer->id);
+                return REFUSE(error, "its extension %s has no table, or no `size` in it",
+                              offer->id);
             copy_sized((char *)plugin + known_extensions[i].offset, known_extensions[i].size,
                        offer->table, *size);
         }
@@ -66,12 +67,14 @@ static bool copy_extensions(Plugin *plugin, GError **error)
 static bool check_version(const gr_abi *abi, GError **error)
 {
     if (abi->major == 0)
-        return REFUSE(error, "its ABI version is 0.%u, and this gridrun has %d.%d; set .abi = GR_ABI "
-                             "and rebuild it against this gridrun's headers",
+        return REFUSE(error,
+                      "its ABI version is 0.%u, and this gridrun has %d.%d; set .abi = GR_ABI "
+                      "and rebuild it against this gridrun's headers",
                       abi->minor, GR_ABI_MAJOR, GR_ABI_MINOR);
     return abi->major == GR_ABI_MAJOR ||
-           REFUSE(error, "it was built for ABI %u.%u, and this gridrun has ABI %d.%d; rebuild it "
-                         "against this gridrun's headers, or upgrade gridrun",
+           REFUSE(error,
+                  "it was built for ABI %u.%u, and this gridrun has ABI %d.%d; rebuild it "
+                  "against this gridrun's headers, or upgrade gridrun",
                   abi->major, abi->minor, GR_ABI_MAJOR, GR_ABI_MINOR);
 }
 
@@ -93,8 +96,10 @@ static bool check_requirement(const char *id, GError **error)
 {
 #ifndef HAVE_CADICAL
     if (g_str_equal(id, GR_SAT_ID))
-        return REFUSE(error, "it requires the extension %s, and this gridrun was built without "
-                             "CaDiCaL; install libcadical-dev and build gridrun again", id);
+        return REFUSE(error,
+                      "it requires the extension %s, and this gridrun was built without "
+                      "CaDiCaL; install libcadical-dev and build gridrun again",
+                      id);
 #endif
     bool known = g_str_equal(id, GR_FILES_ID) || g_str_equal(id, GR_SAT_ID);
     for (size_t i = 0; i < G_N_ELEMENTS(known_extensions); i++)

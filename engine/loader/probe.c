@@ -65,5 +65,6 @@ static bool loads(const void *path)
 Plugin *plugin_open_carefully(const char *path, GError **error)
 {
     bool ignored = false;
-    return probe_ask(loads, path, "while loading", &ignored, error) ? plugin_open(path, error) : NULL;
+    return probe_ask(loads, path, "while loading", &ignored, error) ? plugin_open(path, error)
+                                                                    : NULL;
 }

@@ -1,4 +1,5 @@
-/* Tries a plugin's code in a child process, where it may crash, hang, print or exit without harm. */
+/* Tries a plugin's code in a child process, where it may crash, hang, print or exit without harm.
+ */
 #ifndef ENGINE_LOADER_PROBE_H
 #define ENGINE_LOADER_PROBE_H
 

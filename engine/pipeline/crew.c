@@ -33,12 +33,13 @@ static unsigned jobs_that_fit(const Flow *flow, const Job *job)
 static void learn_from(Flow *flow, const Job *job)
 {
     flow->most_in_flight = jobs_that_fit(flow, job);
-    const uint64_t next = next_size(job->tasks->len, job->microseconds, JOB_MICROSECONDS, flow->tasks_per_job);
+    const uint64_t next =
+        next_size(job->tasks->len, job->microseconds, JOB_MICROSECONDS, flow->tasks_per_job);
     flow->tasks_per_job = (guint)MIN(next, MOST_TASKS_PER_JOB);
     const double timeout = flow->request->timeout * G_USEC_PER_SEC;
     if (timeout > 0 && job->cases)
-        flow->most_in_batch = next_size(job->cases, job->microseconds,
-                                        timeout / BATCHES_PER_TIMEOUT, job->cases);
+        flow->most_in_batch =
+            next_size(job->cases, job->microseconds, timeout / BATCHES_PER_TIMEOUT, job->cases);
 }
 
 static Job *take_job(Flow *flow)

@@ -1,8 +1,8 @@
 /* One input on its way through a plugin. This header is private to the pipeline.
  *
- * There is no reader or writer thread. Each worker fills a job with tasks under `parse_lock`, solves
- * and renders them while their text is still in its cache, and hands the job in. Whoever hands in
- * the job that is next in order writes it, and any later ones that are waiting.
+ * There is no reader or writer thread. Each worker fills a job with tasks under `parse_lock`,
+ * solves and renders them while their text is still in its cache, and hands the job in. Whoever
+ * hands in the job that is next in order writes it, and any later ones that are waiting.
  */
 #ifndef ENGINE_PIPELINE_FLOW_H
 #define ENGINE_PIPELINE_FLOW_H
@@ -39,9 +39,9 @@ typedef struct Parsing {
     uint64_t number, piece; /* of the next task */
     uint64_t next_trial;
     int32_t blank_lines;
-    bool failed; /* did the last task? */
+    bool failed;          /* did the last task? */
     uint64_t failed_from; /* the position in the text at which that task began */
-    bool lost;   /* among the rows of a grid whose header failed */
+    bool lost;            /* among the rows of a grid whose header failed */
     Worker *worker;
     uint64_t sequence;
 } Parsing;

@@ -162,8 +162,7 @@ static bool end_task(Flow *flow, Task *task)
     if (shared->status == GR_END || task->fatal || (parsing->failed && !flow->run.keep_going) ||
         (flow->trials ? ended : parsing->number > flow->range.last))
         flow->parsed_all = true;
-    if (!flow->trials && shared->number < flow->range.first &&
-        task->fatal != GRIDRUN_PLUGIN_FAILED)
+    if (!flow->trials && shared->number < flow->range.first && task->fatal != GRIDRUN_PLUGIN_FAILED)
         return false;
     task->job->cases += ended;
     return true;
@@ -201,8 +200,8 @@ static void parse_tasks(void *context)
         else
             plan_task(worker, task);
         keep_task(worker, task);
-        if (text_position(flow) - start >= FULL_JOB_BYTES / 2 || job->arena.used >= FULL_JOB_MEMORY ||
-            task->is_piece)
+        if (text_position(flow) - start >= FULL_JOB_BYTES / 2 ||
+            job->arena.used >= FULL_JOB_MEMORY || task->is_piece)
             return;
     }
 }

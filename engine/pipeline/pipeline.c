@@ -61,7 +61,8 @@ static uint64_t run_flow(Course *course, Source *source, Range range, bool silen
     return flow.parsing.number - 1;
 }
 
-/* The first of `total` things, from 1, that falls to shard `shard`. Shares differ by at most one. */
+/* The first of `total` things, from 1, that falls to shard `shard`. Shares differ by at most one.
+ */
 static uint64_t first_of_share(uint64_t total, uint64_t shard, uint64_t shards)
 {
     return (shard - 1) * (total / shards) + MIN(shard - 1, total % shards) + 1;
@@ -105,9 +106,10 @@ static void run_shard(Course *course, Source *const *sources, size_t count)
         course->follows_cases = before > 0;
         /* Whoever has an input's last case also reads what follows it. */
         if (first <= last && open_source(course, sources[i]))
-            run_flow(course, sources[i],
-                     (Range){first - before, last - before < cases[i] ? last - before : everything.last},
-                     false);
+            run_flow(
+                course, sources[i],
+                (Range){first - before, last - before < cases[i] ? last - before : everything.last},
+                false);
     }
 }
 
@@ -169,7 +171,8 @@ gridrun_result pipeline_run(const Request *request, Source *const *sources, size
 {
     g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func(free_draft);
     Course course = {.request = request, .renderer = renderer, .sink = sink, .drafts = drafts};
-    const uint64_t to_make = request->generate ? request->generate : options_trials(request->options);
+    const uint64_t to_make =
+        request->generate ? request->generate : options_trials(request->options);
     if (to_make) {
         const Range share = share_of(request, to_make);
         expect_work(request, share.last + 1 - share.first);

@@ -11,9 +11,9 @@
 
 /* How far a request has come. Any thread may read it meanwhile. */
 typedef struct Progress {
-    _Atomic uint64_t cases; /* answered, or trials made */
-    _Atomic uint64_t done;  /* out of `total`: bytes of input, or cases where there is none */
-    _Atomic uint64_t total; /* 0 if unknown */
+    _Atomic uint64_t cases;   /* answered, or trials made */
+    _Atomic uint64_t done;    /* out of `total`: bytes of input, or cases where there is none */
+    _Atomic uint64_t total;   /* 0 if unknown */
     _Atomic unsigned threads; /* the most that were used */
 } Progress;
 
@@ -26,10 +26,10 @@ typedef struct Request {
     int32_t simd;
     unsigned jobs;
     bool keep_going;
-    double timeout;           /* in seconds, for one case */
-    uint64_t shard, shards;   /* K, from 1, of N */
-    uint64_t generate, seed;  /* the N of --generate */
-    bool strict;              /* the readers hold the input to a statement: see ext/contest.h */
+    double timeout;          /* in seconds, for one case */
+    uint64_t shard, shards;  /* K, from 1, of N */
+    uint64_t generate, seed; /* the N of --generate */
+    bool strict;             /* the readers hold the input to a statement: see ext/contest.h */
     Progress *progress;
 
     /* Set by a program whose signal handlers call guard_escape. It is called, and must not return,

@@ -29,8 +29,8 @@ static void describe_cases(Task *task, char *text, size_t size)
         g_snprintf(text, size, ", on case %" PRIu64, first);
     else if (first_line && last_line)
         g_snprintf(text, size,
-                   ", on cases %" PRIu64 " to %" PRIu64 " (lines %" PRIu64 " to %" PRIu64 ")", first,
-                   last, first_line, last_line);
+                   ", on cases %" PRIu64 " to %" PRIu64 " (lines %" PRIu64 " to %" PRIu64 ")",
+                   first, last, first_line, last_line);
     else
         g_snprintf(text, size, ", on cases %" PRIu64 " to %" PRIu64, first, last);
 }

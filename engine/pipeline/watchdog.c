@@ -32,7 +32,8 @@ static void look_at(Flow *flow, Guard *guard, Sighting *sighting)
         *sighting = (Sighting){call, now};
         return;
     }
-    const double overdue = (double)(now - sighting->since) - flow->request->timeout * G_USEC_PER_SEC;
+    const double overdue =
+        (double)(now - sighting->since) - flow->request->timeout * G_USEC_PER_SEC;
     if (overdue > 0)
         __atomic_store_n(&guard->cancel, 1, __ATOMIC_RELAXED);
     if (overdue > GRACE_MICROSECONDS && flow->request->abandon)

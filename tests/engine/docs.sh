@@ -45,7 +45,7 @@ for file in "$abs_top_srcdir"/{README.md,docs/*.md}; do
         fi
     done <"$file"
 
-    broken=$(grep -oE '\]\([^):#]+' "$file" | cut -c 3- | while read -r link; do
+    broken=$(grep -oE '\]\([^)#]+' "$file" | cut -c 3- | grep -v :// | while read -r link; do
         [[ -e ${file%/*}/$link ]] || echo "$link"
     done)
     expect_equal "$page: its links lead somewhere" "$broken" ''

@@ -8,8 +8,9 @@
 static gr_status parse(gr_task *task)
 {
     const gr_text text = gr_peek(task, 1);
-    if (text.length && (text.bytes[text.length - 1] != '\n' || memchr(text.bytes, '\r', text.length) ||
-                        !g_utf8_validate_len(text.bytes, text.length, NULL)))
+    if (text.length &&
+        (text.bytes[text.length - 1] != '\n' || memchr(text.bytes, '\r', text.length) ||
+         !g_utf8_validate_len(text.bytes, text.length, NULL)))
         abort();
     gr_skip_titles(task);
     *(gr_text *)task->data = gr_read_line(task);

@@ -13,15 +13,16 @@ enum {
 };
 
 static const char *const tokens[] = {
-    "\n", "\r", " ",  "\t", ",", ";",  "\"",           "#",           "-",    ".",    "*",
-    "?",  "0",  "1",  "9",  ":", "x",  "nan",          "1e308",       "\x1a", "\xff", "\xc2\xa0",
-    "|",  "<",  "\\", "G",  "F", "\033", "4294967296", "99999999999999999999"};
+    "\n",   "\r",       " ", "\t", ",",  ";", "\"", "#",    "-",          ".",
+    "*",    "?",        "0", "1",  "9",  ":", "x",  "nan",  "1e308",      "\x1a",
+    "\xff", "\xc2\xa0", "|", "<",  "\\", "G", "F",  "\033", "4294967296", "99999999999999999999"};
 
 static void edit(GString *text, const GString *other, gr_random *random)
 {
     const size_t at = gr_random_below(random, (uint32_t)text->len + 1);
     const size_t from = gr_random_below(random, (uint32_t)other->len + 1);
-    const size_t stretch = 1 + gr_random_below(random, 1 + gr_random_below(random, LONGEST_STRETCH));
+    const size_t stretch =
+        1 + gr_random_below(random, 1 + gr_random_below(random, LONGEST_STRETCH));
     const char *token = tokens[gr_random_below(random, G_N_ELEMENTS(tokens))];
     switch (gr_random_below(random, 6)) {
     case 0:

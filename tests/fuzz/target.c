@@ -1,5 +1,6 @@
 /* Takes an input through a plugin three ways. Besides not crashing, the answers must not depend on
- * how the bytes arrive or on the vector path, and no message or record may hold what is not text. */
+ * how the bytes arrive or on the vector path, and no message or record may hold what is not text.
+ */
 #include "target.h"
 
 #include <glib.h>

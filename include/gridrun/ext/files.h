@@ -20,8 +20,8 @@ typedef struct gr_files {
     gr_file *(*open)(gr_task *task, const char *option);
     /* Its name, for messages. */
     const char *(*name)(const gr_file *file);
-    /* Its first bytes, undecoded and unconsumed, to tell its format by: some kilobytes, and from a pipe
-     * at least a line or 16 bytes unless it ends first. In start, parse and recover. */
+    /* Its first bytes, undecoded and unconsumed, to tell its format by: some kilobytes, and from a
+     * pipe at least a line or 16 bytes unless it ends first. In start, parse and recover. */
     gr_text (*head)(gr_task *task, gr_file *file);
     /* Points the text readers at `file` for the rest of this call of parse or recover. Each file
      * keeps its own position. */
