@@ -10,11 +10,6 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#pragma weak judge_validate
-#pragma weak judge_write_test
-#pragma weak judge_check
-#pragma weak judge_stress
-
 gridrun_result program_refuse(const Program *program, const char *format, ...)
 {
     va_list arguments;

@@ -99,6 +99,11 @@ void encoding_free(Encoding *encoding)
     g_free(encoding);
 }
 
+bool encoding_is_wide(const Encoding *encoding)
+{
+    return encoding->unit > 1;
+}
+
 /* Converts all but a last, unfinished character. What is invalid becomes U+FFFD. */
 static size_t convert(Encoding *encoding, char *bytes, size_t capacity, bool ended)
 {

@@ -9,6 +9,8 @@ typedef struct Encoding Encoding;
 /* Looks at the source's head. It fails if that is no text at all. */
 Encoding *encoding_new(Source *source, GError **error);
 void encoding_free(Encoding *encoding);
+/* Is the source in UTF-16 or UTF-32? */
+bool encoding_is_wide(const Encoding *encoding);
 
 /* As source_read, with a capacity of at least ENCODING_LEAST_READ. A UTF-8 source is passed on
  * unchecked. */

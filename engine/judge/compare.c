@@ -1,0 +1,281 @@
+/* The comparison is a renderer that prints each case into a buffer of its own. A case is right if
+ * the answer has those bytes, and a slip if it has them but for white space. Else the answer's
+ * lines are laid out as ours are, and offered to the plugin's `accept`. */
+#include "compare.h"
+
+#include "spacing.h"
+
+#include "engine/host/run.h"
+#include "engine/render/text.h"
+
+#include <inttypes.h>
+
+enum {
+    LONGEST_QUOTE = 40
+};
+
+typedef struct Comparison {
+    Renderer renderer;
+    Renderer *text;
+    Verdict *verdict;
+    gr_text rest;    /* of the answer */
+    Buffer printed;  /* the present case, after the blank line that belongs before it */
+    Buffer laid_out; /* the answer to it */
+} Comparison;
+
+/* A line of a case, as printed and as answered. Both are trimmed, and empty past the end. */
+typedef struct Row {
+    gr_text expected, actual;
+} Row;
+
+static gr_text take_content(gr_text *text)
+{
+    gr_text line = {text->bytes, 0};
+    while (!line.length && text->length)
+        line = text_trim(text_take_line(text));
+    return line.length ? line : *text;
+}
+
+static uint64_t count_rows(gr_text text)
+{
+    uint64_t rows = 0;
+    while (take_content(&text).length)
+        rows++;
+    return rows;
+}
+
+/* Which row of a case holds the byte at `offset`, from 1. */
+static uint64_t row_at(gr_text text, size_t offset)
+{
+    return count_rows((gr_text){text.bytes, MIN(offset + 1, text.length)});
+}
+
+static Row find_row(const Comparison *comparison, uint64_t number)
+{
+    gr_text expected = text_of_buffer(&comparison->printed);
+    gr_text actual = comparison->rest;
+    Row row;
+    do
+        row = (Row){take_content(&expected), take_content(&actual)};
+    while (number-- > 1);
+    return row;
+}
+
+static bool is_same_row(Row row)
+{
+    return spacing_match(row.expected, row.actual) == text_end(row.actual);
+}
+
+static bool continues_character(char byte)
+{
+    return (byte & 0xc0) == 0x80;
+}
+
+static uint64_t column_at(const char *line, const char *at)
+{
+    uint64_t column = 1;
+    for (; line < at; line++)
+        column += !continues_character(*line);
+    return column;
+}
+
+/* A first line such as "Case #1:" is no row: the rows of the grid below it count from 1. */
+static void set_verdict(Comparison *comparison, Grade grade, uint64_t row, uint64_t column,
+                        const char *at)
+{
+    Verdict *verdict = comparison->verdict;
+    const gr_text first = find_row(comparison, 1).expected;
+    const bool has_heading = first.length && text_end(first)[-1] == ':';
+    g_autofree char *where = NULL;
+    if (!row)
+        where = g_strdup_printf("before case %" PRIu64, verdict->cases);
+    else if (has_heading && row == 1)
+        where =
+            g_strdup_printf("case %" PRIu64 ", heading, column %" PRIu64, verdict->cases, column);
+    else
+        where = g_strdup_printf("case %" PRIu64 ", row %" PRIu64 ", column %" PRIu64,
+                                verdict->cases, row - has_heading, column);
+    verdict->grade = grade;
+    verdict->at = at;
+    g_snprintf(verdict->headline, sizeof verdict->headline, "%s: %s",
+               grade == GRADE_SLIP ? "White-space slip" : "Wrong answer", where);
+}
+
+/* The answer goes on with `ideal` but for white space, up to `end`. */
+static void pass_case(Comparison *comparison, gr_text ideal, const char *end)
+{
+    const gr_text rest = comparison->rest;
+    const size_t same = text_common(ideal, rest);
+    if (same == ideal.length) {
+        end = rest.bytes + same;
+    } else if (comparison->verdict->grade == GRADE_RIGHT) {
+        const char *at = rest.bytes + same;
+        set_verdict(comparison, GRADE_SLIP, row_at(ideal, same),
+                    column_at(text_locate(rest, at).text.bytes, at), at);
+        g_strlcpy(comparison->verdict->cause, spacing_slip(ideal, rest), LONGEST_MESSAGE);
+    }
+    comparison->rest = text_between(end, text_end(rest));
+}
+
+/* A row in quotes; of a long one, the part from `at` on. */
+static char *quote(gr_text row, const char *at)
+{
+    const char *start = row.length <= LONGEST_QUOTE ? row.bytes : MIN(at, text_end(row) - 1);
+    while (start > row.bytes && continues_character(*start))
+        start--;
+    const char *end = start + MIN(text_end(row) - start, LONGEST_QUOTE);
+    while (end > start && end < text_end(row) && continues_character(*end))
+        end--;
+    return g_strdup_printf("%s'%.*s'%s", start > row.bytes ? "[...] " : "", (int)(end - start),
+                           start, end < text_end(row) ? " [...]" : "");
+}
+
+/* The rest of a row from its first character that differs, whatever the white space. */
+static Row find_difference(Row row)
+{
+    for (;;) {
+        row = (Row){text_trim(row.expected), text_trim(row.actual)};
+        const size_t same = text_common(row.expected, row.actual);
+        if (!same)
+            return row;
+        row = (Row){text_between(row.expected.bytes + same, text_end(row.expected)),
+                    text_between(row.actual.bytes + same, text_end(row.actual))};
+    }
+}
+
+static void fail_case(Comparison *comparison, uint64_t number, Row row, Row from)
+{
+    Verdict *verdict = comparison->verdict;
+    const char *at = from.actual.bytes;
+    while (at > row.actual.bytes && at < text_end(row.actual) && continues_character(*at))
+        at--;
+    set_verdict(comparison, GRADE_WRONG, number, column_at(row.actual.bytes, at), at);
+    g_autofree char *expected = quote(row.expected, from.expected.bytes);
+    g_autofree char *actual = row.actual.length ? quote(row.actual, at) : g_strdup("the end");
+    if (is_same_row(row))
+        g_snprintf(verdict->cause, LONGEST_MESSAGE, "%s does not fit the other rows", actual);
+    else
+        g_snprintf(verdict->cause, LONGEST_MESSAGE, "expected %s, found %s", expected, actual);
+}
+
+static void fail_at_first_difference(Comparison *comparison)
+{
+    gr_text expected = text_of_buffer(&comparison->printed);
+    gr_text actual = comparison->rest;
+    uint64_t number = 0;
+    Row row;
+    do {
+        row = (Row){take_content(&expected), take_content(&actual)};
+        number++;
+    } while (text_trim(expected).length && is_same_row(row));
+    Row from = find_difference(row);
+    if (!from.expected.length && !from.actual.length)
+        from.actual.bytes = row.actual.bytes + text_common(row.expected, row.actual);
+    fail_case(comparison, number, row, from);
+}
+
+/* Fills `laid_out`, and returns the end of the answer's lines, or NULL if there are too few. */
+static const char *lay_out(Comparison *comparison)
+{
+    gr_text expected = text_of_buffer(&comparison->printed);
+    gr_text actual = comparison->rest;
+    const char *end = actual.bytes;
+    comparison->laid_out.length = 0;
+    while (expected.length) {
+        Row row = {.expected = text_trim(text_take_line(&expected))};
+        if (row.expected.length) {
+            row.actual = take_content(&actual);
+            if (!row.actual.length)
+                return NULL;
+            end = text_end(row.actual);
+            const gr_text line = is_same_row(row) ? row.expected : row.actual;
+            buffer_append(&comparison->laid_out, line.bytes, line.length);
+        }
+        buffer_append(&comparison->laid_out, "\n", 1);
+    }
+    return comparison->laid_out.failed ? NULL : end;
+}
+
+static void consult_plugin(Comparison *comparison, Task *task, const char *end)
+{
+    const gr_text ideal = text_of_buffer(&comparison->laid_out);
+    const bool has_gap = task->shared.index ? task->shared.blank_lines : task->follows_gap;
+    const gr_text offered =
+        text_between(ideal.bytes + (has_gap && *ideal.bytes == '\n'), text_end(ideal));
+    const char *wrong = task->run->plugin->contest.accept(&task->shared, offered);
+    if (!wrong) {
+        pass_case(comparison, ideal, end);
+    } else if ((uintptr_t)wrong - (uintptr_t)offered.bytes >= offered.length) {
+        fail_at_first_difference(comparison);
+    } else {
+        const uint64_t number = MAX(row_at(ideal, (size_t)(wrong - ideal.bytes)), 1);
+        const size_t offset = text_locate(ideal, wrong).offset;
+        const Row row = find_row(comparison, number);
+        fail_case(comparison, number, row,
+                  (Row){{row.expected.bytes + MIN(offset, row.expected.length), 0},
+                        {row.actual.bytes + MIN(offset, row.actual.length), 0}});
+    }
+}
+
+static void compare_case(Comparison *comparison, Task *task)
+{
+    const gr_text expected = text_of_buffer(&comparison->printed);
+    const char *end = text_common(expected, comparison->rest) == expected.length
+                          ? comparison->rest.bytes
+                          : spacing_match(expected, comparison->rest);
+    if (end)
+        pass_case(comparison, expected, end);
+    else if (task->run->plugin->contest.accept && (end = lay_out(comparison)))
+        consult_plugin(comparison, task, end);
+    else
+        fail_at_first_difference(comparison);
+}
+
+static void render(Renderer *renderer, Task *task)
+{
+    Comparison *comparison = (Comparison *)renderer;
+    if (comparison->verdict->grade == GRADE_WRONG)
+        return;
+    Buffer *output = task->output;
+    task->output = &comparison->printed;
+    comparison->text->render(comparison->text, task);
+    task->output = output;
+    if (!task->shared.more && !comparison->printed.failed) {
+        comparison->verdict->cases++;
+        compare_case(comparison, task);
+        comparison->printed.length = 0;
+    }
+    if (comparison->printed.failed || comparison->laid_out.failed)
+        task_fail(task, GRIDRUN_PLUGIN_FAILED, OUT_OF_MEMORY);
+}
+
+static void compare_end(gr_text rest, Verdict *verdict)
+{
+    const gr_text surplus = text_trim(rest);
+    if (surplus.length && verdict->grade < GRADE_WRONG)
+        *verdict = (Verdict){GRADE_WRONG, verdict->cases, surplus.bytes,
+                             "Wrong answer: after the last case", "the answer goes on"};
+    else if (rest.length && verdict->grade < GRADE_SLIP)
+        *verdict = (Verdict){GRADE_SLIP, verdict->cases, rest.bytes,
+                             "White-space slip: after the last case", "a blank line too many"};
+}
+
+gridrun_result compare(const Request *request, Source *input, gr_text answer, Verdict *verdict)
+{
+    g_autoptr(Renderer) text = text_renderer_new();
+    Comparison comparison = {
+        .renderer = {.output = GR_OUTPUT_TEXT, .in_order = true, .render = render},
+        .text = text,
+        .verdict = verdict,
+        .rest = answer};
+    *verdict = (Verdict){0};
+    Request whole = *request;
+    whole.keep_going = false;
+    g_auto(Buffer) ignored = {0};
+    Sink sink = sink_to_buffer(&ignored);
+    const gridrun_result result = pipeline_run(&whole, &input, 1, &comparison.renderer, &sink);
+    compare_end(comparison.rest, verdict);
+    buffer_clear(&comparison.printed);
+    buffer_clear(&comparison.laid_out);
+    return result;
+}
