@@ -5,8 +5,8 @@ engine_sources += \
 	engine/input/survey.c engine/input/tidy.c engine/input/title.c \
 	engine/loader/elf.c engine/loader/module.c engine/loader/options.c engine/loader/plugin.c \
 	engine/loader/probe.c engine/loader/search.c \
-	engine/host/grid.c engine/host/guard.c engine/host/job.c engine/host/run.c engine/host/scan.c \
-	engine/host/services.c engine/host/task.c \
+	engine/host/files.c engine/host/grid.c engine/host/guard.c engine/host/job.c engine/host/run.c \
+	engine/host/scan.c engine/host/services.c engine/host/task.c \
 	engine/pipeline/crew.c engine/pipeline/flow.c engine/pipeline/parse.c \
 	engine/pipeline/pipeline.c engine/pipeline/slot.c engine/pipeline/solve.c \
 	engine/pipeline/tally.c engine/pipeline/watchdog.c engine/pipeline/write.c \

@@ -166,7 +166,7 @@ void progress_bar_stop(ProgressBar *bar)
 
 void progress_bar_print(ProgressBar *bar, const char *text)
 {
-    g_autoptr(GMutexLocker) locker = bar ? g_mutex_locker_new(&bar->lock) : NULL;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = bar ? g_mutex_locker_new(&bar->lock) : NULL;
     if (bar)
         erase(bar);
     write_to_terminal(text);
@@ -175,7 +175,7 @@ void progress_bar_print(ProgressBar *bar, const char *text)
 static int write_answers(void *context, const char *bytes, uint64_t length)
 {
     ProgressBar *bar = context;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&bar->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&bar->lock);
     erase(bar);
     if (length)
         bar->inside_line = bytes[length - 1] != '\n';

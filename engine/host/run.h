@@ -41,7 +41,4 @@ void run_close(Run *run);
 /* Moves the drafts of the files that the plugin created for options to `drafts`. */
 void run_take_drafts(Run *run, GPtrArray *drafts);
 
-/* The host's side of ext/files.h. */
-extern const gr_files host_files;
-
 #endif

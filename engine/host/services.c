@@ -1,5 +1,6 @@
 #include "services.h"
 
+#include "files.h"
 #include "grid.h"
 #include "job.h"
 #include "run.h"

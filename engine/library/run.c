@@ -67,7 +67,7 @@ gridrun_result gridrun_run_buffer(gridrun *handle, const char *input, uint64_t l
                                   const char **output, uint64_t *output_length)
 {
     /* The input may be the output of the run before. */
-    g_auto(Buffer) former = handle->output;
+    G_GNUC_UNUSED g_auto(Buffer) former = handle->output;
     handle->output = (Buffer){0};
     g_autoptr(Source) source = source_new_memory("<buffer>", input, length);
     Sink sink = sink_to_buffer(&handle->output);

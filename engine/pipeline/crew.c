@@ -44,7 +44,7 @@ static void learn_from(Flow *flow, const Job *job)
 
 static Job *take_job(Flow *flow)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&flow->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&flow->lock);
     while (flow->jobs_in_flight >= flow->most_in_flight)
         g_cond_wait(&flow->job_written, &flow->lock);
     if (flow->parsed_all)
@@ -122,7 +122,7 @@ bool crew_wait_for_input(void *context, Source *source)
     return !flow->stopped;
 }
 
-static void *run_thread(void *worker);
+static void *run_thread(void *context);
 
 /* Threads are hired one at a time, while there is more to parse. Fewer than were asked for do. */
 static void hire(Flow *flow)
@@ -138,7 +138,7 @@ static void hire(Flow *flow)
 static bool fill_job(Worker *worker, int64_t *start)
 {
     Flow *flow = worker->flow;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&flow->parse_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&flow->parse_lock);
     worker->job = take_job(flow);
     if (!worker->job)
         return false;

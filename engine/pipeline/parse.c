@@ -191,7 +191,8 @@ static void parse_tasks(void *context)
     while (job->tasks->len < most && !flow->parsed_all && !job->ends_run) {
         Task *task = task_new(&flow->run, job);
         if (!task) {
-            job->out_of_memory = flow->parsed_all = true;
+            job->out_of_memory = true;
+            flow->parsed_all = true;
             return;
         }
         begin_task(flow, task);

@@ -34,7 +34,8 @@ static void report_task(Flow *flow, Task *task, bool is_last)
 static void stop(Flow *flow)
 {
     flow->writing.ended_run = true;
-    flow->stopped = flow->parsed_all = true;
+    flow->parsed_all = true;
+    flow->stopped = true;
     for (unsigned i = 0; i < flow->most_workers; i++)
         __atomic_store_n(&flow->workers[i].guard.cancel, 1, __ATOMIC_RELAXED);
 }

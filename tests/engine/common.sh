@@ -7,7 +7,7 @@
 build() {
     mkdir -p "$(dirname "$2")"
     # shellcheck disable=SC2086 # CC may hold several words
-    $CC -shared -fPIC -I"$abs_top_srcdir/include" "${@:3}" -o "$2" \
+    $CC -shared -fPIC -D_GNU_SOURCE -I"$abs_top_srcdir/include" "${@:3}" -o "$2" \
         "$abs_top_srcdir/tests/engine/fixtures/$1.c" || exit 1
 }
 

@@ -35,7 +35,7 @@ same 'comments' sed '1i# 3 by 3
 same 'titles' sed '1iSample Input
 6iCase 2:'
 same 'a label' sed '1s/^/Input: /'
-same 'Ctrl-Z' sed '$a\\x1a'
+same 'Ctrl-Z' awk '1; END { printf "\032" }'
 same 'spaced cells' sed 's/[.o]/& /g'
 same 'a spreadsheet' sed 's/ /;/; s/[.o]/"&";/g; s/[0-9]$/&;;/'
 same 'box rules' sed '/o/s/.*/│&│/; 2a├───┤'
@@ -97,7 +97,7 @@ expect_run 'an endless line is refused' 1 '' '<stdin>:2:' '128 MiB'
 if [[ $SANITIZE_FLAGS ]]; then
     skip 'too little memory is a message' 'sanitizers need more address space'
 else
-    limited() (ulimit -v 60000 && census)
+    limited() (ulimit -v 60000 && census -)
     run limited < <(echo 1 1 && tr '\0' o </dev/zero)
     expect_run 'too little memory is a message' 3 '' memory
 fi

@@ -17,7 +17,10 @@ plugin_of() {
 # seed TEXT...: a file for each TEXT, as for printf %b.
 seed() {
     local text
-    for text; do printf %b "$text" >"seed-$((++seed_count))"; done
+    for text; do
+        ((++seed_count))
+        printf %b "$text" >"seed-$seed_count"
+    done
 }
 
 seed_lines() {
@@ -25,7 +28,7 @@ seed_lines() {
     seed '\xef\xbb\xbfSample Input\r\n# note\r\n1 2 # three\r\n#17\rInput: 4\n\x1a' \
         '┌─┬─┐\n│１│…│\xc2\xa0\n\x85\x93a\x94\n=====\nCase 2: 1 2 3\n'
     for encoding in UTF-16 UTF-16BE UTF-32; do
-        printf '1 é 😀\r\nGrid 01\n' | iconv -f UTF-8 -t $encoding >$encoding
+        printf '1 é 😀\r\nGrid 01\n' | iconv -f UTF-8 -t $encoding >"$encoding.txt"
     done
 }
 

@@ -1,0 +1,169 @@
+#include "files.h"
+
+#include "guard.h"
+#include "run.h"
+
+#include <sys/stat.h>
+
+static gr_file *add_file(Run *run, const char *option)
+{
+    gr_file *file = g_new0(gr_file, 1);
+    file->option = g_strdup(option);
+    g_ptr_array_add(run->files, file);
+    return file;
+}
+
+static Task *use(gr_task *shared, gr_file *file)
+{
+    Task *task = task_of(shared);
+    if (file && file->source)
+        task->file = file;
+    return task;
+}
+
+static void fail(Task *task, const GError *error)
+{
+    task_fail(task, (gridrun_result)error->code, "%s", error->message);
+}
+
+static const char *path_for(Task *task, const char *option)
+{
+    const char *path = options_get(task->run->options, option)->text;
+    if (!path)
+        task_fail(task, GRIDRUN_BAD_USAGE, "this needs --%s FILE", option);
+    return path;
+}
+
+static gr_file *find_input(Run *run, const char *option, const char *path)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&run->files_lock);
+    for (guint i = 0; i < run->files->len; i++) {
+        gr_file *file = run->files->pdata[i];
+        if (file->source && g_str_equal(file->option, option))
+            return file;
+    }
+    gr_file *file = add_file(run, option);
+    file->source = source_new_path(path);
+    return file;
+}
+
+static gr_file *open_file(gr_task *shared, const char *option)
+{
+    Task *task = task_of(shared);
+    const char *path = option ? path_for(task, option) : NULL;
+    if (option && !path)
+        return NULL;
+    gr_file *file = option ? find_input(task->run, option, path) : &task->run->input;
+    if (!file->source) {
+        task_fail(task, GRIDRUN_BAD_USAGE, "this run has no input for the plugin to open");
+        return NULL;
+    }
+    g_autoptr(GError) error = NULL;
+    if (source_open(file->source, &error))
+        return file;
+    fail(use(shared, file), error);
+    return NULL;
+}
+
+static const char *file_name(const gr_file *file)
+{
+    if (file->source)
+        return source_name(file->source);
+    return file->draft && file->draft->path ? file->draft->path : "a temporary file";
+}
+
+static gr_text file_head(gr_task *shared, gr_file *file)
+{
+    Task *task = use(shared, file);
+    g_autoptr(GError) error = NULL;
+    gr_text head = {"", 0};
+    const GuardPause pause = guard_pause();
+    if (file->source && !source_head(file->source, &head, &error))
+        fail(task, error);
+    guard_resume(pause);
+    return head;
+}
+
+static void select_file(gr_task *shared, gr_file *file)
+{
+    Task *task = use(shared, file);
+    if (task->reading && file->source) {
+        task->run->selected = file;
+        task->last_read = NULL;
+    }
+}
+
+static int64_t file_length(gr_task *shared, gr_file *file)
+{
+    Task *task = use(shared, file);
+    struct stat status;
+    if (file->draft)
+        return fstat(file->draft->descriptor, &status) == 0 ? status.st_size : -1;
+    g_autoptr(GError) error = NULL;
+    const GuardPause pause = guard_pause();
+    if (!source_make_seekable(file->source, &error))
+        fail(task, error);
+    guard_resume(pause);
+    if (task->reading && source_length(file->source) > 0)
+        task->run->has_data = true;
+    return source_length(file->source);
+}
+
+static int64_t read_at(gr_task *shared, gr_file *file, uint64_t offset, void *bytes,
+                       uint64_t length)
+{
+    Task *task = use(shared, file);
+    g_autoptr(GError) error = NULL;
+    int64_t done = -1;
+    if (file->draft)
+        done = draft_read_at(file->draft, offset, bytes, length, &error);
+    else if (source_length(file->source) >= 0)
+        done = source_read_at(file->source, offset, bytes, length, &error);
+    else
+        error_set(&error, GRIDRUN_PLUGIN_FAILED, "the plugin called read_at before length");
+    if (error)
+        fail(task, error);
+    return done;
+}
+
+static gr_file *create_file(gr_task *shared, const char *option)
+{
+    Task *task = task_of(shared);
+    const char *path = option ? path_for(task, option) : NULL;
+    if (option && !path)
+        return NULL;
+    g_autoptr(GError) error = NULL;
+    Draft *draft = draft_new(path, &error);
+    if (!draft) {
+        fail(task, error);
+        return NULL;
+    }
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&task->run->files_lock);
+    gr_file *file = add_file(task->run, option);
+    file->draft = draft;
+    return file;
+}
+
+static gr_status write_at(gr_task *shared, gr_file *file, uint64_t offset, const void *bytes,
+                          uint64_t length)
+{
+    g_autoptr(GError) error = NULL;
+    if (!file->draft)
+        error_set(&error, GRIDRUN_PLUGIN_FAILED, "the plugin called write_at on an input");
+    else if (draft_write_at(file->draft, offset, bytes, length, &error))
+        return GR_OK;
+    fail(task_of(shared), error);
+    return GR_ERROR;
+}
+
+const gr_files host_files = {
+    .size = sizeof host_files,
+    .open = open_file,
+    .name = file_name,
+    .head = file_head,
+    .select = select_file,
+    .length = file_length,
+    .read_at = read_at,
+    .create = create_file,
+    .write_at = write_at,
+};
