@@ -156,10 +156,7 @@ gr_status run_start(gr_task *task)
 
     if (choose_mode(task, run) != GR_OK)
         return GR_ERROR;
-    if (run->mode == MODE_SOLVE)
-        return GR_OK;
-    task->blank_lines = false;
-    if (run->mode == MODE_MOVES)
+    if (run->mode == MODE_SOLVE || run->mode == MODE_MOVES)
         return GR_OK;
     if (choose_board(task, run) != GR_OK || choose_start(task, &run->board) != GR_OK)
         return GR_ERROR;

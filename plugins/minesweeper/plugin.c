@@ -83,7 +83,7 @@ const gr_plugin gridrun_plugin = {
             ".mbf and .mine files and the game IDs of Simon Tatham's Mines are read too.",
     .sample_input = "4 4\n*...\n....\n.*..\n....\n3 5\n**...\n.....\n.*...\n0 0\n",
     .sample_output = "Bãi mìn #1:\n*100\n2210\n1*10\n1110\n\nBãi mìn #2:\n**100\n33200\n1*100\n",
-    .flags = GR_PARALLEL | GR_BLANK_LINES,
+    .flags = GR_PARALLEL,
     .data_size = sizeof(struct job),
     .parse = reader_parse,
     .solve = solve,

@@ -16,7 +16,7 @@ violates 'too many columns' "1 101\n$(printf '.%.0s' {0..100})\n0 0\n" 'input:1:
 violates 'no rows' '0 3\n0 0\n' 'the number of rows must be from 1 to 100'
 violates 'a leading zero' '01 1\n.\n0 0\n' 'leading zero'
 violates 'a comma' '1,1\n.\n0 0\n' 'input:1:2: error:'
-violates 'a third number' '1 1 1\n.\n0 0\n' 'input:1:5: error: nothing may follow'
+violates 'a third number' '1 1 1\n.\n0 0\n' 'input:1:4: error: nothing may follow'
 violates 'a title' 'Sample Input\n1 1\n.\n0 0\n' 'input:1:1: error: expected the size'
 violates 'spaces between cells' '1 2\n. *\n0 0\n' 'input:2:2: error:'
 violates 'a short row' '2 2\n..\n.\n0 0\n' 'input:3:2: error:'

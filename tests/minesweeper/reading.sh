@@ -36,9 +36,13 @@ expect_stdout 'the field before it is answered' $'Bãi mìn #1:\n*1'
 given '2 2\n*.\n1 1\n*\n1 1\nq\n-1 2\n..\n3x3:zz\n1 1\n.\n' --keep-going --lang en
 expect_equal 'keeping going gives each case its place' "$status $(grep . "$stdout" | paste -sd '|')" \
     '1 Invalid input.|Field #2:|*|Invalid input.|Invalid input.|Invalid input.|Field #6:|0'
+given '1 2\n*.\n..\n1 1\n*\n' --keep-going --lang en
+expect_stdout 'a field with a row too many is one bad case' $'Invalid input.\n\nField #2:\n*'
+given '3 3 1\n? ? q\n1 1 1\n0 0 0\n1 2 1\n1?\n' --keep-going --moves
+expect_stdout "a bad position's rows are not taken for sizes" $'Invalid input.\ndone'
 
-answers 'a .mine file' '3x2x2\n2?H\nHH0\n' \
-    '- 1.000000000 0.000000000\n1.000000000 0.000000000 -' --quiet
+answers 'a .mine file' '3x2x2\n2?H\nHH1\n' \
+    '- 1.000000000 0.000000000\n1.000000000 0.000000000 -'
 answers 'a plain game ID' '3x2:2,1,u80\n' "$answer"
 answers 'a game ID with more parameters and no click' '3x2n1a:80\n' "$answer"
 refuses 'a short game ID' '3x2:2,1,u8\n' 'input:1:11: error: the game ID is too short'

@@ -90,7 +90,7 @@ gr_status read_field(gr_task *task)
         return GR_ERROR;
     band->ends_field = grid->rows_read == grid->rows;
     task->more = !band->ends_field;
-    return band->ends_field ? GR_OK : remember_last_rows(task, reader, band);
+    return band->ends_field ? check_grid_ends(task, grid) : remember_last_rows(task, reader, band);
 }
 
 gr_status read_position(gr_task *task, int64_t mines, const uint8_t *meanings)
@@ -100,7 +100,7 @@ gr_status read_position(gr_task *task, int64_t mines, const uint8_t *meanings)
     char *text = read_rows(task, grid, grid->rows);
     uint8_t *cells = (uint8_t *)text;
 
-    if (!text)
+    if (!text || check_grid_ends(task, grid) != GR_OK)
         return GR_ERROR;
     job_of(task)->kind = run->mode == MODE_MOVES ? &move_job : &chances_job;
     job_of(task)->position.position = (struct position){

@@ -4,8 +4,6 @@
 #include "tatham.h"
 #include "text.h"
 
-#include <inttypes.h>
-
 #define OPEN_CELLS                                                                                 \
     ['1'] = 1, ['2'] = 2, ['3'] = 3, ['4'] = 4, ['5'] = 5, ['6'] = 6, ['7'] = 7, ['8'] = 8
 
@@ -162,9 +160,7 @@ static gr_status report_stray_row(gr_task *task, gr_text line)
 
     if (grid->rows == 0 || grid->rows_read < grid->rows)
         return gr_error(task, line.bytes, "this row has no size above it, such as 4 4");
-    return gr_error(task, line.bytes,
-                    "the %s above has more rows than the %" PRIu64 " that its size gives",
-                    grid->noun, grid->rows);
+    return report_surplus_row(task, grid, line);
 }
 
 static gr_status read_case(gr_task *task)
@@ -197,6 +193,7 @@ gr_status reader_parse(gr_task *task)
 {
     struct reader *reader = reader_of(task);
 
+    task->blank_lines = ((const struct run *)task->state)->mode == MODE_SOLVE;
     if (task->piece > 0)
         return read_field(task);
     if (reader->input == INPUT_SPENT)
@@ -212,9 +209,28 @@ gr_status reader_parse(gr_task *task)
     return read_case(task);
 }
 
+/* A size with a sign or a fourth number still starts a case, which needs its place in the output. */
+static bool is_faulty_size(gr_text line)
+{
+    int64_t number = 0;
+    int count = 0;
+
+    for (; text_take(&line, '-'), text_take_number(&line, &number); count++)
+        text_take_separators(&line);
+    return count >= 2 && line.length == 0;
+}
+
+/* Below a faulty header, nothing says how long the rows of a position are. */
+static bool is_spaced_row(const struct reader *reader, gr_text line)
+{
+    const uint64_t cells = line_count_cells(line, POSITION_SYMBOLS);
+
+    return cells > 0 && (reader->in_header || cells == reader->grid.columns);
+}
+
 gr_status reader_recover(gr_task *task)
 {
-    const struct reader *reader = reader_of(task);
+    struct reader *reader = reader_of(task);
 
     if (reader->input == INPUT_SPENT)
         return GR_END;
@@ -223,9 +239,11 @@ gr_status reader_recover(gr_task *task)
 
         if (rest.length > 0)
             skip_line(task, (gr_text){rest.bytes, 0});
+    } else {
+        skip_rows(task, &reader->grid);
     }
     for (gr_text line = peek_content(task); line.length > 0; line = peek_content(task)) {
-        if (line_is_header(line))
+        if (line_is_header(line) || (is_faulty_size(line) && !is_spaced_row(reader, line)))
             return GR_OK;
         skip_line(task, line);
     }

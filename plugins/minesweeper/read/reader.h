@@ -45,6 +45,13 @@ int32_t reader_recognise(gr_text bytes, gr_text text);
  * in the task's memory. NULL on failure. */
 char *read_rows(gr_task *task, struct grid *grid, uint64_t count);
 
+/* After a grid's last row: fails the case if another is at hand. It never waits for one. */
+gr_status check_grid_ends(gr_task *task, const struct grid *grid);
+gr_status report_surplus_row(gr_task *task, const struct grid *grid, gr_text line);
+
+/* After a failure: passes over what is left of the grid's rows. */
+void skip_rows(gr_task *task, struct grid *grid);
+
 /* Makes the task the field whose grid is the reader's, or its next piece. */
 gr_status read_field(gr_task *task);
 

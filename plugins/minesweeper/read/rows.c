@@ -37,9 +37,7 @@ static bool is_misfit(gr_task *task, const struct grid *grid, gr_text line)
     const uint64_t cells = line_count_cells(line, grid->symbols);
     const bool first = grid->rows_read == 0;
 
-    if (line.length == 0 || starts_next_case(grid, line))
-        report_missing_rows(task, grid, line);
-    else if (first && cells == grid->rows && cells != grid->columns)
+    if (first && cells == grid->rows && cells != grid->columns)
         gr_error(task, line.bytes, "%" PRIu64 " %s where %" PRIu64 " %s expected; in the size, %s",
                  cells, cells == 1 ? "cell" : "cells", grid->columns,
                  grid->columns == 1 ? "is" : "are", grid->order);
@@ -65,9 +63,19 @@ static const char *read_row(gr_task *task, struct grid *grid)
         skip_line(task, line);
         return line.bytes;
     }
-    if (task->status != GR_OK || is_misfit(task, grid, line))
+    if (line.length == 0 || starts_next_case(grid, line)) {
+        report_missing_rows(task, grid, line);
         return NULL;
-    return gr_read_grid(task, 1, grid->columns, grid->symbols);
+    }
+
+    const char *cells =
+        is_misfit(task, grid, line) ? NULL : gr_read_grid(task, 1, grid->columns, grid->symbols);
+
+    if (!cells) {
+        skip_line(task, line);
+        grid->rows_read++;
+    }
+    return cells;
 }
 
 char *read_rows(gr_task *task, struct grid *grid, uint64_t count)
@@ -94,4 +102,34 @@ char *read_rows(gr_task *task, struct grid *grid, uint64_t count)
         text[row * line + grid->columns] = '\n';
     }
     return text;
+}
+
+gr_status report_surplus_row(gr_task *task, const struct grid *grid, gr_text line)
+{
+    return gr_error(task, line.bytes,
+                    "the %s above has more rows than the %" PRIu64 " that its size gives",
+                    grid->noun, grid->rows);
+}
+
+gr_status check_grid_ends(gr_task *task, const struct grid *grid)
+{
+    gr_text rest = gr_peek(task, 0);
+    const gr_text line = text_take_line(&rest);
+
+    /* Digits alone may be the next size, or a part of it. */
+    if (line_count_cells(line, grid->symbols) != grid->columns ||
+        line_count_cells(line, "012345678") > 0)
+        return GR_OK;
+    return report_surplus_row(task, grid, line);
+}
+
+void skip_rows(gr_task *task, struct grid *grid)
+{
+    for (; grid->rows_read < grid->rows; grid->rows_read++) {
+        const gr_text line = peek_content(task);
+
+        if (line.length == 0 || starts_next_case(grid, line))
+            return;
+        skip_line(task, line);
+    }
 }
