@@ -9,6 +9,7 @@ enum {
     THREAD_ROUNDS = 4,
     /* A crowd of cases grows until it is this large, or takes this part of the time limit. */
     CROWD_BYTES = 1 << 20,
+    CROWD_CASES = 10000,
     CROWD_SHARE = 400
 };
 
@@ -100,7 +101,7 @@ static GString *gather_crowd(const Exam *exam)
         if (outcome.result != GRIDRUN_OK || !outcome.cases)
             break;
         g_string_assign(crowd, larger->str);
-        if (outcome.seconds > exam->candidate->seconds / CROWD_SHARE)
+        if (outcome.cases > CROWD_CASES || outcome.seconds > exam->candidate->seconds / CROWD_SHARE)
             break;
     }
     return crowd;
