@@ -59,11 +59,10 @@ static bool take_key(gr_task *task, const char *at, const char *key)
 
 static void read_clue(gr_task *task, Clue *clue, int cells)
 {
-    const char *at = look(task);
-    if (!at)
+    if (!look(task))
         gr_error(task, NULL, "the input ends before the last clue");
     clue->slack = cells + 1;
-    for (; at && *at != '\n'; at = look(task)) {
+    while (!gr_line_ends(task)) {
         const int length = (int)gr_read_integer(task, "a block's length", 0, cells);
         if (length >= clue->slack) {
             gr_error(task, NULL, "the blocks do not fit in %d cells", cells);

@@ -13,8 +13,8 @@ gridrun_result author_new_plugin(const char *name, const Reporter *reporter);
 typedef struct Candidate {
     const char *path;
     const char *const *host_flags; /* the names of the program's flags, to NULL */
-    int32_t simd;                       /* the highest vector level to try */
-    double seconds;                     /* that one run of the plugin may take */
+    int32_t simd;                  /* the highest vector level to try */
+    double seconds;                /* that one run of the plugin may take */
 } Candidate;
 
 /* --test-plugin: writes TAP, and returns GRIDRUN_BAD_INPUT if a check failed. None of the plugin's

@@ -80,7 +80,8 @@ static void limit_resources(void)
     }
 }
 
-G_NORETURN static void sit(const Candidate *candidate, const Check *check, Sheet *sheet, int printed)
+G_NORETURN static void sit(const Candidate *candidate, const Check *check, Sheet *sheet,
+                           int printed)
 {
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(printed, STDOUT_FILENO);

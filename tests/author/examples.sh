@@ -65,7 +65,7 @@ else
     expect_stderr_has 'and the package is named' libcadical-dev
 fi
 
-if [[ -n $CXX ]] && have "${CXX%% *}"; then
+if have_cxx; then
     check 'the plugin in C++ builds' compile_cxx -std=c++17 -Wall -Wextra -Werror -shared -fPIC \
         -fvisibility=hidden -I"$headers" -o triangle.so triangle.cc
     expect_conforming 'the plugin in C++' ./triangle.so

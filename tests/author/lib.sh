@@ -13,6 +13,8 @@ build_plugin() {
     compile -shared -fPIC -Wall -Wextra -Werror -I"$headers" -o "$1.so" "${@:2}"
 }
 
+have_cxx() { [[ -n $CXX ]] && have "${CXX%% *}"; }
+
 # exports LIBRARY: the symbols that it defines for others, but for those of sanitizers.
 exports() {
     nm -D --defined-only "$1" | awk '$3 !~ /^__(odr_asan|start_|stop_)/ { print $3 }' | sort

@@ -98,7 +98,8 @@ static int hear(void *context, const char *bytes, uint64_t length)
 static void test_streams(gridrun *handle)
 {
     Dialogue dialogue = {0};
-    tap_equal(gridrun_run_stream(handle, "talk", ask, hear, &dialogue), GRIDRUN_OK, "a stream runs");
+    tap_equal(gridrun_run_stream(handle, "talk", ask, hear, &dialogue), GRIDRUN_OK,
+              "a stream runs");
     tap_equal(dialogue.answered, 3, "every case is answered");
     tap_check(!dialogue.was_kept_waiting, "each before the next is asked for");
 

@@ -22,10 +22,12 @@ void check_sample(const Exam *exam)
     g_auto(Outcome) first = attempt_succeed(exam, attempt);
     attempt_compare(exam, first.output, expected, "sample_output");
     g_auto(Outcome) second = attempt_succeed(exam, attempt);
-    attempt_compare(exam, second.output, expected, "that of the run before; is state kept in a global?");
+    attempt_compare(exam, second.output, expected,
+                    "that of the run before; is state kept in a global?");
 }
 
-static void expect_same(const Exam *exam, const Outcome *usual, Attempt attempt, const char *usually)
+static void expect_same(const Exam *exam, const Outcome *usual, Attempt attempt,
+                        const char *usually)
 {
     g_auto(Outcome) outcome = attempt_run(exam, attempt);
     if (outcome.result != usual->result && outcome.error)
@@ -95,7 +97,8 @@ static GString *gather_crowd(const Exam *exam)
     GString *crowd = g_string_new(sample.bytes);
     if (framing == FRAMINGS)
         exam_advise(exam, "the sample cannot be repeated in one file, so it was run as it is");
-    for (uint64_t times = 2; framing < FRAMINGS && times * sample.length < CROWD_BYTES; times *= 4) {
+    for (uint64_t times = 2; framing < FRAMINGS && times * sample.length < CROWD_BYTES;
+         times *= 4) {
         g_autoptr(GString) larger = repeat_sample(sample, framing, times);
         g_auto(Outcome) outcome = attempt_run(exam, (Attempt){.input = text_of(larger)});
         if (outcome.result != GRIDRUN_OK || !outcome.cases)

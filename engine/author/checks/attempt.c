@@ -57,7 +57,8 @@ static void announce(const Exam *exam, const Attempt *attempt)
         g_string_append(step, " --keep-going");
     if (attempt->count)
         g_string_append_printf(step, " --%s %" PRIu64 " --seed %d",
-                               attempt->trials ? attempt->trials : "generate", attempt->count, SEED);
+                               attempt->trials ? attempt->trials : "generate", attempt->count,
+                               SEED);
     if (attempt->stage)
         g_string_printf(step, "in %s", attempt->stage);
     if (attempt->input.bytes) {
@@ -101,7 +102,8 @@ static gridrun_result drive(const Exam *exam, Attempt *attempt, const Request *r
     else if (attempt->input.bytes)
         source = source_new_memory("input", attempt->input.bytes, attempt->input.length);
     if (attempt->slot)
-        return pipeline_call(request, source, sink, attempt->stage, attempt->slot, attempt->context);
+        return pipeline_call(request, source, sink, attempt->stage, attempt->slot,
+                             attempt->context);
     if (attempt->renderer)
         return pipeline_run(request, &source, 1, attempt->renderer, sink);
 
@@ -173,7 +175,8 @@ static void append_line(GString *out, const GString *text, size_t start)
     if (start == text->len)
         g_string_append(out, "nothing more");
     else
-        append_quoted(out, text->str + start, (end ? (size_t)(end + 1 - text->str) : text->len) - start);
+        append_quoted(out, text->str + start,
+                      (end ? (size_t)(end + 1 - text->str) : text->len) - start);
 }
 
 void attempt_compare(const Exam *exam, const GString *actual, const GString *expected,

@@ -36,7 +36,8 @@ static void expect_valid(const Exam *exam, const GString *test)
 static void try_validate(const Exam *exam, gr_text input)
 {
     static const char nonsense[] = "?! no puzzle ~ at all\n";
-    g_auto(Outcome) outcome = attempt_run(exam, validation(exam, (gr_text){nonsense, strlen(nonsense)}));
+    g_auto(Outcome) outcome =
+        attempt_run(exam, validation(exam, (gr_text){nonsense, strlen(nonsense)}));
     if (outcome.result != GRIDRUN_BAD_INPUT)
         exam_fail(exam, "validate does not find fault with nonsense");
     damage_try_mutations(exam, validation(exam, input), VALIDATED_MUTATIONS);
@@ -71,9 +72,10 @@ static void try_shrink(const Exam *exam, const GString *test)
         if (!g_hash_table_add(seen, g_strdup(latest->str)))
             exam_fail(exam, "shrink comes back to a file that it has simplified, and never ends");
         Call call = {.contest = &exam->plugin->contest};
-        g_auto(Outcome) outcome = attempt_succeed(
-            exam,
-            (Attempt){.input = text_of(latest), .stage = "shrink", .slot = call_shrink, .context = &call});
+        g_auto(Outcome) outcome = attempt_succeed(exam, (Attempt){.input = text_of(latest),
+                                                                  .stage = "shrink",
+                                                                  .slot = call_shrink,
+                                                                  .context = &call});
         if (call.status == GR_END)
             return;
         expect_valid(exam, outcome.output);
@@ -108,7 +110,8 @@ static void offer_wrong_answer(Renderer *renderer, Task *task)
 
     for (size_t i = 0; i < answer.length; i++)
         answer.bytes[i] = answer.bytes[i] == '\n' ? '\n' : '~';
-    const char *wrong = plugin->contest.accept(&task->shared, (gr_text){answer.bytes, answer.length});
+    const char *wrong =
+        plugin->contest.accept(&task->shared, (gr_text){answer.bytes, answer.length});
     if (!wrong || wrong < answer.bytes || wrong > answer.bytes + answer.length)
         task_fail(task, GRIDRUN_PLUGIN_FAILED,
                   "accept does not point at a wrong character in an answer made of '~'");
@@ -129,6 +132,7 @@ void check_contest(const Exam *exam)
         try_validate(exam, input);
     if (contest->accept && sample) {
         Renderer renderer = {.in_order = true, .render = offer_wrong_answer};
-        g_auto(Outcome) outcome = attempt_succeed(exam, (Attempt){.input = input, .renderer = &renderer});
+        g_auto(Outcome) outcome =
+            attempt_succeed(exam, (Attempt){.input = input, .renderer = &renderer});
     }
 }

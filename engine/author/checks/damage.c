@@ -7,7 +7,8 @@
 enum {
     MUTATIONS = 600,
     MOST_CUTS = 400,
-    /* A slip can make a hard puzzle. After this many, the rest would only try the user's patience. */
+    /* A slip can make a hard puzzle. After this many, the rest would only try the user's patience.
+     */
     MOST_SLOW = 3
 };
 
@@ -27,8 +28,8 @@ static void change_line(GString *text, size_t at, bool repeat)
 static void slip(GString *text, gr_random *random)
 {
     static const char *const intruders[] = {
-        "0", "9", "-", " ", "\n", "x", ".", ",", "%n", "\xc3\xa9", "\xff",
-        "99999", "4294967297", "99999999999999999999",
+        "0", "9",  "-",        " ",    "\n",    "x",          ".",
+        ",", "%n", "\xc3\xa9", "\xff", "99999", "4294967297", "99999999999999999999",
     };
     const size_t at = gr_random_below(random, (uint32_t)text->len);
     const char *intruder = intruders[gr_random_below(random, G_N_ELEMENTS(intruders))];

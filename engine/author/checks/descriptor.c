@@ -55,8 +55,10 @@ static void check_extension_tables(const Exam *exam)
         const char *id;
         bool is_usable;
     } known[] = {
-        {GR_CONTEST_ID, plugin->contest.size},  {GR_DATA_ID, plugin->data.describe},
-        {GR_DRAW_ID, plugin->draw.draw},        {GR_GENERATE_ID, plugin->generate.plan},
+        {GR_CONTEST_ID, plugin->contest.size},
+        {GR_DATA_ID, plugin->data.describe},
+        {GR_DRAW_ID, plugin->draw.draw},
+        {GR_GENERATE_ID, plugin->generate.plan},
         {GR_RECOGNISE_ID, plugin->recognise.recognise},
     };
     for (const gr_extension *offer = plugin->table.extensions; offer && offer->id; offer++) {

@@ -22,7 +22,8 @@ static const void *part_of(const Exam *exam, GMappedFile *file, size_t offset, s
     return g_mapped_file_get_contents(file) + offset;
 }
 
-/* Linkers and sanitizers add names of their own, and C++ exports its templates whatever it is told. */
+/* Linkers and sanitizers add names of their own, and C++ exports its templates whatever it is told.
+ */
 static bool is_tolerated(const Symbol *symbol, const char *name)
 {
     static const char *const names[] = {"gridrun_plugin", "_init", "_fini", "_edata", "_end", NULL};
@@ -60,7 +61,8 @@ void check_exports(const Exam *exam)
     if (!file)
         exam_fail(exam, "%s", error->message);
     const Header *header = part_of(exam, file, 0, 1, sizeof *header);
-    const Section *sections = part_of(exam, file, header->e_shoff, header->e_shnum, sizeof *sections);
+    const Section *sections =
+        part_of(exam, file, header->e_shoff, header->e_shnum, sizeof *sections);
     for (const Section *section = sections; section < sections + header->e_shnum; section++) {
         if (section->sh_type == SHT_DYNSYM && section->sh_link < header->e_shnum) {
             check_symbols(exam, file, section, &sections[section->sh_link]);

@@ -1,0 +1,289 @@
+/* The sizes, offsets and constants that have been released. Lines are added here, never changed.
+ * It compiles only if they hold. */
+#include <gridrun/ext/contest.h>
+#include <gridrun/ext/data.h>
+#include <gridrun/ext/draw.h>
+#include <gridrun/ext/files.h>
+#include <gridrun/ext/generate.h>
+#include <gridrun/ext/recognise.h>
+#include <gridrun/ext/sat.h>
+#include <gridrun/gridrun.h>
+#include <gridrun/plugin.h>
+#include <gridrun/random.h>
+
+#define VALUE(name, value) _Static_assert((name) == (value), #name " has changed")
+
+VALUE(GR_OK, 0);
+VALUE(GR_END, 1);
+VALUE(GR_UNSOLVABLE, 2);
+VALUE(GR_ERROR, 3);
+
+VALUE(GR_NOTE, 0);
+VALUE(GR_WARNING, 1);
+VALUE(GR_BAD_INPUT, 2);
+VALUE(GR_BAD_USAGE, 3);
+VALUE(GR_FAILURE, 4);
+
+VALUE(GR_SIMD_PORTABLE, 0);
+VALUE(GR_SIMD_AVX2, 1);
+VALUE(GR_SIMD_AVX512, 2);
+
+VALUE(GR_OUTPUT_TEXT, 0);
+VALUE(GR_OUTPUT_RECORD, 1);
+VALUE(GR_OUTPUT_TABLE, 2);
+VALUE(GR_OUTPUT_DRAWING, 3);
+
+VALUE(GR_OPTION_FLAG, 0);
+VALUE(GR_OPTION_INTEGER, 1);
+VALUE(GR_OPTION_REAL, 2);
+VALUE(GR_OPTION_TEXT, 3);
+VALUE(GR_OPTION_CHOICE, 4);
+VALUE(GR_OPTION_FILE, 5);
+VALUE(GR_OPTION_TRIALS, 6);
+
+VALUE(GR_PARALLEL, 1);
+VALUE(GR_BLANK_LINES, 2);
+VALUE(GR_HASH_IS_DATA, 4);
+
+VALUE(GR_ABI_MAJOR, 1);
+
+VALUE(GR_BOARD_LINES, 1);
+VALUE(GR_BOARD_APPENDIX, 2);
+
+VALUE(GR_CELL_BOLD, 1);
+VALUE(GR_CELL_RAISED, 2);
+VALUE(GR_CELL_OUTLINED, 4);
+
+VALUE(GR_ICON_NONE, 0);
+VALUE(GR_ICON_MINE, 1);
+VALUE(GR_ICON_FLAG, 2);
+VALUE(GR_ICON_DOT, 3);
+
+VALUE(GR_BOARD_SIDE, 1024);
+
+VALUE(GRIDRUN_OK, 0);
+VALUE(GRIDRUN_BAD_INPUT, 1);
+VALUE(GRIDRUN_BAD_USAGE, 2);
+VALUE(GRIDRUN_PLUGIN_FAILED, 3);
+VALUE(GRIDRUN_OUTPUT_FAILED, 4);
+
+#if UINTPTR_MAX == UINT64_MAX
+
+#define FIXED(type, bytes) _Static_assert(sizeof(type) == (bytes), #type " has changed its size")
+/* A struct may grow, but only with the minor version. */
+#define GROWING(type, minor, bytes)                                                                \
+    _Static_assert(GR_ABI_MINOR > (minor) ? sizeof(type) >= (bytes) : sizeof(type) == (bytes),     \
+                   #type " has changed its size")
+#define FIELD(type, name, offset, bytes)                                                           \
+    _Static_assert(offsetof(type, name) == (offset) &&                                             \
+                       sizeof(__typeof__(((type *)0)->name)) == (bytes),                           \
+                   #type "." #name " has moved")
+
+FIXED(gr_text, 16);
+FIELD(gr_text, bytes, 0, 8);
+FIELD(gr_text, length, 8, 8);
+
+GROWING(gr_option, 0, 56);
+FIELD(gr_option, name, 0, 8);
+FIELD(gr_option, type, 8, 4);
+FIELD(gr_option, argument, 16, 8);
+FIELD(gr_option, help, 24, 8);
+FIELD(gr_option, fallback, 32, 8);
+FIELD(gr_option, min, 40, 8);
+FIELD(gr_option, max, 48, 8);
+
+GROWING(gr_value, 0, 40);
+FIELD(gr_value, size, 0, 8);
+FIELD(gr_value, given, 8, 4);
+FIELD(gr_value, integer, 16, 8);
+FIELD(gr_value, real, 24, 8);
+FIELD(gr_value, text, 32, 8);
+
+GROWING(gr_run, 0, 32);
+FIELD(gr_run, size, 0, 8);
+FIELD(gr_run, simd, 8, 4);
+FIELD(gr_run, output, 12, 4);
+FIELD(gr_run, generate, 16, 8);
+FIELD(gr_run, seed, 24, 8);
+
+FIXED(gr_case, 16);
+FIELD(gr_case, at, 0, 8);
+FIELD(gr_case, status, 8, 4);
+
+GROWING(gr_task, 0, 120);
+FIELD(gr_task, size, 0, 8);
+FIELD(gr_task, host, 8, 8);
+FIELD(gr_task, run, 16, 8);
+FIELD(gr_task, cancel, 24, 8);
+FIELD(gr_task, state, 32, 8);
+FIELD(gr_task, scratch, 40, 8);
+FIELD(gr_task, data, 48, 8);
+FIELD(gr_task, number, 56, 8);
+FIELD(gr_task, most, 64, 8);
+FIELD(gr_task, count, 72, 8);
+FIELD(gr_task, cases, 80, 8);
+FIELD(gr_task, index, 88, 8);
+FIELD(gr_task, piece, 96, 8);
+FIELD(gr_task, more, 104, 4);
+FIELD(gr_task, blank_lines, 108, 4);
+FIELD(gr_task, status, 112, 4);
+
+GROWING(gr_host, 0, 120);
+FIELD(gr_host, size, 0, 8);
+FIELD(gr_host, extension, 8, 8);
+FIELD(gr_host, option, 16, 8);
+FIELD(gr_host, allocate, 24, 8);
+FIELD(gr_host, batch, 32, 8);
+FIELD(gr_host, report, 40, 8);
+FIELD(gr_host, write, 48, 8);
+FIELD(gr_host, write_in_place, 56, 8);
+FIELD(gr_host, read_line, 64, 8);
+FIELD(gr_host, read_integer, 72, 8);
+FIELD(gr_host, read_grid, 80, 8);
+FIELD(gr_host, read_numbers, 88, 8);
+FIELD(gr_host, skip_titles, 96, 8);
+FIELD(gr_host, peek, 104, 8);
+FIELD(gr_host, advance, 112, 8);
+
+FIXED(gr_extension, 16);
+FIELD(gr_extension, id, 0, 8);
+FIELD(gr_extension, table, 8, 8);
+
+FIXED(gr_abi, 24);
+FIELD(gr_abi, major, 0, 4);
+FIELD(gr_abi, minor, 4, 4);
+FIELD(gr_abi, size, 8, 8);
+FIELD(gr_abi, option_size, 16, 8);
+
+GROWING(gr_plugin, 0, 184);
+FIELD(gr_plugin, abi, 0, 24);
+FIELD(gr_plugin, name, 24, 8);
+FIELD(gr_plugin, version, 32, 8);
+FIELD(gr_plugin, summary, 40, 8);
+FIELD(gr_plugin, help, 48, 8);
+FIELD(gr_plugin, sample_input, 56, 8);
+FIELD(gr_plugin, sample_output, 64, 8);
+FIELD(gr_plugin, flags, 72, 8);
+FIELD(gr_plugin, data_size, 80, 8);
+FIELD(gr_plugin, parse, 88, 8);
+FIELD(gr_plugin, solve, 96, 8);
+FIELD(gr_plugin, print, 104, 8);
+FIELD(gr_plugin, options, 112, 8);
+FIELD(gr_plugin, extensions, 120, 8);
+FIELD(gr_plugin, required, 128, 8);
+FIELD(gr_plugin, start, 136, 8);
+FIELD(gr_plugin, finish, 144, 8);
+FIELD(gr_plugin, new_scratch, 152, 8);
+FIELD(gr_plugin, free_scratch, 160, 8);
+FIELD(gr_plugin, merge, 168, 8);
+FIELD(gr_plugin, recover, 176, 8);
+
+FIXED(gr_random, 8);
+FIELD(gr_random, state, 0, 8);
+
+GROWING(gr_contest, 0, 48);
+FIELD(gr_contest, size, 0, 8);
+FIELD(gr_contest, validate, 8, 8);
+FIELD(gr_contest, write_test, 16, 8);
+FIELD(gr_contest, most_cases, 24, 8);
+FIELD(gr_contest, accept, 32, 8);
+FIELD(gr_contest, shrink, 40, 8);
+
+GROWING(gr_record, 0, 80);
+FIELD(gr_record, size, 0, 8);
+FIELD(gr_record, null, 8, 8);
+FIELD(gr_record, boolean, 16, 8);
+FIELD(gr_record, integer, 24, 8);
+FIELD(gr_record, real, 32, 8);
+FIELD(gr_record, text, 40, 8);
+FIELD(gr_record, list, 48, 8);
+FIELD(gr_record, object, 56, 8);
+FIELD(gr_record, close, 64, 8);
+FIELD(gr_record, end_row, 72, 8);
+
+GROWING(gr_data, 0, 24);
+FIELD(gr_data, size, 0, 8);
+FIELD(gr_data, columns, 8, 8);
+FIELD(gr_data, describe, 16, 8);
+
+GROWING(gr_board, 0, 56);
+FIELD(gr_board, size, 0, 8);
+FIELD(gr_board, rows, 8, 8);
+FIELD(gr_board, columns, 16, 8);
+FIELD(gr_board, flags, 24, 8);
+FIELD(gr_board, cell_aspect, 32, 8);
+FIELD(gr_board, title, 40, 8);
+FIELD(gr_board, caption, 48, 8);
+
+GROWING(gr_cell, 0, 48);
+FIELD(gr_cell, size, 0, 8);
+FIELD(gr_cell, fill, 8, 4);
+FIELD(gr_cell, ink, 12, 4);
+FIELD(gr_cell, flags, 16, 4);
+FIELD(gr_cell, icon, 20, 4);
+FIELD(gr_cell, region, 24, 4);
+FIELD(gr_cell, cage, 28, 4);
+FIELD(gr_cell, text, 32, 8);
+FIELD(gr_cell, note, 40, 8);
+
+GROWING(gr_canvas, 0, 48);
+FIELD(gr_canvas, size, 0, 8);
+FIELD(gr_canvas, board, 8, 8);
+FIELD(gr_canvas, cell, 16, 8);
+FIELD(gr_canvas, label, 24, 8);
+FIELD(gr_canvas, key, 32, 8);
+FIELD(gr_canvas, scale, 40, 8);
+
+GROWING(gr_draw, 0, 16);
+FIELD(gr_draw, size, 0, 8);
+FIELD(gr_draw, draw, 8, 8);
+
+GROWING(gr_files, 0, 72);
+FIELD(gr_files, size, 0, 8);
+FIELD(gr_files, open, 8, 8);
+FIELD(gr_files, name, 16, 8);
+FIELD(gr_files, head, 24, 8);
+FIELD(gr_files, select, 32, 8);
+FIELD(gr_files, length, 40, 8);
+FIELD(gr_files, read_at, 48, 8);
+FIELD(gr_files, create, 56, 8);
+FIELD(gr_files, write_at, 64, 8);
+
+GROWING(gr_generate, 0, 16);
+FIELD(gr_generate, size, 0, 8);
+FIELD(gr_generate, plan, 8, 8);
+
+GROWING(gr_recognise, 0, 16);
+FIELD(gr_recognise, size, 0, 8);
+FIELD(gr_recognise, recognise, 8, 8);
+
+GROWING(gr_sat, 0, 80);
+FIELD(gr_sat, size, 0, 8);
+FIELD(gr_sat, create, 8, 8);
+FIELD(gr_sat, free, 16, 8);
+FIELD(gr_sat, variables, 24, 8);
+FIELD(gr_sat, clause, 32, 8);
+FIELD(gr_sat, exactly_one, 40, 8);
+FIELD(gr_sat, at_most, 48, 8);
+FIELD(gr_sat, solve, 56, 8);
+FIELD(gr_sat, value, 64, 8);
+FIELD(gr_sat, another, 72, 8);
+
+GROWING(gridrun_message, 0, 56);
+FIELD(gridrun_message, size, 0, 8);
+FIELD(gridrun_message, severity, 8, 8);
+FIELD(gridrun_message, file, 16, 8);
+FIELD(gridrun_message, line, 24, 8);
+FIELD(gridrun_message, column, 32, 8);
+FIELD(gridrun_message, cause, 40, 8);
+FIELD(gridrun_message, text, 48, 8);
+
+GROWING(gridrun_plugin_info, 0, 48);
+FIELD(gridrun_plugin_info, size, 0, 8);
+FIELD(gridrun_plugin_info, name, 8, 8);
+FIELD(gridrun_plugin_info, version, 16, 8);
+FIELD(gridrun_plugin_info, summary, 24, 8);
+FIELD(gridrun_plugin_info, path, 32, 8);
+FIELD(gridrun_plugin_info, hidden, 40, 8);
+
+#endif
