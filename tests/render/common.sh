@@ -1,0 +1,39 @@
+# What the tests of the formats share. Source it instead of tap.sh.
+# shellcheck shell=bash
+# shellcheck source=SCRIPTDIR/../lib/tap.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../lib/tap.sh"
+
+have python3 || skip_all 'python3 is missing'
+export PYTHONPATH=$abs_top_srcdir/tests/render PYTHONDONTWRITEBYTECODE=1
+plugins=$abs_top_srcdir/plugins
+
+# build_puppet FOLDER [FLAG...]: makes FOLDER/puppet.so.
+build_puppet() {
+    mkdir -p "$1"
+    compile -shared -fPIC -I"$abs_top_srcdir/include" "${@:2}" -o "$1/puppet.so" \
+        "$abs_top_srcdir/tests/render/fixtures/puppet.c"
+}
+build_puppet .
+
+puppet() { "$GRIDRUN" --plugin ./puppet.so "$@"; }
+
+# sample PLUGIN [ARGUMENT...]
+sample() { "$GRIDRUN" --plugin "$1" "$plugins/$1/sample.in" "${@:2}"; }
+
+# holds NAME PYTHON: passes if the statements, which have all of readers.py, raise nothing.
+holds() { check "$1" python3 -c "from readers import *; out = r'$stdout'"$'\n'"$2"; }
+
+# on_terminal COLUMNS COMMAND...: runs it with both outputs on a terminal, and prints what came.
+on_terminal() { python3 "$abs_top_srcdir/tests/render/terminal.py" "$@"; }
+
+# hex TEXT: the puppet's spelling of TEXT, which may hold printf's escapes.
+hex() { printf '%b' "$1" | od -An -v -tx1 | tr -d ' \n'; }
+
+# with_decimal_comma COMMAND...: runs it in a locale that make_comma_locale has made.
+with_decimal_comma() { LOCPATH=$scratch LC_ALL='' LC_NUMERIC=comma "$@"; }
+make_comma_locale() {
+    printf '%s\n' LC_NUMERIC 'decimal_point ","' 'thousands_sep "."' 'grouping 3' \
+        'END LC_NUMERIC' >comma.source
+    localedef -c -i comma.source ./comma 2>/dev/null
+    [[ $(with_decimal_comma env printf %.1f 1 2>/dev/null) == 1,0 ]]
+}
