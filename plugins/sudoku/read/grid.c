@@ -2,7 +2,7 @@
 
 enum {
     SAMPLED_ROWS = RULES_MIN_SIDE, /* any grid has so many, so waiting for them delays no answer */
-    MOST_ROWS_AHEAD = 1000,
+    MOST_LINES_AHEAD = 1000, /* more than a count of two digits can announce */
     BLANK_FIELD = ' ', /* as a sign for an empty cell */
 };
 
@@ -19,46 +19,6 @@ static char sign_for_empty(const struct tally *row)
     if (row->mark || row->filled == row->count)
         return row->mark;
     return BLANK_FIELD;
-}
-
-/* ---- Where a grid starts ---- */
-
-/* A spreadsheet pads a gap, or a count, to look just like a row. Only the number of rows that
- * follow can tell, up to the next gap or the end of the table. */
-static enum doubt starts_table(struct source source, int side)
-{
-    int rows = 0;
-    struct line line;
-    for (; rows < MOST_ROWS_AHEAD; rows++) {
-        const bool has_line = line_next(&source.text, &line);
-        if (!has_line && !source.is_all)
-            return DOUBT_UNTIL_MORE_TEXT;
-        if (has_line && line.kind == LINE_RULE)
-            rows--;
-        else if (!has_line || (line.kind != LINE_ROW && line.kind != LINE_FILLER))
-            break;
-        else if (line.kind == LINE_FILLER && (rows == side || rows == side + 1))
-            break;
-    }
-    return rows % side == 0 ? DOUBT_YES : DOUBT_NO;
-}
-
-enum doubt grid_starts_here(struct source source)
-{
-    gr_text rest = source.text;
-    struct line first;
-    struct line next;
-    line_next(&rest, &first);
-    int passed = 0;
-    do {
-        if (!grid_next_line(&rest, &next))
-            return source.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
-    } while (next.kind == LINE_FILLER && ++passed < RULES_MAX_SIDE);
-    if (next.kind != LINE_ROW || next.tally.count != first.tally.count)
-        return DOUBT_NO;
-    if (first.tally.mark)
-        return DOUBT_YES;
-    return next.tally.mark ? DOUBT_NO : starts_table(source, first.tally.count);
 }
 
 /* ---- Its size ---- */
@@ -113,6 +73,49 @@ static int choose_side(struct source source)
             break;
     }
     return likeliest_side(rows, count);
+}
+
+/* ---- Where a grid starts ---- */
+
+/* A spreadsheet pads a gap, or a count, to look just like a row. Only the number of rows that
+ * follow can tell, up to the next gap or the end of the table. */
+static enum doubt starts_table(struct source source)
+{
+    const int side = choose_side(source);
+    if (!side)
+        return DOUBT_UNTIL_MORE_TEXT;
+    int rows = 0;
+    for (int lines = 0; lines < MOST_LINES_AHEAD; lines++) {
+        struct line line = {0};
+        const bool has_line = line_next(&source.text, &line);
+        if (!has_line && !source.is_all)
+            return DOUBT_UNTIL_MORE_TEXT;
+        const bool may_be_gap = rows >= side && rows % side <= 1;
+        const bool is_padding = line.kind == LINE_FILLER && !line.tally.mark;
+        if (has_line && (line.kind == LINE_ROW || (is_padding && rows != side && rows != side + 1)))
+            rows++;
+        else if (!has_line || line.kind >= LINE_TITLE || may_be_gap)
+            return rows % side == 0 ? DOUBT_YES : DOUBT_NO;
+    }
+    return DOUBT_YES;
+}
+
+enum doubt grid_starts_here(struct source source)
+{
+    gr_text rest = source.text;
+    struct line first;
+    struct line next;
+    line_next(&rest, &first);
+    int passed = 0;
+    do {
+        if (!grid_next_line(&rest, &next))
+            return source.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
+    } while (next.kind == LINE_FILLER && ++passed < RULES_MAX_SIDE);
+    if (next.kind != LINE_ROW || next.tally.count != first.tally.count)
+        return DOUBT_NO;
+    if (first.tally.mark)
+        return DOUBT_YES;
+    return next.tally.mark ? DOUBT_NO : starts_table(source);
 }
 
 /* ---- Its rows ---- */

@@ -125,7 +125,7 @@ static void read_whole_item(gr_task *task, gr_text *text, struct item *item)
 static gr_status end_input(gr_task *task)
 {
     struct item item;
-    if (reader_check_count(&((struct run_state *)task->state)->reader, NULL, &item))
+    if (reader_check_end(&((struct run_state *)task->state)->reader, &item))
         return GR_END;
     return gr_error(task, NULL, "%s", item.message);
 }

@@ -12,6 +12,8 @@ enum {
     MOST_DIGITS_ABOVE_A_GRID = 7, /* more are a row that lost a cell */
 };
 
+#define NO_SUDOKU_TEXT "this is no sudoku: expected a count, a row of a grid or a puzzle on one line"
+
 /* ---- Counts ---- */
 
 struct count {
@@ -71,13 +73,20 @@ static bool owes_cases(const struct reader *reader)
     return reader->has_count && reader->seen < reader->announced;
 }
 
-bool reader_check_count(struct reader *reader, const char *at, struct item *item)
+static bool check_count(struct reader *reader, const char *at, struct item *item)
 {
     const bool is_short = owes_cases(reader);
     reader->has_count = false;
     return !is_short || item_fail(item, at, "%" PRIu64 " grid%s where %" PRIu64 " %s announced",
                                   reader->seen, reader->seen == 1 ? "" : "s", reader->announced,
                                   reader->announced == 1 ? "was" : "were");
+}
+
+bool reader_check_end(struct reader *reader, struct item *item)
+{
+    const bool is_all_titles = reader->has_text && !reader->has_cases;
+    reader->has_cases = true;
+    return is_all_titles ? item_fail(item, NULL, NO_SUDOKU_TEXT) : check_count(reader, NULL, item);
 }
 
 /* Returns false if the line is no count. */
@@ -93,8 +102,8 @@ static bool read_count(struct reader *reader, const struct line *line, struct so
     if (answer == DOUBT_UNTIL_MORE_TEXT) {
         item->kind = ITEM_UNFINISHED;
     } else if (answer == DOUBT_YES) {
-        reader_check_count(reader, line->body.bytes, item);
-        reader->has_count = true;
+        check_count(reader, line->body.bytes, item);
+        reader->has_count = reader->has_cases = true;
         reader->announced = count.value;
         reader->seen = 0;
     }
@@ -113,6 +122,7 @@ static void note_case(struct reader *reader, struct item *item)
         reader->has_count = false;
     }
     reader->seen += owes_cases(reader);
+    reader->has_cases = true;
 }
 
 static bool may_be_classic(const struct reader *reader)
@@ -130,6 +140,7 @@ uint64_t reader_room(const struct reader *reader)
 void reader_note_lines(struct reader *reader, uint64_t count)
 {
     reader->seen += count;
+    reader->has_cases = true;
     reader->last_side = CLASSIC_SIDE;
     reader->last_was_grid = false;
 }
@@ -210,8 +221,7 @@ static void read_from_row(const struct reader *reader, const struct line *line,
     const int count = line->tally.count;
     const bool is_six_by_six = line->tally.filled == 36 || count == 36;
     if (count < RULES_MIN_SIDE && !reader->last_side && !reader->has_count)
-        item_fail(item, line->body.bytes,
-                  "this is no sudoku: expected a count, a row of a grid or a puzzle on one line");
+        item_fail(item, line->body.bytes, NO_SUDOKU_TEXT);
     else if (is_six_by_six ||
              (count == SMALLEST_CELLS && is_smallest_puzzle(reader, line, source.text, item)))
         read_one_line(reader, line, item);
@@ -235,6 +245,7 @@ static void read_item(struct reader *reader, struct source source, struct item *
     line_next(&rest, &line);
     item->start = line.body.bytes;
     item->end = rest.bytes;
+    reader->has_text |= line.kind != LINE_BLANK;
     if ((line.kind == LINE_ROW || line.kind == LINE_TITLE) &&
         read_count(reader, &line, source, item))
         return;

@@ -11,6 +11,7 @@ struct reader {
     uint64_t announced, seen; /* cases, by and since that count */
     int last_side;            /* of the latest puzzle, or 0 */
     bool last_was_grid;
+    bool has_text, has_cases; /* so far: any line that is not blank; any count, puzzle or mistake */
 };
 
 /* Reads the item at the start of a source that is not empty, and leaves `after` as the reader would
@@ -18,8 +19,8 @@ struct reader {
 void reader_next(const struct reader *reader, struct source source, struct item *item,
                  struct reader *after);
 
-/* At the end of the input: makes the item a mistake if cases are owed, and cancels the debt. */
-bool reader_check_count(struct reader *reader, const char *at, struct item *item);
+/* At the end of the input: makes the item a mistake, once, if cases are owed or all was titles. */
+bool reader_check_end(struct reader *reader, struct item *item);
 
 /* How many clean lines of 81 cells the caller may take past the reader, and noting that it did. */
 uint64_t reader_room(const struct reader *reader);
