@@ -33,6 +33,7 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/read/cells.c \
 	plugins/sudoku/read/grid.c \
 	plugins/sudoku/read/item.c \
+	plugins/sudoku/read/labels.c \
 	plugins/sudoku/read/line.c \
 	plugins/sudoku/read/parse.c \
 	plugins/sudoku/read/quick.c \

@@ -35,6 +35,17 @@ reads 'an empty row of a spreadsheet between grids' 2 < <(spaced , && echo ,,,,,
 reads 'a spreadsheet with a margin' < <(fields , | sed 's/^/,,/')
 reads 'rows indented by tabs' < <(spaced ' ' | sed 's/^/\t\t/')
 reads 'nested arrays' < <(echo 'board = [' && spaced ', ' | tr . 0 | sed 's/.*/  [&],/' && echo ']')
+for label in 'grid =' 'int grid[9][9] =' '{"board":' 'Input: board ='; do
+    reads "an array behind '$label'" < <(spaced ', ' | sed "s/.*/[&],/; 1s/^/$label [/")
+done
+reads 'a label on the first row' < <(rows | sed '1s/^/Input: /')
+reads 'a comment after each row' < <(rows | sed 's,$, // 1 row,')
+reads 'numbered rows' < <(rows | nl)
+reads 'lettered rows under numbered columns' 2 < <(for _ in 1 2; do
+    echo '  1 2 3 4 5 6 7 8 9' && spaced ' ' | awk '{ printf "%c %s\n", 64 + NR, $0 }'
+done)
+reads 'a data frame with its index' < <(echo ,0,1,2,3,4,5,6,7,8 && fields , | nl -v 0 -w 1 -s ,)
+reads 'a spreadsheet with rules' < <(fields , | with_rules -----------------)
 reads 'a table with blank cells' < <(spaced ' | ' | tr . ' ' | sed 's/.*/| & |/')
 reads 'rules of nine dashes' < <(echo --------- && rows | with_rules --------- && echo ---------)
 reads 'a frame' < <(rows | sed 's/.../&|/g; s/^/|/' | with_rules '|---+---+---|' | sed '1i *-----------*')
@@ -44,7 +55,7 @@ reads 'blank lines between bands' 2 < <(rows | sed '3~3G' && rows | sed '3~3G')
 reads 'a stray blank line' 2 < <(rows | sed 4G && rows)
 reads 'moves saved by Simple Sudoku' < <(rows && printf '\nI001\nE450023\nE20008\n')
 for title in 'Puzzle 17' 'Grid 01' 'SUDOKU 2024' '2024-01-15' '# 123456789' '[Puzzle]' '1.' \
-    'Challenging' 'Bài 3' '=== Level 4 (9x9) ===' '9x9: easy' 'No. 123456'; do
+    'Challenging' 'Bài 3' '=== Level 4 (9x9) ===' 9x9 '9x9: easy' '% 1 2 3 4 5 6 7 8 9' 'No. 123456'; do
     reads "digits in a title are not cells: $title" 2 < <(echo "$title" && rows && echo "$title" && rows)
 done
 reads 'a labelled count' 2 < <(echo 'Input: 2' && rows && rows)
@@ -58,6 +69,16 @@ for line in "7 $puzzle" "$puzzle 7.2" "00015097c6c3 $puzzle  7.2" "$puzzle,$solu
     "$(rows | xargs)" "$(spaced , | paste -s -d ,)" "$(fields , | paste -s -d ,)"; do
     reads "one line: ${line/$puzzle/PUZZLE}" <<<"$line"
 done
+
+# A colon at the end of a line keeps it from the quick reader.
+for before in '' '7 ' 'a1f,' '"x y";' $'\t' '% ' '// ' "$solution," "$(dots 28) "; do
+    for after in '' ' 7.2' ",$solution,24" "|$puzzle" ' 1.2/1.2/1.2' ". 1"; do
+        echo "$before$puzzle$after"
+    done
+done >dressed
+expect_equal 'the quick reader agrees with the thorough one' \
+    "$(sudoku --keep-going --format csv <dressed 2>/dev/null)" \
+    "$(sed 's/$/ :/' dressed | sudoku --keep-going --format csv 2>/dev/null)"
 reads 'XML with two games on a line' 2 \
     <<<"<opensudoku><game data=\"${puzzle//./0}\"/><game data='${puzzle//./0}' /></opensudoku>"
 
@@ -77,6 +98,9 @@ expect_equal 'all of them are solved' "$(grep -c 481253697 "$stdout")" 2
 warns 'more lines than announced' ':102:1: warning: more grids' < <(echo 100 && yes "$puzzle" | head -n 200)
 warns 'a title that might be a row' ':1:1: warning: this line is skipped' \
     < <(echo 'row one 481253697' && rows)
+warns 'numbered columns with nothing to confirm them' ':1:1: warning: this line is skipped' \
+    < <(echo 0,1,2,3,4,5,6,7,8 && spaced , | tr . 0)
+expect_stdout_has 'the rows below them are the grid' 481253697
 warns 'two puzzles on a line' 'a second puzzle' <<<"$puzzle $six_solutions"
 warns 'trimmed tabs' 'this row is short' < <(fields $'\t' | sed '$s/\t*$//')
 
@@ -86,6 +110,7 @@ refuses 'lost leading zeros' ':2:9: error: 8 cells where 9' < <(echo 1 && rows "
 refuses 'a lost field' ':3:' < <(spaced , | sed 's/$/,/; 3s/..//')
 refuses 'a letter in a row' ":2:4: error: 'O' is not a cell" < <(rows | sed '2s/./O/4')
 refuses 'a letter in the first row' ":1:4: error: 'é' is not a cell" < <(rows "$solution" | sed '1s/2/é/')
+refuses 'a sign of its own for empty' ":2:1: error: '□' is not a cell" < <(rows | sed 's/\./□/g')
 refuses 'a letter on a line' ":1:81: error: 'z' is not a cell" <<<"${puzzle:0:80}z"
 refuses 'a short line' ':2:81: error: 80 cells where 81' < <(echo "$puzzle" && echo "${puzzle:1}")
 expect_stdout 'the answers before a mistake are printed' "$solution"
@@ -94,10 +119,10 @@ refuses 'a short line with its solution' '80 cells where 81' <<<"${puzzle:1},$so
 refuses 'a cut-off grid' '8 rows where 9 are expected' < <(rows | head -n 8)
 refuses 'a lost row before a gap' ':8:10: error: 8 rows' < <(rows | sed 3d && echo && rows)
 refuses 'a lost row before a title' ':8:10: error: 8 rows' < <(rows | sed 3d && echo Grid 2 && rows)
-refuses 'fewer grids than announced' '1 grid where 2 were announced' < <(echo 2 && rows)
+refuses 'fewer grids than announced' ':10:10: error: 1 grid where 2 were announced' < <(echo 2 && rows)
 refuses 'a huge count' 'where 999999999999 were announced' < <(echo 999999999999 && echo "$puzzle")
 refuses 'another kind of puzzle' 'this is no sudoku' <<<$'4 4\n*...\n....\n.*..\n....\n0 0'
-refuses 'only words' 'error' <<<'nothing but a title'
+refuses 'only words' 'this is no sudoku' <<<'nothing but a title'
 
 run sudoku --keep-going --layout line < <(echo 4 && rows && rows | sed '2s/.//' && echo "${puzzle:1}" && rows)
 expect_equal '--keep-going keeps answers in line with their puzzles' "$status $(<"$stdout")" \

@@ -14,6 +14,8 @@ for box in 2x2 2x3 2x4 2x5 3x4 4x4 4x5; do
     fold -w "$side" "$box" | sed "${side}G" >grids
     run sudoku --layout line grids
     expect_equal "boxes of $box: and from a grid" "$(cat "$stdout" "$stderr")" "$(<"$box.out")"
+    run sudoku --layout line < <(sed 's/./&,/g; s/,$//; s/\.//g' grids)
+    expect_equal "boxes of $box: and from a table with blank fields" "$(cat "$stdout" "$stderr")" "$(<"$box.out")"
 done
 
 to_hex() { tr 1-9A-G 0-9A-F; }

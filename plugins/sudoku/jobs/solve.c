@@ -182,7 +182,9 @@ gr_status solve_batch(gr_task *task)
     const enum mode mode = settings_of(task)->mode;
     struct workshop *workshop = workshop_open(task);
     struct batch *batch = task->data;
-    if (check_kind(task, &batch->rules) != GR_OK || !batch_make_room(task))
+    if (check_kind(task, &batch->rules) != GR_OK)
+        return GR_OK; /* the batch's one case is marked */
+    if (!batch_make_room(task))
         return GR_ERROR;
     work_on_all(workshop, batch, mode);
     for (uint64_t index = 0; index < task->count && !workshop->has_failed; index++) {

@@ -22,7 +22,7 @@ uint8_t cells_code(char character)
     return character == '.' || is_one_of(character, "-_*?xX") ? CELL_MARK : CELL_FOREIGN;
 }
 
-static bool is_separator(char character)
+bool cells_are_parted_by(char character)
 {
     return character == ' ' ||
            (!is_digit(character) && character != '.' && is_one_of(character, "\t,;|!/\"'[]{}()"));
@@ -33,10 +33,10 @@ static gr_text next_word(gr_text *rest)
 {
     const char *start = rest->bytes;
     const char *end = text_end(*rest);
-    while (start < end && is_separator(*start))
+    while (start < end && cells_are_parted_by(*start))
         start++;
     const char *after = start;
-    while (after < end && !is_separator(*after))
+    while (after < end && !cells_are_parted_by(*after))
         after++;
     *rest = text_between(after, end);
     return text_between(start, after);

@@ -36,6 +36,8 @@ struct cells {
 /* The code of a cell that is written as one character. */
 uint8_t cells_code(char character);
 
+bool cells_are_parted_by(char character);
+
 void cells_split(gr_text text, struct cells *cells);
 
 static inline bool is_digit(char character)

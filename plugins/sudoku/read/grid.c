@@ -1,7 +1,8 @@
 #include "grid.h"
 
+#include "labels.h"
+
 enum {
-    SAMPLED_ROWS = RULES_MIN_SIDE, /* any grid has so many, so waiting for them delays no answer */
     MOST_LINES_AHEAD = 1000, /* more than a count of two digits can announce */
     BLANK_FIELD = ' ', /* as a sign for an empty cell */
 };
@@ -28,10 +29,28 @@ static bool has_boxes(int side)
     return side >= RULES_MIN_SIDE && side <= RULES_MAX_SIDE && rules_for_side(side).box_rows > 1;
 }
 
+/* Blank fields may be empty cells or margins. A `0` beside them can only be a symbol of 0-F. */
 static bool fits(const struct tally *row, int side)
 {
     const int span = row->count - row->blanks_before - row->blanks_after;
-    return row->filled == side || (!row->mark && span <= side && side <= row->count);
+    const bool has_no_mark = !row->mark || (row->mark == '0' && side == NOTATION_HEXADECIMAL_SIDE);
+    return row->filled == side || (has_no_mark && span <= side && side <= row->count &&
+                                   (row->greatest <= side || side == row->count));
+}
+
+/* A margin is the blank fields that all rows share. */
+static void share_margins(struct tally *rows, int count)
+{
+    int before = RULES_MAX_CELLS;
+    int after = RULES_MAX_CELLS;
+    for (int row = 0; row < count; row++) {
+        before = rows[row].blanks_before < before ? rows[row].blanks_before : before;
+        after = rows[row].blanks_after < after ? rows[row].blanks_after : after;
+    }
+    for (int row = 0; row < count; row++) {
+        rows[row].blanks_before = before;
+        rows[row].blanks_after = after;
+    }
 }
 
 static int count_fits(const struct tally *rows, int count, int side)
@@ -58,20 +77,25 @@ static int likeliest_side(const struct tally *rows, int count)
     return best < CLASSIC_SIDE && has_nine ? CLASSIC_SIDE : best;
 }
 
-/* 0 if more text is needed. */
+/* 0 if more text is needed. It samples no more rows than the grid must have, so that waiting for
+ * them delays no answer. */
 static int choose_side(struct source source)
 {
-    struct tally rows[SAMPLED_ROWS];
+    struct tally rows[CLASSIC_SIDE];
     int count = 0;
-    struct line line;
-    while (count < SAMPLED_ROWS) {
-        if (!grid_next_line(&source.text, &line))
-            return source.is_all ? likeliest_side(rows, count) : 0;
+    for (int wanted = RULES_MIN_SIDE; count < wanted;) {
+        struct line line;
+        const bool has_line = grid_next_line(&source.text, &line);
+        if (!has_line && !source.is_all)
+            return 0;
+        if (!has_line || (line.kind != LINE_ROW && line.kind != LINE_FILLER))
+            break;
         if (line.kind == LINE_ROW)
             rows[count++] = line.tally;
-        else if (line.kind != LINE_FILLER)
-            break;
+        if (line.tally.count > CLASSIC_SIDE && line.tally.filled < line.tally.count)
+            wanted = CLASSIC_SIDE;
     }
+    share_margins(rows, count);
     return likeliest_side(rows, count);
 }
 
@@ -116,6 +140,38 @@ enum doubt grid_starts_here(struct source source)
     if (first.tally.mark)
         return DOUBT_YES;
     return next.tally.mark ? DOUBT_NO : starts_table(source);
+}
+
+/* ---- Its labels ---- */
+
+/* Whether all nine rows at the start of the text have a label. The first row that has none settles
+ * it, so a grid without labels waits for no text beyond its own. */
+static enum doubt has_row_labels(struct source source)
+{
+    for (int row = 0; row < CLASSIC_SIDE;) {
+        struct line line;
+        if (!grid_next_line(&source.text, &line))
+            return source.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
+        if (line.kind != LINE_FILLER && !labels_head_row(&line, row++))
+            return DOUBT_NO;
+    }
+    return DOUBT_YES;
+}
+
+/* Without labels on the rows, only `0,1,2...` is unlikely enough as a row to be worth a doubt. */
+enum doubt grid_has_heading(struct source source, struct item *item)
+{
+    struct source below = source;
+    struct line first;
+    if (!line_next(&below.text, &first) || !labels_head_columns(&first))
+        return DOUBT_NO;
+    const enum doubt has_labels = has_row_labels(below);
+    if (has_labels != DOUBT_NO || !first.tally.delimiter || first.tally.mark != '0')
+        return has_labels;
+    const enum doubt is_row = starts_table(source);
+    if (is_row == DOUBT_NO)
+        item_warn(item, first.body.bytes, "this line is skipped as the numbers of the columns");
+    return is_row == DOUBT_UNTIL_MORE_TEXT ? is_row : is_row == DOUBT_NO;
 }
 
 /* ---- Its rows ---- */
@@ -232,7 +288,7 @@ static bool append_row(const struct line *line, struct table table, struct cells
     struct cells row;
     cells_split(line->text, &row);
     const bool is_full = row.tally.filled == side && row.tally.count <= RULES_MAX_CELLS;
-    if (!is_full && !fits_table(&row.tally, table, side))
+    if (row.tally.foreign || (!is_full && !fits_table(&row.tally, table, side)))
         return fail_row(line, &row, item);
     if (!is_full && row.tally.count < table.margin + side)
         item_warn(item, text_end(line->text),
@@ -251,7 +307,11 @@ static bool append_row(const struct line *line, struct table table, struct cells
 
 void grid_read(struct source source, struct item *item)
 {
-    if (!item->rules.side) {
+    const bool may_be_classic = !item->rules.side || item->rules.side == CLASSIC_SIDE;
+    const enum doubt has_labels = may_be_classic ? has_row_labels(source) : DOUBT_NO;
+    if (has_labels == DOUBT_YES) {
+        item->rules = rules_classic;
+    } else if (!item->rules.side) {
         const int side = choose_side(source);
         if (side)
             item->rules = rules_for_side(side);
@@ -259,10 +319,13 @@ void grid_read(struct source source, struct item *item)
     const int side = item->rules.side;
     struct line rows[RULES_MAX_SIDE];
     const int count = side ? gather_rows(source, rows, item) : -1;
-    if (count < 0) {
+    if (count < 0 || has_labels == DOUBT_UNTIL_MORE_TEXT) {
         item->kind = ITEM_UNFINISHED;
         return;
     }
+    for (int row = 0; row < count && has_labels == DOUBT_YES; row++)
+        if (rows[row].kind == LINE_ROW)
+            labels_drop(&rows[row]);
     const struct table table = measure_table(rows, count, side);
     struct cells grid;
     grid.tally = (struct tally){0};

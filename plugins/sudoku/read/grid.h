@@ -23,6 +23,10 @@ bool grid_next_line(gr_text *rest, struct line *line);
 /* Whether the first line, a filler or a spreadsheet's row with one number, starts a grid. */
 enum doubt grid_starts_here(struct source source);
 
+/* Whether the first line, which looks like a row, holds the labels of a 9x9's columns. The item
+ * gets a warning if that is only likely. */
+enum doubt grid_has_heading(struct source source, struct item *item);
+
 /* Reads the grid that starts at the first line. If the item's rules have a side, that is its size.
  * Otherwise the first rows decide, and the rules are set. */
 void grid_read(struct source source, struct item *item);

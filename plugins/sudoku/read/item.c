@@ -1,9 +1,5 @@
 #include "item.h"
 
-enum {
-    HEXADECIMAL_SIDE = 16
-};
-
 void item_warn(struct item *item, const char *at, const char *format, ...)
 {
     va_list arguments;
@@ -47,13 +43,13 @@ bool item_fail_symbol(struct item *item, const char *at)
 static bool counts_from_zero(struct item *item, const struct cells *cells)
 {
     bool has[CELL_FOREIGN + 1] = {false};
-    for (int cell = 0; cell < HEXADECIMAL_SIDE * HEXADECIMAL_SIDE; cell++)
+    for (int cell = 0; cell < NOTATION_HEXADECIMAL_SIDE * NOTATION_HEXADECIMAL_SIDE; cell++)
         has[cells->code[cell]] = true;
-    if (has[HEXADECIMAL_SIDE])
+    if (has[NOTATION_HEXADECIMAL_SIDE])
         return false;
     if (has[0] && (has[CELL_MARK] || has[CELL_BLANK]))
         return true;
-    if (has[HEXADECIMAL_SIDE - 1] && !cells->tally.has_numbers)
+    if (has[NOTATION_HEXADECIMAL_SIDE - 1] && !cells->tally.has_numbers)
         item_warn(item, item->start,
                   "this 16x16 has no G and might be in 0-F; it is read as 1-9A-G");
     return false;
@@ -63,7 +59,7 @@ bool item_take_cells(struct item *item, const struct cells *cells)
 {
     const int side = item->rules.side;
     item->notation.is_numeric = side > CLASSIC_SIDE && cells->tally.has_numbers;
-    item->notation.from_zero = side == HEXADECIMAL_SIDE && counts_from_zero(item, cells);
+    item->notation.from_zero = side == NOTATION_HEXADECIMAL_SIDE && counts_from_zero(item, cells);
     for (int cell = 0; cell < side * side; cell++) {
         const int code = cells->code[cell];
         if (code == CELL_MARK || code == CELL_BLANK)

@@ -2,6 +2,8 @@
 
 #include "solo.h"
 
+#include <strings.h>
+
 enum {
     SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE,
     LONGER_THAN_A_HASH = 65,
@@ -119,7 +121,7 @@ static bool is_numeric_title(gr_text text)
 {
     static const char *const shapes[] = {
         "0.",         "00.",        "0)",         "00)",        "(0)",  "(00)",   "0000-00-00",
-        "00-00-0000", "00/00/0000", "0000/00/00", "00.00.0000", "I000", "E00000", "E000000"};
+        "00-00-0000", "00/00/0000", "0000/00/00", "00.00.0000", "0x0", "00x00", "I000", "E00000", "E000000"};
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
         if (has_shape(text, shapes[i]))
             return true;
@@ -162,13 +164,30 @@ static bool resembles_large_row(const struct tally *tally, struct prose prose)
            tally->foreign <= 1 && figures >= 3 && tally->greatest <= RULES_MAX_SIDE;
 }
 
-static enum line_kind tell_row_from_title(struct line *line)
+/* Nine cells with a sign of their own for the empty ones, such as `53oo7oooo`. Such a row is better
+ * refused than skipped. */
+static bool has_unknown_mark(const struct cells *cells)
+{
+    const struct tally *tally = &cells->tally;
+    if (tally->count != CLASSIC_SIDE || tally->is_ragged || !tally->digits || tally->mark)
+        return false;
+    char sign = '\0';
+    for (int cell = 0; cell < CLASSIC_SIDE; cell++) {
+        const char first = *cells->at[cell];
+        if (!is_digit(first) && ((sign && first != sign) || is_one_of(first, "=~+")))
+            return false;
+        sign = is_digit(first) ? sign : first;
+    }
+    return true;
+}
+
+static enum line_kind tell_row_from_title(struct line *line, const struct cells *cells)
 {
     const struct tally *tally = &line->tally;
     const int strangers = tally->letters + tally->foreign;
     if (is_numeric_title(line->body))
         return LINE_TITLE;
-    if (strangers == 0)
+    if (strangers == 0 || has_unknown_mark(cells))
         return LINE_ROW;
     const struct prose prose = measure_prose(line->body);
     if (resembles_large_row(tally, prose) &&
@@ -201,17 +220,48 @@ static enum line_kind tell_row_from_rule(const struct line *line)
     return tally->count <= RULES_MAX_SIDE ? LINE_FILLER : LINE_RULE;
 }
 
+/* Where the cells start in `Input: 481253697`, `board = [[4, 8, ...` or `{"grid": [[4, 8, ...`. */
+static const char *skip_label(gr_text text)
+{
+    static const char input[] = "input:";
+    const ptrdiff_t input_length = sizeof input - 1;
+    for (const char *at = text.bytes; at < text_end(text); at++) {
+        if (*at != ':' && *at != '=')
+            continue;
+        const gr_text rest = trim(text_between(at + 1, text_end(text)), " \t");
+        const bool says_input = at + 1 - text.bytes >= input_length &&
+                                strncasecmp(at + 1 - input_length, input, input_length) == 0;
+        if (starts_with(rest, "[[") || starts_with(rest, "{{") ||
+            (says_input && rest.length >= CLASSIC_SIDE && is_plain(rest.bytes[0])))
+            return rest.bytes;
+    }
+    return text.bytes;
+}
+
+/* Narrows a line to what stands between a label and a `//` comment. */
+static void drop_asides(struct line *line)
+{
+    const char *comment = memmem(line->body.bytes, line->body.length, " //", strlen(" //"));
+    const char *start = skip_label(line->body);
+    if (comment && start < comment)
+        line->text = text_between(line->text.bytes, comment);
+    if (start > line->body.bytes)
+        line->text = text_between(start, text_end(line->text));
+    line->body = trim(line->text, " \t");
+}
+
 static enum line_kind classify(struct line *line)
 {
     if (line->body.length == 0 && !memchr(line->text.bytes, '\t', line->text.length))
         return LINE_BLANK;
-    if (starts_with(line->body, "//") || starts_with(line->body, "<!--"))
+    if (starts_with(line->body, "//") || starts_with(line->body, "%") || starts_with(line->body, "<!--"))
         return LINE_TITLE;
     if (solo_find(&line->body))
         return LINE_GAME_ID;
     if (line->body.length >= LINE_LONGER_THAN_A_ROW && find_long_puzzle(line))
         return LINE_PUZZLE;
 
+    drop_asides(line);
     struct cells cells;
     cells_split(line->text, &cells);
     line->tally = cells.tally;
@@ -221,7 +271,7 @@ static enum line_kind classify(struct line *line)
     else if (find_smallest_puzzle(line))
         return LINE_PUZZLE;
     else
-        kind = tell_row_from_title(line);
+        kind = tell_row_from_title(line, &cells);
     return kind == LINE_ROW && cells.tally.count > 2 * RULES_MAX_SIDE ? LINE_PUZZLE : kind;
 }
 

@@ -122,12 +122,12 @@ static void read_whole_item(gr_task *task, gr_text *text, struct item *item)
     *text = source.text;
 }
 
-static gr_status end_input(gr_task *task)
+static gr_status end_input(gr_task *task, const char *end)
 {
     struct item item;
     if (reader_check_end(&((struct run_state *)task->state)->reader, &item))
         return GR_END;
-    return gr_error(task, NULL, "%s", item.message);
+    return gr_error(task, end, "%s", item.message);
 }
 
 gr_status parse_batch(gr_task *task)
@@ -139,7 +139,7 @@ gr_status parse_batch(gr_task *task)
         if (task->status == GR_ERROR)
             return GR_ERROR;
         if (text.length == 0)
-            return end_input(task);
+            return end_input(task, text.bytes);
         if (take_clean_lines(task, text))
             return task->status;
         read_whole_item(task, &text, &item);

@@ -59,7 +59,7 @@ static const char *skip_harmless_word(const char *word, const char *end)
 {
     const char *at = word;
     for (; at < end && !ends_word(*at); at++)
-        if (*at == ':' || *at == '#' || *at == '<' || (*at == '/' && at == word))
+        if (*at == ':' || *at == '#' || *at == '<' || ((*at == '/' || *at == '%') && at == word))
             return NULL;
     return at < end && at - word < LINE_LONGER_THAN_A_ROW ? at : NULL;
 }

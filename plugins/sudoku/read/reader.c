@@ -8,6 +8,7 @@
 
 enum {
     SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE,
+    SIX_BY_SIX = 36, /* cells: the most that line.c may take for a row */
     MOST_COUNT_DIGITS = 15,
     MOST_DIGITS_ABOVE_A_GRID = 7, /* more are a row that lost a cell */
 };
@@ -188,29 +189,44 @@ static void read_one_line(const struct reader *reader, const struct line *line, 
                         count, "cell", expected);
 }
 
-/* Sixteen cells are a 4x4 or a row of a 16x16. The lines at hand decide, with no wait for more. */
-static bool is_smallest_puzzle(const struct reader *reader, const struct line *first, gr_text text,
-                               struct item *item)
+static bool repeats_a_digit(const struct line *line)
+{
+    struct cells cells;
+    cells_split(line->text, &cells);
+    int seen[RULES_MIN_SIDE + 1] = {0};
+    for (int cell = 0; cell < SMALLEST_CELLS; cell++)
+        if (cells.code[cell] >= 1 && cells.code[cell] <= RULES_MIN_SIDE && seen[cells.code[cell]]++)
+            return true;
+    return false;
+}
+
+/* Sixteen cells are a 4x4 or a row of a 16x16. A row repeats no digit, and a 4x4 has none above 4;
+ * a line that does neither leaves it to the lines below. */
+static enum doubt is_smallest_puzzle(const struct reader *reader, const struct line *first,
+                                     struct source source, struct item *item)
 {
     if (reader->box.side)
         return reader->box.side == RULES_MIN_SIDE;
-    const bool follows_smallest = reader->last_side == RULES_MIN_SIDE && !reader->last_was_grid;
-    if (first->tally.greatest > (follows_smallest ? CLASSIC_SIDE : RULES_MIN_SIDE))
-        return false;
-    if (follows_smallest)
-        return true;
-    int rows = 0;
-    int large_rows = 0;
-    for (struct line line; rows <= SMALLEST_CELLS && grid_next_line(&text, &line) &&
-                           line.tally.count == SMALLEST_CELLS;
-         rows++)
-        large_rows += line.tally.greatest > RULES_MIN_SIDE;
-    if (large_rows > 1 || (reader->last_side == SMALLEST_CELLS && reader->last_was_grid))
-        return false;
-    if (rows == SMALLEST_CELLS)
-        item_warn(item, first->body.bytes,
-                  "these 16 lines are read as 4x4 puzzles; for one 16x16, give --box 4x4");
-    return true;
+    if (reader->last_side == RULES_MIN_SIDE && !reader->last_was_grid)
+        return first->tally.greatest <= CLASSIC_SIDE;
+    if (first->tally.greatest > RULES_MIN_SIDE)
+        return DOUBT_NO;
+    for (int rows = 0; rows < SMALLEST_CELLS; rows++) {
+        struct line line;
+        if (!grid_next_line(&source.text, &line))
+            return source.is_all ? DOUBT_YES : DOUBT_UNTIL_MORE_TEXT;
+        if (line.tally.count != SMALLEST_CELLS)
+            return DOUBT_YES;
+        if (line.tally.greatest > RULES_MIN_SIDE)
+            return DOUBT_NO;
+        if (repeats_a_digit(&line))
+            return DOUBT_YES;
+    }
+    if (reader->last_side == SMALLEST_CELLS && reader->last_was_grid)
+        return DOUBT_NO;
+    item_warn(item, first->body.bytes,
+              "these 16 lines are read as 4x4 puzzles; for one 16x16, give --box 4x4");
+    return DOUBT_YES;
 }
 
 /* ---- Items ---- */
@@ -219,13 +235,19 @@ static void read_from_row(const struct reader *reader, const struct line *line,
                           struct source source, struct item *item)
 {
     const int count = line->tally.count;
-    const bool is_six_by_six = line->tally.filled == 36 || count == 36;
-    if (count < RULES_MIN_SIDE && !reader->last_side && !reader->has_count)
+    const enum doubt is_heading =
+        may_be_classic(reader) ? grid_has_heading(source, item) : DOUBT_NO;
+    enum doubt is_whole_puzzle = line->tally.filled == SIX_BY_SIX || count == SIX_BY_SIX;
+    if (count == SMALLEST_CELLS)
+        is_whole_puzzle = is_smallest_puzzle(reader, line, source, item);
+
+    if (is_heading == DOUBT_UNTIL_MORE_TEXT || is_whole_puzzle == DOUBT_UNTIL_MORE_TEXT)
+        item->kind = ITEM_UNFINISHED;
+    else if (count < RULES_MIN_SIDE && !reader->last_side && !reader->has_count)
         item_fail(item, line->body.bytes, NO_SUDOKU_TEXT);
-    else if (is_six_by_six ||
-             (count == SMALLEST_CELLS && is_smallest_puzzle(reader, line, source.text, item)))
+    else if (is_whole_puzzle == DOUBT_YES)
         read_one_line(reader, line, item);
-    else
+    else if (is_heading == DOUBT_NO)
         grid_read(source, item);
 }
 
