@@ -45,7 +45,8 @@ void check_trickle(const Exam *exam)
 
 void check_silence(const Exam *exam)
 {
-    g_auto(Outcome) outcome = attempt_run(exam, (Attempt){.input = attempt_sample(exam)});
+    Outcome outcome = attempt_run(exam, (Attempt){.input = attempt_sample(exam)});
+    outcome_clear(&outcome);
 }
 
 /* The ways in which a format holds many cases. */

@@ -156,6 +156,12 @@ Outcome attempt_succeed(const Exam *exam, Attempt attempt)
     return outcome;
 }
 
+void attempt_pass(const Exam *exam, Attempt attempt)
+{
+    Outcome outcome = attempt_succeed(exam, attempt);
+    outcome_clear(&outcome);
+}
+
 bool attempt_survive(const Exam *exam, Attempt attempt)
 {
     attempt.cancel_seconds = exam->candidate->seconds / CANCEL_SHARE;

@@ -46,6 +46,8 @@ gr_text attempt_sample(const Exam *exam);
 Outcome attempt_run(const Exam *exam, Attempt attempt);
 /* The same, but any error fails the check. */
 Outcome attempt_succeed(const Exam *exam, Attempt attempt);
+/* The same, where the output is of no interest. */
+void attempt_pass(const Exam *exam, Attempt attempt);
 /* The same for input that may be bad, where an error that gives a reason is right too. False if the
  * plugin was slow, and stopped when it was asked to. */
 bool attempt_survive(const Exam *exam, Attempt attempt);

@@ -27,10 +27,9 @@ static Attempt validation(const Exam *exam, gr_text input)
 
 static void expect_valid(const Exam *exam, const GString *test)
 {
-    if (exam->plugin->contest.validate) {
-        g_auto(Outcome) validated = attempt_succeed(exam, validation(exam, text_of(test)));
-    }
-    g_auto(Outcome) solved = attempt_succeed(exam, (Attempt){.input = text_of(test)});
+    if (exam->plugin->contest.validate)
+        attempt_pass(exam, validation(exam, text_of(test)));
+    attempt_pass(exam, (Attempt){.input = text_of(test)});
 }
 
 static void try_validate(const Exam *exam, gr_text input)
@@ -132,7 +131,6 @@ void check_contest(const Exam *exam)
         try_validate(exam, input);
     if (contest->accept && sample) {
         Renderer renderer = {.in_order = true, .render = offer_wrong_answer};
-        g_auto(Outcome) outcome =
-            attempt_succeed(exam, (Attempt){.input = input, .renderer = &renderer});
+        attempt_pass(exam, (Attempt){.input = input, .renderer = &renderer});
     }
 }

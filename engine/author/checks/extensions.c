@@ -53,9 +53,8 @@ static bool try_making(const Exam *exam, Attempt attempt)
     g_auto(Outcome) together = attempt_succeed(exam, attempt);
     attempt_compare(exam, together.output, alone.output,
                     "that on one thread; take all randomness from gr_random_stream");
-    if (!attempt.trials) {
-        g_auto(Outcome) answers = attempt_succeed(exam, (Attempt){.input = text_of(alone.output)});
-    }
+    if (!attempt.trials)
+        attempt_pass(exam, (Attempt){.input = text_of(alone.output)});
     return true;
 }
 
