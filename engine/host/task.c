@@ -54,7 +54,13 @@ void task_queue(Task *task, const Notice *notice)
 static const char *default_place(const Task *task)
 {
     const char *start = task->shared.cases[present_case(task)].at;
-    return task->reading && task->last_read ? task->last_read : start;
+    if (!task->reading)
+        return start;
+    if (task->last_read || start)
+        return task->last_read ? task->last_read : start;
+    /* It has read nothing, as when it finds that the input has ended too soon. */
+    const Reader *reader = task->run->selected->reader;
+    return reader && reader == task->job->reader ? reader->at : NULL;
 }
 
 void task_report_text(Task *task, Severity severity, const char *at, const char *text)

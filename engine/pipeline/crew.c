@@ -124,10 +124,18 @@ bool crew_wait_for_input(void *context, Source *source)
 
 static void *run_thread(void *context);
 
+/* Parse has yet to find it out, but the first job has most likely taken all of a small input. */
+static bool seems_done(const Flow *flow)
+{
+    const Reader *reader = flow->run.input.reader;
+    return flow->parsing.sequence == 1 && !flow->parsing.piece && reader && reader->ended &&
+           reader->end - reader->at <= 1;
+}
+
 /* Threads are hired one at a time, while there is more to parse. Fewer than were asked for do. */
 static void hire(Flow *flow)
 {
-    if (flow->parsed_all || flow->worker_count == flow->most_workers)
+    if (flow->parsed_all || flow->worker_count == flow->most_workers || seems_done(flow))
         return;
     Worker *worker = &flow->workers[flow->worker_count];
     worker->flow = flow;

@@ -7,4 +7,5 @@ TESTS += \
 	tests/engine/manuals.sh \
 	tests/engine/options.sh \
 	tests/engine/output.sh \
-	tests/engine/pipeline.sh
+	tests/engine/pipeline.sh \
+	tests/engine/saved-files.sh
