@@ -58,6 +58,7 @@ include plugins/minesweeper/odds/local.mk
 include plugins/minesweeper/play/local.mk
 include plugins/buildings/local.mk
 include docs/local.mk
+include docs/pictures/local.mk
 include tests/lib/local.mk
 include tests/oracles/local.mk
 include tests/build/local.mk

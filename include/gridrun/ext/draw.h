@@ -59,7 +59,9 @@ typedef struct gr_cell {
     const char *note; /* small, in the top left corner, or NULL */
 } gr_cell;
 
-/* The host's side, for use in draw. It copies what it is given. */
+/* The host's side, for use in draw. It copies what it is given, and cuts short a text that is far
+ * too long. A board keeps 16 keys, 1024 labels and one scale. These fail the run: a struct whose
+ * `size` is not set, a place outside the board, and any call before the first board. */
 typedef struct gr_canvas {
     uint64_t size;
     /* Begins a board; the calls below add to the latest. A case may have several. */
