@@ -59,6 +59,8 @@ plugins_buildings_la_SOURCES = \
 	plugins/buildings/read/number.h \
 	plugins/buildings/read/plain.c \
 	plugins/buildings/read/plain.h \
+	plugins/buildings/read/projection.c \
+	plugins/buildings/read/projection.h \
 	plugins/buildings/read/units.c \
 	plugins/buildings/read/units.h \
 	plugins/buildings/tiff/tiff.h \

@@ -152,5 +152,8 @@ gr_status job_merge(gr_task *task)
     part->result.survey = &state->survey;
     if (labels == LABELS_NONE)
         return GR_OK;
-    return labels_write(task, &state->spool, labels, &part->result, &state->surface.raster.keys);
+    const geo_keys *const keys = labels == LABELS_TIFF ? layer_keys(task, &state->surface) : NULL;
+    return task->status == GR_ERROR
+               ? GR_ERROR
+               : labels_write(task, &state->spool, labels, &part->result, keys);
 }

@@ -4,7 +4,6 @@
 
 #include "../measure/plan.h"
 #include "number.h"
-#include "units.h"
 
 typedef enum key {
     KEY_COLUMNS,
@@ -71,8 +70,7 @@ const char *esri_find_header(gr_text text)
     return NULL;
 }
 
-/* Reads the value that `text` goes on with, on the same line. Commas around it are a spreadsheet's.
- */
+/* Reads the value that `text` goes on with, on its line. Commas around it are a spreadsheet's. */
 static gr_status read_value(gr_task *task, gr_text name, gr_text text, header *found)
 {
     const key meaning = key_of(name);
@@ -169,20 +167,19 @@ static char comma_role(gr_text line)
 }
 
 gr_status esri_begin(gr_task *task, const char *name, frame *grid, height_syntax *syntax,
-                     double *height_scale)
+                     projection *system)
 {
     header found = {.values[KEY_NO_DATA] = DEFAULT_NO_DATA};
-    bool has_projection;
     if (read_header(task, &found) != GR_OK ||
         check_count(task, &found, KEY_COLUMNS, "ncols", MAX_COLUMNS) != GR_OK ||
         check_count(task, &found, KEY_ROWS, "nrows", MAX_ROWS) != GR_OK ||
         place(task, &found, grid) != GR_OK ||
-        apply_projection_file(task, name, grid, height_scale, &has_projection) != GR_OK)
+        projection_read(task, name, grid, system) != GR_OK)
         return GR_ERROR;
 
     const char *const at =
         found.places[found.places[KEY_CELL_WIDTH] ? KEY_CELL_WIDTH : KEY_CELL_SIZE];
-    if (!has_projection && looks_like_degrees(grid))
+    if (!system->is_known && looks_like_degrees(grid))
         return refuse_degrees(task, at, name, grid->x, grid->y);
     const gr_text line = first_line(gr_peek(task, 0));
     *syntax = (height_syntax){
@@ -198,6 +195,7 @@ gr_status esri_begin(gr_task *task, const char *name, frame *grid, height_syntax
 
 gr_status esri_end(gr_task *task, const frame *grid, const height_text *cut)
 {
+    gr_advance(task, heights_end(cut));
     gr_text text = peek_at_word(task, cut->syntax.comma);
     if (text.length > 0)
         return heights_refuse_surplus(task, grid, cut, next_word(&text, cut->syntax.comma));

@@ -3,14 +3,14 @@
 #define BUILDINGS_READ_ESRI_H
 
 #include "heights.h"
+#include "projection.h"
 
 /* Where the header starts in `text`, past any titles, or NULL if this is another format. */
 const char *esri_find_header(gr_text text);
 
-/* Reads the header, which must come next. `name` is the file's, and `height_scale` becomes the
- * metres in a unit of height. */
+/* Reads the header, which must come next. `name` is the file's. */
 gr_status esri_begin(gr_task *task, const char *name, frame *grid, height_syntax *syntax,
-                     double *height_scale);
+                     projection *system);
 
 /* Checks that nothing follows the last height, which `cut` holds. */
 gr_status esri_end(gr_task *task, const frame *grid, const height_text *cut);

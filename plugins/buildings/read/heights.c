@@ -9,9 +9,9 @@
 
 /* Programs round the no-data value in the header and in the cells differently, above all when it is
  * the largest float. */
-static bool is_no_data(double value, double no_data)
+static double no_data_slack(double no_data)
 {
-    return fabs(value - no_data) <= fabs(no_data) * (fabs(no_data) > 1e30 ? 1e-5 : 1e-7);
+    return isfinite(no_data) ? fabs(no_data) * (fabs(no_data) > 1e30 ? 1e-5 : 1e-7) : 0;
 }
 
 static gr_status refuse_word(gr_task *task, gr_text word)
@@ -34,6 +34,7 @@ static gr_status read_words(gr_task *task, height_text *cut, gr_text *text, doub
 {
     const height_syntax syntax = cut->syntax;
     const double least = syntax.may_be_negative ? -MAX_HEIGHT : 0;
+    const double slack = no_data_slack(syntax.no_data);
     const char *at = text->bytes, *const end = text_end(*text);
     bool is_plain = true;
     for (size_t index = 0; index < count; index++) {
@@ -42,7 +43,7 @@ static gr_status read_words(gr_task *task, height_text *cut, gr_text *text, doub
         const char *const start = at;
         double value = 0;
         at = number_scan(start, end, syntax.comma, &value, &is_plain);
-        if (is_no_data(value, syntax.no_data))
+        if (value == syntax.no_data || fabs(value - syntax.no_data) <= slack)
             value = NAN;
         if ((at < end && !is_separator(*at, syntax.comma)) || value < least || value > MAX_HEIGHT) {
             gr_text rest = text_from(*text, start);
@@ -93,36 +94,72 @@ static gr_status check_words(gr_task *task, const height_text *cut)
     return GR_OK;
 }
 
+odd_row heights_find_odd_row(const frame *grid, const height_text *cut)
+{
+    odd_row first = {0};
+    int64_t lead_of_full_lines = 0;
+    for (const text_span *span = cut->spans; span; span = span->next) {
+        for (const char *at = span->text.bytes; at < text_end(span->text);) {
+            const gr_text line = rest_of_line(at);
+            const uint64_t words = count_words(line, cut->syntax.comma);
+            const bool began_earlier = cut->passed > 0 && at == cut->spans->text.bytes;
+            if (words > 0 && !began_earlier) {
+                lead_of_full_lines += words == grid->columns ? 1 : -1;
+                if (words != grid->columns && first.words == 0)
+                    first = (odd_row){line, words};
+            }
+            at = text_end(line) + 1;
+        }
+    }
+    return lead_of_full_lines >= 0 ? first : (odd_row){0};
+}
+
+typedef struct remark {
+    char text[80];
+} remark;
+
+static remark describe_odd_row(odd_row row)
+{
+    remark result = {""};
+    if (row.words > 0)
+        snprintf(result.text, sizeof result.text, "; this row has %" PRIu64, row.words);
+    return result;
+}
+
 static gr_status refuse_shortage(gr_task *task, const frame *grid, const height_text *cut,
                                  uint64_t found)
 {
     if (task->status == GR_ERROR || check_words(task, cut) != GR_OK)
         return GR_ERROR;
+    const odd_row row = heights_find_odd_row(grid, cut);
     const char *at = NULL;
-    for (const text_span *span = cut->spans; span; span = span->next)
-        for (at = text_end(span->text); is_separator(at[-1], cut->syntax.comma);)
+    if (cut->last_span) {
+        at = text_end(row.words > 0 ? row.line : cut->last_span->text);
+        while (is_separator(at[-1], cut->syntax.comma))
             at--;
+    }
     const uint64_t expected = grid->rows * grid->columns;
     return gr_error(task, at,
                     "heights are missing: the input ends after %" PRIu64 " height%s where %" PRIu64
-                    " %s expected (%" PRIu64 " x %" PRIu64 ")",
+                    " %s expected (%" PRIu64 " x %" PRIu64 ")%s",
                     found, found == 1 ? "" : "s", expected, expected == 1 ? "is" : "are",
-                    grid->rows, grid->columns);
+                    grid->rows, grid->columns, describe_odd_row(row).text);
 }
 
-gr_status heights_cut(gr_task *task, const frame *grid, uint64_t passed, uint64_t count,
+gr_status heights_cut(gr_task *task, const frame *grid, uint64_t count,
                       height_text *cut)
 {
     const text_kernel *const kernel = text_kernel_for(task->run->simd);
     text_span **link = &cut->spans;
-    *link = NULL;
+    *link = cut->last_span = NULL;
     for (uint64_t wanted = count; wanted > 0;) {
         gr_text text = gr_peek(task, 1);
         if (text.length == 0)
-            return refuse_shortage(task, grid, cut, passed + count - wanted);
+            return refuse_shortage(task, grid, cut, cut->passed + count - wanted);
         const uint64_t before = wanted;
         text.length = kernel->pass_words(text.bytes, text.length, cut->syntax.comma, &wanted);
-        gr_advance(task, text_end(text));
+        if (wanted > 0)
+            gr_advance(task, text_end(text));
         if (wanted == before)
             continue;
 
@@ -130,10 +167,18 @@ gr_status heights_cut(gr_task *task, const frame *grid, uint64_t passed, uint64_
         if (!span)
             return GR_ERROR;
         *span = (text_span){text, before - wanted, NULL};
+        cut->last_span = span;
         *link = span;
         link = &span->next;
     }
     return GR_OK;
+}
+
+static const char *word_after(gr_text line, uint64_t words, char comma)
+{
+    while (words-- > 0)
+        next_word(&line, comma);
+    return next_word(&line, comma).bytes;
 }
 
 gr_status heights_refuse_surplus(gr_task *task, const frame *grid, const height_text *cut,
@@ -145,9 +190,17 @@ gr_status heights_refuse_surplus(gr_task *task, const frame *grid, const height_
     if (!number_parse(word, &value))
         return gr_error(task, word.bytes, "unexpected '%.*s' after the last height",
                         shown_length(word), word.bytes);
+    const odd_row row = cut ? heights_find_odd_row(grid, cut) : (odd_row){0};
+    if (row.words > 0 && row.words < grid->columns)
+        return gr_error(task, row.line.bytes,
+                        "heights are missing: a grid of %" PRIu64 " x %" PRIu64 " needs %" PRIu64
+                        " in a row, and this line has %" PRIu64,
+                        grid->rows, grid->columns, grid->columns, row.words);
     const bool by_comma = word.bytes[word.length] == ',' || (cut && word.bytes[-1] == ',');
-    return gr_error(task, word.bytes, "more heights than %" PRIu64 " x %" PRIu64 "%s", grid->rows,
-                    grid->columns,
+    const char *const at =
+        row.words > 0 ? word_after(row.line, grid->columns, cut->syntax.comma) : word.bytes;
+    return gr_error(task, at, "more heights than %" PRIu64 " x %" PRIu64 "%s%s", grid->rows,
+                    grid->columns, describe_odd_row(row).text,
                     by_comma ? " (a comma is a decimal mark only where semicolons separate)" : "");
 }
 

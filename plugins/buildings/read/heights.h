@@ -24,13 +24,29 @@ typedef struct text_span {
 /* Some heights that are still text. */
 typedef struct height_text {
     height_syntax syntax;
-    text_span *spans;
+    text_span *spans, *last_span;
+    uint64_t passed;   /* the grid's heights that come before these */
     bool has_decimals; /* was a word read so far more than a sign and digits? */
 } height_text;
 
-/* Takes the next `count` words of the input. `passed` of the grid's heights came before them. */
-gr_status heights_cut(gr_task *task, const frame *grid, uint64_t passed, uint64_t count,
-                      height_text *cut);
+/* Takes the next `count` words of the input, for a `cut` whose syntax and `passed` are set. It does
+ * not advance past the last span: the caller knows best where reading is to go on. */
+gr_status heights_cut(gr_task *task, const frame *grid, uint64_t count, height_text *cut);
+
+static inline const char *heights_end(const height_text *cut)
+{
+    return cut->last_span->text.bytes + cut->last_span->text.length;
+}
+
+/* A line that does not hold one row of heights. All zeros stands for none. */
+typedef struct odd_row {
+    gr_text line;
+    uint64_t words;
+} odd_row;
+
+/* Heights may be wrapped anyhow. But where most lines of `cut` hold one row each, the first that
+ * does not is the likely place of a wrong count. */
+odd_row heights_find_odd_row(const frame *grid, const height_text *cut);
 
 /* Refuses `word`, which follows the grid's last height. If a word of `cut`, which may be NULL, is
  * no height, then that is the likelier fault and is refused instead. */

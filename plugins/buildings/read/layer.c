@@ -18,12 +18,12 @@ static gr_status begin_text(gr_task *task, layer *input)
         if (header) {
             gr_advance(task, header);
             return esri_begin(task, input->files->name(input->file), &input->frame, &input->syntax,
-                              &input->height_scale);
+                              &input->projection);
         }
     }
     const gr_status status = plain_begin(task, &input->layout, &input->frame, &input->syntax);
     input->syntax.may_be_negative = input->may_be_negative;
-    input->height_scale = 1;
+    input->projection.height_scale = 1;
     return status;
 }
 
@@ -92,12 +92,15 @@ gr_status layer_cut(gr_task *task, layer *input, uint64_t first_row, size_t rows
     }
 
     cut->text.syntax = input->syntax;
-    cut->coding = (sample_coding){SAMPLE_FLOAT64, NAN, input->height_scale, 0};
+    cut->coding = (sample_coding){SAMPLE_FLOAT64, NAN, input->projection.height_scale, 0};
+    cut->text.passed = first_row * grid->columns;
     input->files->select(task, input->file);
-    if (heights_cut(task, grid, first_row * grid->columns, rows * grid->columns, &cut->text))
+    if (heights_cut(task, grid, rows * grid->columns, &cut->text) != GR_OK)
         return GR_ERROR;
-    if (first_row + rows < grid->rows)
+    if (first_row + rows < grid->rows) {
+        gr_advance(task, heights_end(&cut->text));
         return GR_OK;
+    }
     return input->format == FORMAT_ESRI ? esri_end(task, grid, &cut->text)
                                         : plain_end(task, &input->layout, grid, &cut->text);
 }
@@ -105,6 +108,12 @@ gr_status layer_cut(gr_task *task, layer *input, uint64_t first_row, size_t rows
 gr_status layer_recover(gr_task *task, layer *input)
 {
     return input->format == FORMAT_PLAIN ? plain_recover(task, &input->layout) : GR_END;
+}
+
+const geo_keys *layer_keys(gr_task *task, const layer *input)
+{
+    return input->projection.wkt[0] ? geo_keys_from_wkt(task, input->projection.wkt)
+                                    : &input->raster.keys;
 }
 
 void layer_free(layer *input)

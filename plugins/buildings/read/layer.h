@@ -4,6 +4,7 @@
 
 #include "../tiff/tiff.h"
 #include "plain.h"
+#include "projection.h"
 
 typedef enum layer_format {
     FORMAT_UNKNOWN,
@@ -24,7 +25,7 @@ typedef struct layer {
 
     height_syntax syntax;
     plain_layout layout;
-    double height_scale;
+    projection projection;
 
     tiff_raster raster;
     tiff_reader *reader;
@@ -54,6 +55,9 @@ gr_status layer_cut(gr_task *task, layer *input, uint64_t first_row, size_t rows
 
 /* After an error, moves to the next grid, or returns GR_END. */
 gr_status layer_recover(gr_task *task, layer *input);
+
+/* Its coordinate system as a GeoTIFF would give it; NULL after an error. It may hold nothing. */
+const geo_keys *layer_keys(gr_task *task, const layer *input);
 
 void layer_free(layer *input);
 

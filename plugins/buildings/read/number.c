@@ -2,6 +2,7 @@
  * decimal with strtod takes ten times as long as this. */
 #include "number.h"
 
+#include <endian.h>
 #include <math.h>
 
 #include "../kernel/text.h"
@@ -21,9 +22,39 @@ static bool is_digit_at(const char *at, const char *end)
     return at < end && (unsigned)(*at - '0') <= 9;
 }
 
-/* Digits past the nineteenth are too small to matter, and count only for their place. */
-static const char *scan_digits(const char *at, const char *end, bool is_fraction, decimal *number)
+/* The digits among the eight bytes at `at`, up to the first that is none, with no branch on how
+ * many they are. Returns that count. */
+static inline unsigned take_eight_digits(const char *at, uint64_t *value)
 {
+    const uint64_t each_byte = UINT64_C(0x0101010101010101);
+    uint64_t digits;
+    memcpy(&digits, at, sizeof digits);
+    digits = le64toh(digits) ^ '0' * each_byte;
+    const uint64_t above_nine = (digits | (digits + (0x7f - 9) * each_byte)) & 0x80 * each_byte;
+    const unsigned count = above_nine ? (unsigned)__builtin_ctzll(above_nine) / 8 : 8;
+
+    /* Put zeros in front, and join neighbours into pairs, fours and one eight. */
+    digits = count ? digits << (64 - 8 * count) : 0;
+    digits = (digits * 10 + (digits >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
+    digits = (digits * 100 + (digits >> 16)) & UINT64_C(0x0000ffff0000ffff);
+    *value = (digits * 10000 + (digits >> 32)) & UINT32_MAX;
+    return count;
+}
+
+/* Digits past the nineteenth are too small to matter, and count only for their place. */
+static inline const char *scan_digits(const char *at, const char *end, bool is_fraction,
+                                      decimal *number)
+{
+    static const uint32_t shifts[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
+    while (end - at >= 8 && number->digits < UINT64_C(100000000000)) {
+        uint64_t value;
+        const unsigned count = take_eight_digits(at, &value);
+        number->digits = number->digits * shifts[count] + value;
+        number->exponent -= is_fraction ? count : 0;
+        at += count;
+        if (count < 8)
+            return at;
+    }
     for (; is_digit_at(at, end); at++) {
         const bool fits = number->digits < UINT64_C(1000000000000000000);
         if (fits)
@@ -34,7 +65,7 @@ static const char *scan_digits(const char *at, const char *end, bool is_fraction
 }
 
 /* Fortran writes its exponents with a D. */
-static const char *scan_exponent(const char *start, const char *end, decimal *number)
+static inline const char *scan_exponent(const char *start, const char *end, decimal *number)
 {
     if (start == end || ((*start | ' ') != 'e' && (*start | ' ') != 'd'))
         return start;
@@ -51,7 +82,7 @@ static const char *scan_exponent(const char *start, const char *end, decimal *nu
     return at;
 }
 
-static double value_of(decimal number)
+static inline double value_of(decimal number)
 {
     static const double powers[EXACT_POWERS] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                 1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
@@ -79,10 +110,13 @@ const char *number_scan(const char *text, const char *end, char comma, double *v
 
     if (at - start > has_mark) {
         at = scan_exponent(at, end, &number);
-        *value = is_negative && number.digits ? -value_of(number) : value_of(number);
+        *value = value_of(number) * (is_negative && number.digits ? -1 : 1);
     } else if (end - start >= 3 && word_is((gr_text){start, 3}, "nan")) {
         at = start + 3;
         *value = NAN;
+    } else if (end - start >= 3 && word_is((gr_text){start, 3}, "inf")) {
+        at = start + 3;
+        *value = is_negative ? -INFINITY : INFINITY;
     } else {
         return text;
     }
@@ -118,6 +152,15 @@ bool word_is(gr_text word, const char *lower_case)
             return false;
     }
     return lower_case[word.length] == '\0';
+}
+
+bool mentions(gr_text text, const char *lower_case)
+{
+    const size_t length = strlen(lower_case);
+    for (uint64_t at = 0; at + length <= text.length; at++)
+        if (word_is((gr_text){text.bytes + at, length}, lower_case))
+            return true;
+    return false;
 }
 
 gr_text first_line(gr_text text)

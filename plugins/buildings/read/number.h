@@ -5,8 +5,8 @@
 #include <gridrun/plugin.h>
 #include <stdbool.h>
 
-/* Reads the number that `text` starts with, such as `12`, `-.5`, `2,7E+01` or `nan`. Returns where
- * it ends, or `text` if there is none. A comma is a decimal mark unless `comma` is ','. `is_plain`
+/* Reads the number that `text` starts with, such as `12`, `-.5`, `2,7E+01`, `inf` or `nan`.
+ * Returns where it ends, or `text` if there is none. A comma is a decimal mark unless `comma` is ','. `is_plain`
  * is cleared by anything but a sign and digits. */
 const char *number_scan(const char *text, const char *end, char comma, double *value,
                         bool *is_plain);
@@ -20,8 +20,17 @@ gr_text next_word(gr_text *text, char comma);
 /* Compares with lower-case ASCII, ignoring the word's case. */
 bool word_is(gr_text word, const char *lower_case);
 
+/* The same for any part of `text`. */
+bool mentions(gr_text text, const char *lower_case);
+
 /* The first line of `text`, without its newline. */
 gr_text first_line(gr_text text);
+
+/* From `at`, which must lie in text from the host, up to the next newline. */
+static inline gr_text rest_of_line(const char *at)
+{
+    return (gr_text){at, (uint64_t)(strchr(at, '\n') - at)};
+}
 
 uint64_t count_words(gr_text text, char comma);
 

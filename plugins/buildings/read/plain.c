@@ -36,20 +36,20 @@ static gr_status read_size(gr_task *task, frame *grid)
     return task->status;
 }
 
-/* Settles the comma's role by the first line of heights, and checks that line against the header.
- */
-static void inspect_first_row(gr_task *task, const frame *grid, height_syntax *syntax)
+/* Settles the comma's role by the first line of heights, and returns how many that line holds. */
+static uint64_t inspect_first_row(gr_task *task, const frame *grid, height_syntax *syntax)
 {
     const gr_text line = first_line(peek_at_word(task, ','));
     if (line.length == 0)
-        return;
+        return 0;
     if (separates_by_semicolons(line))
         syntax->comma = ' ';
-    if (grid->rows != grid->columns && grid->rows > 1 && grid->columns > 1 &&
-        count_words(line, syntax->comma) == grid->rows)
+    const uint64_t words = count_words(line, syntax->comma);
+    if (grid->rows != grid->columns && grid->rows > 1 && grid->columns > 1 && words == grid->rows)
         gr_warn(task, line.bytes,
                 "this line has as many heights as the grid has rows: the header is read as rows, "
                 "then columns");
+    return words;
 }
 
 gr_status plain_begin(gr_task *task, plain_layout *layout, frame *grid, height_syntax *syntax)
@@ -70,8 +70,8 @@ gr_status plain_begin(gr_task *task, plain_layout *layout, frame *grid, height_s
     }
     if (read_size(task, grid) != GR_OK)
         return GR_ERROR;
-    if (layout->header_words <= 2)
-        inspect_first_row(task, grid, syntax);
+    layout->has_row_lines =
+        layout->header_words <= 2 && inspect_first_row(task, grid, syntax) == grid->columns;
     return task->status == GR_ERROR ? GR_ERROR : GR_OK;
 }
 
@@ -87,32 +87,89 @@ static uint64_t words_in_grid(gr_text text)
     return 2 + (uint64_t)rows * (uint64_t)columns;
 }
 
+/* A grid that lacks heights takes them from the next, whose header then lies behind. So this leaves
+ * the reader at the short row, unless the rows after that would pass for headers. */
+static gr_status refuse_surplus(gr_task *task, const frame *grid, const height_text *cut,
+                                gr_text surplus)
+{
+    const odd_row row = heights_find_odd_row(grid, cut);
+    const gr_text last = cut->last_span->text;
+    const bool goes_back = row.words > 0 && row.words < grid->columns && grid->columns > 2 &&
+                           (uintptr_t)row.line.bytes - (uintptr_t)last.bytes < last.length;
+    gr_advance(task, goes_back ? row.line.bytes : surplus.bytes);
+    return heights_refuse_surplus(task, grid, cut, surplus);
+}
+
+/* The count can come out right by chance, with heights that were meant as the next header. */
+static void doubt_last_row(gr_task *task, const frame *grid, const height_text *cut)
+{
+    const gr_text last = cut->last_span->text;
+    const char *const newline = memrchr(last.bytes, '\n', last.length);
+    if (!newline || count_words(text_from(last, newline), cut->syntax.comma) == grid->columns)
+        return;
+    const odd_row row = heights_find_odd_row(grid, cut);
+    if (row.words > 0)
+        gr_warn(task, row.line.bytes,
+                "this line does not hold one row, as the others do: heights are taken in order, "
+                "wherever the lines end");
+}
+
 /* Another grid may follow on the line only if this one, too, stood on it from its header on. */
 gr_status plain_end(gr_task *task, plain_layout *layout, const frame *grid, const height_text *cut)
 {
-    const char comma = cut->syntax.comma;
     const uint64_t words = 2 + grid->rows * grid->columns;
     const uint64_t on_line = layout->words_left > 0 ? layout->words_left : layout->header_words;
-    const gr_text text = gr_peek(task, 0);
-    if (on_line > words) {
-        layout->words_left = on_line - words;
-        if (words_in_grid(text) <= layout->words_left)
-            return GR_OK;
+    const gr_text text = text_from(gr_peek(task, 0), heights_end(cut));
+    layout->words_left = on_line > words ? on_line - words : 0;
+    if (layout->words_left == 0 || words_in_grid(text) > layout->words_left) {
+        layout->words_left = 0;
+        gr_text rest = first_line(text);
+        const gr_text surplus = next_word(&rest, cut->syntax.comma);
+        if (surplus.length > 0)
+            return refuse_surplus(task, grid, cut, surplus);
+        if (layout->has_row_lines)
+            doubt_last_row(task, grid, cut);
     }
-    layout->words_left = 0;
-    gr_text rest = first_line(text);
-    const gr_text surplus = next_word(&rest, comma);
-    return surplus.length > 0 ? heights_refuse_surplus(task, grid, cut, surplus) : GR_OK;
+    gr_advance(task, text.bytes);
+    return GR_OK;
 }
 
+static bool is_header(gr_text line)
+{
+    return count_words(line, ',') == 2 && words_in_grid(line) != UINT64_MAX;
+}
+
+/* `text` from the first word after its first line. */
+static gr_text after_first_line(gr_text text)
+{
+    gr_text rest = text_from(text, text_end(first_line(text)));
+    return text_from(text, next_word(&rest, ',').bytes);
+}
+
+/* Does `text` start with a header, and then a row that fits it? */
+static bool opens_grid(gr_text text)
+{
+    gr_text header = first_line(text);
+    double columns;
+    if (!is_header(header))
+        return false;
+    next_word(&header, ',');
+    return number_parse(next_word(&header, ','), &columns) &&
+           columns == (double)count_words(first_line(after_first_line(text)), ',');
+}
+
+/* The line at fault is the next header itself if a whole row was missing. */
 gr_status plain_recover(gr_task *task, plain_layout *layout)
 {
     *layout = (plain_layout){0};
-    for (gr_text text = gr_peek(task, 1); text.length > 0;) {
+    gr_text text = gr_peek(task, 1);
+    if (text.length > 0 && text.bytes[-1] == '\n' && opens_grid(text) &&
+        !opens_grid(after_first_line(text)))
+        return GR_OK;
+    while (text.length > 0) {
         gr_advance(task, text_end(first_line(text)));
         text = peek_at_word(task, ',');
-        const gr_text line = first_line(text);
-        if (line.length > 0 && count_words(line, ',') == 2 && words_in_grid(line) != UINT64_MAX)
+        if (text.length > 0 && is_header(first_line(text)))
             return GR_OK;
     }
     return GR_END;

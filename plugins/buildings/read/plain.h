@@ -9,6 +9,7 @@
 typedef struct plain_layout {
     uint64_t header_words; /* on the line where the header starts; 0 before the first grid */
     uint64_t words_left;   /* on the line where the grid ended, if further grids stand there */
+    bool has_row_lines;    /* did its first line of heights hold just one row? */
 } plain_layout;
 
 /* Reads the next header, or returns GR_END. `grid` holds the previous one on entry. */

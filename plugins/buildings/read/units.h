@@ -19,8 +19,4 @@ double unit_by_code(unsigned code);
 gr_status settle_height_unit(gr_task *task, const char *name, const frame *grid, double stated,
                              double *scale);
 
-/* Applies the `.prj` file beside the ASCII grid `name`, if there is one. Sets `is_known` if so. */
-gr_status apply_projection_file(gr_task *task, const char *name, frame *grid, double *height_scale,
-                                bool *is_known);
-
 #endif

@@ -14,6 +14,13 @@ gr_status tiff_inspect(gr_task *task, gr_file *file, tiff_raster *raster)
     return refuse(task);
 }
 
+const geo_keys *geo_keys_from_wkt(gr_task *task, const char *wkt)
+{
+    (void)wkt;
+    refuse(task);
+    return NULL;
+}
+
 tiff_writer *tiff_writer_new(gr_task *task, gr_file *file, const frame *grid, const geo_keys *keys)
 {
     (void)file, (void)grid, (void)keys;

@@ -22,6 +22,7 @@ enum {
     KEY_VERTICAL_UNIT = 4099,
 
     MODEL_GEOGRAPHIC = 2,
+    RASTER_PIXEL_IS_AREA = 1,
     RASTER_PIXEL_IS_POINT = 2,
     USER_DEFINED = 32767,
     EPSG_WEB_MERCATOR = 3857,
@@ -64,6 +65,29 @@ static gr_text key_text(const geo_keys *keys, unsigned key)
 bool geo_ties_centres(const geo_keys *keys)
 {
     return key_code(keys, KEY_RASTER_TYPE) == RASTER_PIXEL_IS_POINT;
+}
+
+/* The standard has no key for well-known text. ArcGIS puts it in a citation, and GDAL reads that. */
+const geo_keys *geo_keys_from_wkt(gr_task *task, const char *wkt)
+{
+    static const char form[] = "ESRI PE String = %s|";
+    const size_t size = sizeof form + strlen(wkt);
+    geo_keys *const keys = gr_alloc(task, 1, sizeof *keys);
+    if (!keys || !(keys->text = gr_alloc_raw(task, size, 1)))
+        return NULL;
+    const uint16_t length = (uint16_t)snprintf(keys->text, size, form, wkt);
+    const key_entry entries[] = {
+        {1, 1, 0, 3}, /* version 1.0, and the number of keys */
+        {KEY_MODEL_TYPE, 0, 1, USER_DEFINED},
+        {KEY_RASTER_TYPE, 0, 1, RASTER_PIXEL_IS_AREA},
+        {KEY_PROJECTED_CITATION, TAG_KEY_TEXT, length, 0},
+    };
+    keys->directory_count = sizeof entries / (sizeof(uint16_t));
+    keys->directory = gr_alloc_raw(task, 1, sizeof entries);
+    if (!keys->directory)
+        return NULL;
+    memcpy(keys->directory, entries, sizeof entries);
+    return keys;
 }
 
 /* A copy with a zero after it, or NULL if the tag is absent. */
@@ -136,9 +160,7 @@ static gr_text text_tag(tiff_stream *stream, uint32_t tag)
 static gr_status read_number(gr_task *task, gr_text text, const char *what, double *value)
 {
     const gr_text word = next_word(&text, ' ');
-    if (word_is(word, "inf") || word_is(word, "-inf"))
-        *value = word.length == 3 ? INFINITY : -INFINITY;
-    else if (word.length > 0 && !number_parse(word, value))
+    if (word.length > 0 && !number_parse(word, value))
         return gr_error(task, NULL, "the TIFF file is corrupt: its %s, '%.*s', is not a number",
                         what, shown_length(word), word.bytes);
     return GR_OK;

@@ -31,12 +31,12 @@ static gr_status check_single_band(tiff_stream *stream)
     if (bands == 1 && is_grey)
         return GR_OK;
     const shell_word name = shell_quote(stream->files->name(stream->file));
-    return gr_error(
-        stream->task, NULL,
-        "this is %s (%u band%s), not a height map; if band 1 holds heights, take it out "
-        "with: gdal_translate -b 1 %s%s heights.tif (or gdalwarp -b 1, from GDAL 3.7)",
-        is_grey && bands < 3 ? "a stack of images" : "a colour image", bands, bands == 1 ? "" : "s",
-        bands == 1 ? "-expand gray " : "", name.text);
+    return gr_error(stream->task, NULL,
+                    "this is %s (%u band%s), not a height map; if band 1 holds heights, take it "
+                    "out with: gdal_translate -of VRT -b 1 %s band.vrt && gdalwarp -ot Float32 "
+                    "band.vrt heights.tif",
+                    is_grey && bands < 3 ? "a stack of images" : "a colour image", bands,
+                    bands == 1 ? "" : "s", name.text);
 }
 
 /* Widths that no C type has are widened as they are read: integers to 32 bits, halves to floats. */

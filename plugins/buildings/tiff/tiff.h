@@ -15,6 +15,9 @@ typedef struct geo_keys {
     uint32_t directory_count, real_count;
 } geo_keys;
 
+/* Keys that hold a system's well-known text, in the task's memory; NULL after an error. */
+const geo_keys *geo_keys_from_wkt(gr_task *task, const char *wkt);
+
 /* What a file says about its first image. It does not change once it is read. */
 typedef struct tiff_raster {
     gr_file *file;

@@ -12,8 +12,12 @@ enum {
     GROUND_FILL = 0xf4f2ec,
     DARK_INK = 0x1c2530,
     LIGHT_INK = 0xffffff,
-    MOST_COLUMNS_WITH_HEIGHTS = 24, /* beyond this, cells are too small to write in */
-    LABELS_ACROSS = 100,            /* a block narrower than this part of the plan has no label */
+    LONGEST_SMALL_SIDE = 32, /* up to this, each cell has lines round it and its height in it */
+    /* A number hides a block that is narrower than such a part of the plan. Only the few largest
+     * may be that small. */
+    LABELS_ACROSS = 48,
+    FIRST_LABELS_ACROSS = 100,
+    FIRST_LABELS = 40,
     MOST_LABELS = 400,
 };
 
@@ -110,6 +114,23 @@ static uint32_t shade_at(double part)
     return colour;
 }
 
+static size_t longer_side(const city_plan *plan)
+{
+    return plan->rows > plan->columns ? plan->rows : plan->columns;
+}
+
+static bool is_small(const city_plan *plan)
+{
+    return longer_side(plan) <= LONGEST_SMALL_SIDE;
+}
+
+/* Whole numbers in full, and others to three digits or to the metre. */
+static number_text height_text_of(const result *answer, double height)
+{
+    return answer->is_exact || height >= 100 ? number_format(height, 'f', 0)
+                                             : number_format(height, 'g', 3);
+}
+
 static void draw_cells(gr_task *task, const result *answer, const city_plan *plan,
                        const gr_canvas *canvas)
 {
@@ -118,11 +139,17 @@ static void draw_cells(gr_task *task, const result *answer, const city_plan *pla
     for (size_t at = 0; at < plan->rows * plan->columns; at++) {
         const plan_cell *const sample = &plan->cells[at];
         gr_cell cell = {.size = sizeof cell, .fill = GROUND_FILL};
+        number_text height;
         if (sample->label != NO_LABEL) {
             const double part = range > 0 ? fmin(1, (sample->height - plan->lowest) / range) : 0.5;
             cell.fill = shade_at(part);
             cell.ink = part < 0.45 ? DARK_INK : LIGHT_INK;
             cell.flags = sample->label == list->best ? GR_CELL_OUTLINED : 0;
+            if (is_small(plan)) {
+                height = height_text_of(answer, sample->height);
+                cell.note = height.digits;
+                cell.region = sample->label + 1;
+            }
         }
         canvas->cell(task, at / plan->columns * plan->step, at % plan->columns * plan->step, &cell);
     }
@@ -206,10 +233,10 @@ static void draw_numbers(gr_task *task, const result *answer, city_plan *plan,
         anchors[list->best].cells = UINT32_MAX;
     qsort(anchors, list->blocks.count, sizeof *anchors, larger_first);
 
-    const size_t narrowest =
-        (plan->rows > plan->columns ? plan->rows : plan->columns) / LABELS_ACROSS;
     for (size_t index = 0; index < list->blocks.count && index < MOST_LABELS; index++) {
         const anchor *const place = &anchors[index];
+        const size_t narrowest =
+            longer_side(plan) / (index < FIRST_LABELS ? FIRST_LABELS_ACROSS : LABELS_ACROSS);
         if (place->cells <= narrowest * narrowest)
             break;
         char text[24];
@@ -223,17 +250,16 @@ static void draw_legend(gr_task *task, const result *answer, const city_plan *pl
                         const gr_canvas *canvas)
 {
     const char *const unit = answer->is_exact ? "" : " m";
-    const int digits = answer->is_exact ? 10 : 3 + (plan->highest >= 1000) * 7;
     char low[80], high[80], largest[120];
-    snprintf(low, sizeof low, "height %s%s", number_format(plan->lowest, 'g', digits).digits, unit);
-    snprintf(high, sizeof high, "%s%s%s", number_format(plan->highest, 'g', digits).digits, unit,
+    snprintf(low, sizeof low, "height %s%s", height_text_of(answer, plan->lowest).digits, unit);
+    snprintf(high, sizeof high, "%s%s%s", height_text_of(answer, plan->highest).digits, unit,
              is_trimmed ? " or more" : "");
     if (plan->highest > plan->lowest)
         canvas->scale(task, shades, SHADE_COUNT, low, high);
     else if (plan->highest > 0)
         canvas->key(task, &(gr_cell){.size = sizeof(gr_cell), .fill = shade_at(0.5)}, low);
 
-    snprintf(largest, sizeof largest, "most wall: block %" PRIu64 ", %s%s", answer->largest_number,
+    snprintf(largest, sizeof largest, "block %" PRIu64 " has the most wall: %s%s", answer->largest_number,
              result_wall_text(answer, &answer->largest).digits, answer->is_exact ? "" : " m²");
     const gr_cell outlined = {
         .size = sizeof outlined, .fill = GROUND_FILL, .flags = GR_CELL_OUTLINED};
@@ -248,12 +274,13 @@ void result_draw(gr_task *task, const result *answer, const gr_canvas *canvas)
     const bool is_trimmed = trim_scale(&plan);
     const uint64_t count = answer->totals.count;
     char title[120];
-    snprintf(title, sizeof title, "%" PRIu64 " block%s, %s%s of wall", count, count == 1 ? "" : "s",
+    snprintf(title, sizeof title, "%" PRIu64 " block%s, wall area %s%s", count, count == 1 ? "" : "s",
              result_wall_text(answer, &answer->totals.sum).digits, answer->is_exact ? "" : " m²");
     canvas->board(task, &(gr_board){
                             .size = sizeof(gr_board),
                             .rows = answer->frame.rows,
                             .columns = answer->frame.columns,
+                            .flags = is_small(&plan) ? GR_BOARD_LINES : 0,
                             .cell_aspect = answer->plan.cell_height / answer->plan.cell_width,
                             .title = title,
                         });

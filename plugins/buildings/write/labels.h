@@ -19,7 +19,7 @@ typedef struct label_spool {
 /* Moves the runs that the survey has traced into the spool. */
 gr_status labels_spool(gr_task *task, label_spool *spool, survey *whole);
 
-/* Writes the file that `--labels` names. */
+/* Writes the file that `--labels` names. Only a GeoTIFF needs `keys`. */
 gr_status labels_write(gr_task *task, const label_spool *spool, labels_format format,
                        const result *answer, const geo_keys *keys);
 
