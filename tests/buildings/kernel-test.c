@@ -78,6 +78,56 @@ static bool gives_up(const text_kernel *kernel, sample_text *text, gr_random *ra
     return kernel->read_small_numbers(text->bytes, text->size, ',', values, UINT64_MAX - left) == 0;
 }
 
+/* Writes a word of up to eight bytes, and returns what strtod makes of it. */
+static double write_decimal(gr_random *random, char mark, char *word)
+{
+    const uint32_t sign = gr_random_below(random, 4) == 0;
+    const uint32_t length = sign + 1 + gr_random_below(random, 8 - sign);
+    for (uint32_t at = 0; at < length; at++)
+        word[at] = (char)(at < sign ? '-' : '0' + gr_random_below(random, 10));
+    word[length] = '\0';
+    const uint32_t place = sign + 1 + gr_random_below(random, 6);
+    if (place + 1 < length)
+        word[place] = '.';
+    const double value = strtod(word, NULL);
+    if (place + 1 < length)
+        word[place] = mark;
+    return value;
+}
+
+static void test_decimals(int level)
+{
+    static const char *const others[] = {"123456789", "-1234.567", "1.2.3", "1-2", "--1", "-", ".",
+                                         "5.",        "-.5",       "1e3",   "+1",  "nan"};
+    enum {
+        MOST = 700
+    };
+    const text_kernel *const kernel = text_kernel_for(level);
+    bool reads = true, refuses = true;
+    for (uint64_t trial = 0; trial < 600; trial++) {
+        gr_random random = gr_random_stream(3, trial);
+        const size_t count = 1 + gr_random_below(&random, trial % 3 ? 40 : MOST);
+        const size_t odd = trial % 2 ? gr_random_below(&random, (uint32_t)count) : count;
+        decimal_form form = {trial % 4 < 2 ? ',' : ' ', true, false};
+        char text[MOST * 12], word[12];
+        double expected[MOST], values[MOST];
+        size_t size = 0;
+        for (size_t index = 0; index < count; index++) {
+            expected[index] = write_decimal(&random, form.comma == ',' ? '.' : ',', word);
+            const char *const other = others[trial / 2 % (sizeof others / sizeof *others)];
+            size += (size_t)sprintf(text + size, "%s%c", index == odd ? other : word, form.comma);
+        }
+        const size_t used = kernel->read_decimals(text, --size, &form, values, count);
+        refuses &= odd == count || used == 0;
+        reads &= odd < count || used == size;
+        for (size_t index = 0; used > 0 && index < count; index++)
+            reads &= values[index] == expected[index];
+    }
+    const char *const name = tap_simd_level_name(level);
+    tap_check(reads, "%s: short decimals are rounded as by strtod", name);
+    tap_check(refuses, "%s: other words are not taken for them", name);
+}
+
 static void test_text(int level)
 {
     const text_kernel *const kernel = text_kernel_for(level);
@@ -161,6 +211,7 @@ int main(void)
 {
     for (int level = 0; level < tap_simd_level_count(); level++) {
         test_text(level);
+        test_decimals(level);
         test_samples(level);
     }
     return tap_done();

@@ -5,9 +5,14 @@
  * to four digits at its far end. Windows are gathered side by side, and then converted many at a
  * time: wipe all that comes before the number, join digits into pairs, and join the pairs.
  *
+ * Decimals go the same way in windows of eight bytes. The digits before the mark move up to close
+ * the gap, and the mark itself, read as a 1 among zeros, is the power of ten to divide by.
+ *
  * Each chunk repeats the last eight bytes of the one before, so nothing is carried between them.
  */
 #include "text.h"
+
+#include <endian.h>
 
 #include "vectors.h"
 
@@ -25,6 +30,7 @@ typedef uint8_t window_bytes __attribute__((vector_size(WINDOW_LANES * 4)));
 typedef uint16_t window_pairs __attribute__((vector_size(WINDOW_LANES * 4)));
 typedef uint32_t window_words __attribute__((vector_size(WINDOW_LANES * 4)));
 typedef int32_t window_numbers __attribute__((vector_size(WINDOW_LANES * 4)));
+typedef uint64_t wide_windows __attribute__((vector_size(REAL_LANES * 8)));
 
 static inline uint64_t separator_bits(const char *chunk, char comma)
 {
@@ -45,6 +51,15 @@ static inline uint64_t digit_bits(const char *chunk)
     UNROLLED
     for (int at = 0; at < CHUNK; at += BYTE_LANES)
         bits |= byte_bits((bytes)(load_bytes(chunk + at) - '0' <= 9)) << at;
+    return bits;
+}
+
+static inline uint64_t bits_of(const char *chunk, char wanted)
+{
+    uint64_t bits = 0;
+    UNROLLED
+    for (int at = 0; at < CHUNK; at += BYTE_LANES)
+        bits |= byte_bits((bytes)(load_bytes(chunk + at) == (uint8_t)wanted)) << at;
     return bits;
 }
 
@@ -220,7 +235,113 @@ static size_t read_small_numbers(const char *text, size_t size, char comma, doub
     return 0;
 }
 
+/* The decimal mark that is allowed beside the point. */
+static inline uint8_t other_mark(char comma)
+{
+    return comma == ',' ? '.' : ',';
+}
+
+/* Sets every byte of a window that comes before one that is set. */
+static inline wide_windows spread_back(wide_windows mask)
+{
+    mask |= mask >> 8;
+    mask |= mask >> 16;
+    return mask | mask >> 32;
+}
+
+static inline reals join_eight_digits(wide_windows digits)
+{
+    /* Such a number, written into the mantissa of 2^52, is added to it. */
+    const wide_windows fours = (wide_windows)join_digits((window_words)digits);
+    const wide_windows power = (wide_windows)((reals){0} + 0x1p52);
+    return ((reals)((fours & UINT32_MAX) | power) - 0x1p52) * 10000 +
+           ((reals)(fours >> 32 | power) - 0x1p52);
+}
+
+static inline reals decimals_in(wide_windows windows, char comma)
+{
+    const window_bytes text = (window_bytes)windows;
+    const wide_windows is_digit = (wide_windows)(text - '0' <= 9);
+    const wide_windows is_minus = (wide_windows)(text == '-');
+    const wide_windows is_mark = (wide_windows)((text == '.') | (text == other_mark(comma)));
+    const wide_windows inside = ~spread_back(~(is_digit | is_minus | is_mark));
+
+    const wide_windows digits = (wide_windows)(text - '0') & is_digit & inside;
+    const wide_windows mark = is_mark & inside, whole_part = spread_back(mark);
+    const reals number = join_eight_digits((digits & ~whole_part) | (digits << 8 & whole_part));
+    const reals unit = join_eight_digits(mark & UINT64_C(0x0101010101010101));
+    const reals magnitude = number / reals_max(unit, (reals){0} + 1);
+    return magnitude - reals_where((real_mask)((is_minus & inside) != 0), 2 * magnitude);
+}
+
+/* `windows` must have room for a whole vector at its end. */
+static inline void convert_decimals(const uint64_t *windows, size_t count, char comma,
+                                    double *values)
+{
+    for (size_t at = 0; at < count; at += REAL_LANES) {
+        wide_windows group;
+        memcpy(&group, windows + at, sizeof group);
+        const reals numbers = decimals_in(group, comma);
+        if (at + REAL_LANES <= count)
+            memcpy(values + at, &numbers, sizeof numbers);
+        else
+            memcpy(values + at, &numbers, (count - at) * sizeof *values);
+    }
+}
+
+/* The bytes of the chunk's words, or all ones unless each is a short decimal. What a chunk's edge
+ * hides is seen in the chunk that overlaps it. */
+static inline uint64_t decimal_bits(const char *chunk, decimal_form *form)
+{
+    const uint64_t in_word = ~separator_bits(chunk, form->comma), digits = digit_bits(chunk);
+    const uint64_t marks = bits_of(chunk, '.') | bits_of(chunk, (char)other_mark(form->comma));
+    const uint64_t signs = form->may_be_negative ? bits_of(chunk, '-') : 0;
+    const uint64_t fives = in_word & in_word << 1 & in_word << 2 & in_word << 3 & in_word << 4;
+    const uint64_t faults = (in_word & ~(digits | marks | signs)) | (fives & fives << 4) |
+                            (signs & in_word << 1) | (marks & ~digits << 1) |
+                            ((signs | marks) << 1 & ~digits) |
+                            ((digits + (marks << 1)) & marks); /* a carry to a second mark */
+    form->has_decimals |= marks != 0;
+    return faults ? UINT64_MAX : in_word;
+}
+
+static size_t read_decimals(const char *text, size_t size, decimal_form *form, double *values,
+                            size_t count)
+{
+    char spare[CHUNK + CHUNK_SLACK];
+    uint64_t windows[WINDOW_BATCH + CHUNK];
+    size_t gathered = 0;
+    for (size_t offset = 0; offset <= size; offset += STRIDE) {
+        const char *chunk = chunk_at(text, size, offset, spare);
+        const uint64_t in_word = decimal_bits(chunk, form);
+        if (in_word == UINT64_MAX)
+            return 0;
+
+        const uint64_t ends = end_bits(in_word);
+        const size_t wanted = count - gathered;
+        for (uint64_t rest = ends; rest; rest &= rest - 1) {
+            memcpy(&windows[gathered], chunk + lowest_bit(rest), sizeof *windows);
+            windows[gathered] = le64toh(windows[gathered]);
+            gathered++;
+        }
+        if (gathered >= count) {
+            memset(windows + count, 0, sizeof(wide_windows));
+            convert_decimals(windows, count, form->comma, values);
+            return offset + place_of_bit(ends, wanted);
+        }
+        if (gathered >= WINDOW_BATCH) {
+            convert_decimals(windows, WINDOW_BATCH, form->comma, values);
+            memcpy(windows, windows + WINDOW_BATCH, CHUNK / 2 * sizeof *windows);
+            values += WINDOW_BATCH;
+            count -= WINDOW_BATCH;
+            gathered -= WINDOW_BATCH;
+        }
+    }
+    return 0;
+}
+
 const text_kernel AT_THIS_LEVEL(text_kernel) = {
     .pass_words = pass_words,
     .read_small_numbers = read_small_numbers,
+    .read_decimals = read_decimals,
 };

@@ -13,7 +13,13 @@ static inline bool is_separator(char byte, char comma)
     return (unsigned char)byte <= ' ' || byte == comma || byte == ';' || byte == '"' || byte == '|';
 }
 
-/* Both functions take text that starts and ends between words, and read nothing outside it. */
+typedef struct decimal_form {
+    char comma;
+    bool may_be_negative;
+    bool has_decimals; /* set by a decimal mark in or near the words that are read */
+} decimal_form;
+
+/* These functions take text that starts and ends between words, and read nothing outside it. */
 typedef struct text_kernel {
     /* Passes over `*count` words, or all if there are fewer, and takes those off `*count`. Returns
      * the end of the last word, or `size` if there were too few. */
@@ -23,6 +29,10 @@ typedef struct text_kernel {
      * they are too few, or if a word among or near them is anything but one to four digits. */
     size_t (*read_small_numbers)(const char *text, size_t size, char comma, double *values,
                                  size_t count);
+
+    /* The same for words of up to eight bytes such as `7`, `-9999` and `123.45`, rounded correctly. */
+    size_t (*read_decimals)(const char *text, size_t size, decimal_form *form, double *values,
+                            size_t count);
 } text_kernel;
 
 extern const text_kernel text_kernel_portable, text_kernel_avx2, text_kernel_avx512;

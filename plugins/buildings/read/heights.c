@@ -56,20 +56,36 @@ static gr_status read_words(gr_task *task, height_text *cut, gr_text *text, doub
     return GR_OK;
 }
 
+/* Tries the kernel's readers, the quicker first. Returns the bytes that one of them used, or 0. */
+static size_t read_quickly(const text_kernel *kernel, height_text *cut, gr_text text,
+                           double *heights, size_t count)
+{
+    const height_syntax syntax = cut->syntax;
+    size_t used = kernel->read_small_numbers(text.bytes, text.length, syntax.comma, heights, count);
+    bool may_have_gaps = syntax.no_data >= 0;
+    if (used == 0) {
+        decimal_form form = {syntax.comma, syntax.may_be_negative, false};
+        used = kernel->read_decimals(text.bytes, text.length, &form, heights, count);
+        cut->has_decimals |= used > 0 && form.has_decimals;
+        may_have_gaps = !isnan(syntax.no_data);
+    }
+    const double slack = no_data_slack(syntax.no_data);
+    for (size_t index = 0; used > 0 && may_have_gaps && index < count; index++)
+        if (fabs(heights[index] - syntax.no_data) <= slack)
+            heights[index] = NAN;
+    return used;
+}
+
 gr_status heights_read(gr_task *task, height_text *cut, double *heights, size_t count)
 {
     const text_kernel *const kernel = text_kernel_for(task->run->simd);
-    const double no_data = cut->syntax.no_data;
     while (count > 0) {
         text_span *const span = cut->spans;
         const size_t part = span->words < count ? (size_t)span->words : count;
-        const size_t used = kernel->read_small_numbers(span->text.bytes, span->text.length,
-                                                       cut->syntax.comma, heights, part);
+        const size_t used = read_quickly(kernel, cut, span->text, heights, part);
         span->text = text_from(span->text, span->text.bytes + used);
         if (used == 0 && read_words(task, cut, &span->text, heights, part) != GR_OK)
             return GR_ERROR;
-        for (size_t index = 0; used > 0 && no_data >= 0 && index < part; index++)
-            heights[index] = heights[index] == no_data ? NAN : heights[index];
 
         heights += part;
         count -= part;

@@ -10,9 +10,7 @@
 
 enum {
     GROUND_FILL = 0xf4f2ec,
-    DARK_INK = 0x1c2530,
-    LIGHT_INK = 0xffffff,
-    LONGEST_SMALL_SIDE = 32, /* up to this, each cell has lines round it and its height in it */
+    LONGEST_RULED_SIDE = 32, /* a plan up to this size has lines between its cells */
     /* A number hides a block that is narrower than such a part of the plan. Only the few largest
      * may be that small. */
     LABELS_ACROSS = 48,
@@ -119,18 +117,6 @@ static size_t longer_side(const city_plan *plan)
     return plan->rows > plan->columns ? plan->rows : plan->columns;
 }
 
-static bool is_small(const city_plan *plan)
-{
-    return longer_side(plan) <= LONGEST_SMALL_SIDE;
-}
-
-/* Whole numbers in full, and others to three digits or to the metre. */
-static number_text height_text_of(const result *answer, double height)
-{
-    return answer->is_exact || height >= 100 ? number_format(height, 'f', 0)
-                                             : number_format(height, 'g', 3);
-}
-
 static void draw_cells(gr_task *task, const result *answer, const city_plan *plan,
                        const gr_canvas *canvas)
 {
@@ -139,17 +125,10 @@ static void draw_cells(gr_task *task, const result *answer, const city_plan *pla
     for (size_t at = 0; at < plan->rows * plan->columns; at++) {
         const plan_cell *const sample = &plan->cells[at];
         gr_cell cell = {.size = sizeof cell, .fill = GROUND_FILL};
-        number_text height;
         if (sample->label != NO_LABEL) {
             const double part = range > 0 ? fmin(1, (sample->height - plan->lowest) / range) : 0.5;
             cell.fill = shade_at(part);
-            cell.ink = part < 0.45 ? DARK_INK : LIGHT_INK;
             cell.flags = sample->label == list->best ? GR_CELL_OUTLINED : 0;
-            if (is_small(plan)) {
-                height = height_text_of(answer, sample->height);
-                cell.note = height.digits;
-                cell.region = sample->label + 1;
-            }
         }
         canvas->cell(task, at / plan->columns * plan->step, at % plan->columns * plan->step, &cell);
     }
@@ -246,6 +225,13 @@ static void draw_numbers(gr_task *task, const result *answer, city_plan *plan,
     }
 }
 
+/* Whole numbers in full, and others to three digits or to the metre. */
+static number_text height_text_of(const result *answer, double height)
+{
+    return answer->is_exact || height >= 100 ? number_format(height, 'f', 0)
+                                             : number_format(height, 'g', 3);
+}
+
 static void draw_legend(gr_task *task, const result *answer, const city_plan *plan, bool is_trimmed,
                         const gr_canvas *canvas)
 {
@@ -280,7 +266,7 @@ void result_draw(gr_task *task, const result *answer, const gr_canvas *canvas)
                             .size = sizeof(gr_board),
                             .rows = answer->frame.rows,
                             .columns = answer->frame.columns,
-                            .flags = is_small(&plan) ? GR_BOARD_LINES : 0,
+                            .flags = longer_side(&plan) <= LONGEST_RULED_SIDE ? GR_BOARD_LINES : 0,
                             .cell_aspect = answer->plan.cell_height / answer->plan.cell_width,
                             .title = title,
                         });
