@@ -1,0 +1,86 @@
+# Solving 9x9 sudoku.
+# shellcheck shell=bash disable=SC2154 # variables come from run and race.sh
+
+solver=("$gridrun" --plugin sudoku --jobs 1)
+declare -A times_tdoku=([portable]=1 [avx2]=3 [avx512]=5)
+
+given_puzzles() { given "$1" "$(lines_in "$1")" "$tools/sudoku-tool" solves "$1"; }
+
+# given_enough_of FILE OPTION...
+given_enough_of() {
+    lengthen "$1" "$scratch/puzzles" "${solver[@]}" "${@:2}" {}
+    given_puzzles "$scratch/puzzles"
+}
+
+# unique_set NAME FILE SAMPLE-SIZE: the slow solvers get only a sample.
+unique_set() {
+    local path lower_paths=()
+    for path in portable avx2; do
+        [[ $path != "$vector_path" ]] || break
+        lower_paths+=("$path")
+    done
+
+    work "Sudoku, $1" puzzles
+    given_enough_of "$2"
+    enter gridrun "${solver[@]}" {}
+    for path in "${lower_paths[@]}"; do
+        enter "$path path" env GRIDRUN_SIMD="$path" "${solver[@]}" {}
+    done
+    enter_peer 'the experiment' BENCH_EXPERIMENT
+    enter_peer tdoku BENCH_TDOKU
+    enter_peer Schoku BENCH_SCHOKU
+    enter_peer fsss2 BENCH_FSSS2
+    sample "$3" "$2" >"$scratch/sample"
+    given_puzzles "$scratch/sample"
+    enter qqwing qqwing --solve --count-solutions --one-line
+    enter backtracking "$oracles/sudoku-tool"
+    race
+
+    faster_than gridrun 'the experiment' 1.25
+    faster_than gridrun tdoku "${times_tdoku[$vector_path]}"
+    faster_than gridrun Schoku 1
+    faster_than gridrun fsss2 1
+    faster_than gridrun qqwing
+    faster_than gridrun backtracking
+    for path in "${lower_paths[@]}"; do
+        rate_against "$path path" tdoku "${times_tdoku[$path]}"
+    done
+}
+
+# against_tdoku TITLE FILE VARIABLE OPTION...
+against_tdoku() {
+    work "Sudoku, $1" puzzles
+    given_enough_of "$2" "${@:4}"
+    enter gridrun "${solver[@]}" "${@:4}" {}
+    enter_peer tdoku "$3"
+    race
+    rate_against gridrun tdoku 1
+}
+
+# on_two_threads NAME FILE
+on_two_threads() {
+    work "Sudoku, $1" puzzles
+    given_enough_of "$2"
+    race_threads "$gridrun" --plugin sudoku {}
+    faster_than 'two threads' 'one thread' 1.7
+}
+
+if [[ -d $data/sudoku ]]; then
+    unique_set kaggle10k "$data/sudoku/kaggle10k.txt" 1000
+    unique_set 17clue "$data/sudoku/17clue.txt" 30
+    unique_set top1465 "$data/sudoku/top1465.txt" 30
+    unique_set hardest11plus "$data/sudoku/hardest11plus.txt" 30
+    against_tdoku 'serg_multi (several solutions)' "$data/sudoku/serg_multi.txt" BENCH_TDOKU
+    against_tdoku "top1465, \`--first\`" "$data/sudoku/top1465.txt" BENCH_TDOKU_FIRST --first
+    on_two_threads hardest11plus "$data/sudoku/hardest11plus.txt"
+else
+    "$gridrun" --plugin sudoku --generate 2000 --seed 1 --difficulty easy >"$scratch/easy"
+    "$gridrun" --plugin sudoku --generate 500 --seed 1 --rating 7.0-9.9 >"$scratch/hard"
+    # Each given of a minimal puzzle is needed.
+    "$gridrun" --plugin sudoku --minimize "$scratch/easy" | sed 's/[1-9]/./' >"$scratch/several"
+    unique_set 'generated, easy' "$scratch/easy" 500
+    unique_set 'generated, hard' "$scratch/hard" 100
+    against_tdoku 'generated, several solutions' "$scratch/several" BENCH_TDOKU
+    against_tdoku "generated, hard, \`--first\`" "$scratch/hard" BENCH_TDOKU_FIRST --first
+    on_two_threads 'generated, hard' "$scratch/hard"
+fi
