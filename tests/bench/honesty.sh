@@ -49,10 +49,10 @@ spoil='0,/ 0\.[1-8]/s// 0.9/'
 judges 'chances that do not add up' chances "$spoil" "$tools/minesweeper-tool" fit positions
 judges 'other chances' chances "$spoil" "$tools/minesweeper-tool" agree chances 1e-9
 
-dealer=("$GRIDRUN" --plugin minesweeper --generate 20 --start '8,15' --rules zero --seed 1 --quiet)
-"${dealer[@]}" --no-guess >boards
+dealer=("$GRIDRUN" --plugin minesweeper --generate 20 --start '8,15' --rules zero --seed 1)
+"${dealer[@]}" --no-guess >boards 2>notes
 judges 'a missing mine' boards '0,/\*/s//./' "$tools/minesweeper-tool" no-guess 20 8 15
-run "$tools/minesweeper-tool" no-guess 20 8 15 < <("${dealer[@]}")
+run "$tools/minesweeper-tool" no-guess 20 8 15 < <("${dealer[@]}" 2>notes)
 expect_stderr_has 'ordinary boards need a guess' 'is not an expert board that needs no guess'
 
 # The table, from results that are known.

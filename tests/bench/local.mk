@@ -21,7 +21,7 @@ tests_bench_tools_tiff_tool_LDADD = $(TIFF_LIBS)
 endif
 
 check_PROGRAMS += $(bench_tools)
-TESTS += tests/bench/arm.sh tests/bench/honesty.sh
+TESTS += tests/bench/honesty.sh
 
 # Whatever has to be built first is reported on standard error, to leave the table alone.
 .PHONY: bench

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # The portable kernels become NEON on AArch64. Their tests, built for it, pass under an emulator.
+# That is too slow for `make check`, so it is CI's `cross` stage that runs this.
 # shellcheck source=SCRIPTDIR/../lib/tap.sh
 . "$(dirname "$0")/../lib/tap.sh"
 
 cross_compiler=aarch64-linux-gnu-gcc
 have $cross_compiler || skip_all 'needs gcc-aarch64-linux-gnu and libc6-dev-arm64-cross'
 have qemu-aarch64 || skip_all 'needs qemu-user'
-[[ -z $SANITIZE_FLAGS ]] || skip_all 'a sanitized build would only repeat it'
 
 plugins=$abs_top_srcdir/plugins
 
@@ -25,7 +25,7 @@ on_arm() {
 }
 
 on_arm sudoku/search-test "$plugins"/sudoku/search/{,sliced/}*.c
-on_arm minesweeper/kernel-test "$plugins"/minesweeper/hints/*.c
+on_arm minesweeper/kernel-test "$plugins"/minesweeper/hints/*.c -DHINT_KERNEL=hint_kernel_portable
 on_arm minesweeper/odds-test "$plugins"/minesweeper/odds/*.c
 on_arm buildings/kernel-test "$plugins"/buildings/kernel/*.c
 on_arm buildings/survey-test "$plugins"/buildings/{kernel,measure}/*.c
