@@ -14,6 +14,7 @@ plugins_minesweeper_la_SOURCES = \
 	plugins/minesweeper/jobs/play.c \
 	plugins/minesweeper/jobs/position.c \
 	plugins/minesweeper/read/grids.c \
+	plugins/minesweeper/read/marks.c \
 	plugins/minesweeper/read/mbf.c \
 	plugins/minesweeper/read/reader.c \
 	plugins/minesweeper/read/rows.c \

@@ -50,11 +50,13 @@ static gr_status choose_mode(gr_task *task, struct run *run)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "give only one of --moves, --play and --generate");
     if (!play && !generate && is_given(task, "board"))
-        return gr_report(task, GR_BAD_USAGE, NULL, "--board needs --play N or --generate N");
+        return gr_report(task, GR_BAD_USAGE, NULL,
+                         "--board needs --play N, or --generate N without --judge");
     if (!generate && is_given(task, "start"))
-        return gr_report(task, GR_BAD_USAGE, NULL, "--start needs --generate N");
+        return gr_report(task, GR_BAD_USAGE, NULL, "--start needs --generate N, without --judge");
     if (!generate && run->no_guess)
-        return gr_report(task, GR_BAD_USAGE, NULL, "--no-guess needs --generate N");
+        return gr_report(task, GR_BAD_USAGE, NULL,
+                         "--no-guess needs --generate N, without --judge");
     run->mode = moves ? MODE_MOVES : play ? MODE_PLAY : generate ? MODE_GENERATE : MODE_SOLVE;
     return GR_OK;
 }

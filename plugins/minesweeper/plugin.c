@@ -46,7 +46,7 @@ static const char *const *columns(gr_task *task)
 {
     static const char *const by_mode[][12] = {
         [MODE_SOLVE] = {"rows", "columns", "hints", "mines", "openings", "3bv", "probabilities"},
-        [MODE_MOVES] = {"rows", "columns", "mines", "move", "cells", "probability"},
+        [MODE_MOVES] = {"rows", "columns", "mines", "move", "move_cells", "probability"},
         [MODE_PLAY] = {"rows", "columns", "mines", "rules", "effort", "games", "wins", "guesses",
                        "win_rate", "interval_low", "interval_high"},
         [MODE_GENERATE] = {"rows", "columns", "field", "mines", "openings", "3bv", "start_row",

@@ -47,7 +47,7 @@ seed_sudoku() {
 
 seed_minesweeper() {
     seed '3 4 3\n12??\n1F??\n????\n\n1 2 1\n1?\n' '3x2x1\n1HH\nHHH\n' '4x4:0,0,u0102\n' \
-        '4x4:1,1,m9e25\n' '\x04\x03\x00\x02\x00\x00\x03\x02' \
+        '2,3\n*,,\n,,\n2 2\n-*\n--\n' '4x4:1,1,m9e25\n' '\x04\x03\x00\x02\x00\x00\x03\x02' \
         "2 70\n$(printf '*.%.0s' {1..35})\n$(printf '.%.0s' {1..70})\n"
 }
 

@@ -16,7 +16,8 @@ check 'the start is safe, but not always an opening' grep -qx '0[1-8]\+' <(hints
 expect_equal 'with --rules zero it is an opening' \
     "$(mines --generate 60 --seed 1 --rules zero --start 16,2 2>/dev/null | hints_at 16 2)" 0
 
-request=(--generate 40 --no-guess --start '2,29' --seed 5 --quiet)
+exec 2>notes
+request=(--generate 40 --no-guess --start '2,29' --seed 5)
 mines "${request[@]}" --jobs 1 >sound.in
 expect_equal 'a no-guess board starts with an opening' "$(hints_at 2 29 <sound.in)" 0
 check 'threads change nothing' cmp sound.in <(mines "${request[@]}" --jobs 3)

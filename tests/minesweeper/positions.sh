@@ -20,7 +20,7 @@ answers 'probabilities as JSON' '1 3 1\n?1?\n' \
 answers 'an impossible position as JSON' '1 2 0\n1?\n' \
     "$head"':"unsolvable","rows":1,"columns":2,"mines":0}' --format json
 given '1 3 1\nF1?\n' --moves --format json
-expect_stdout_has 'a move as JSON' '"move":"safe","cells":[{"row":1,"column":3}],"probability":0'
+expect_stdout_has 'a move as JSON' '"move":"safe","move_cells":[{"row":1,"column":3}],"probability":0'
 given '1 3 1\n?1?\n' --moves --format csv
 expect_stdout_has 'a move as CSV' ',1,3,1,guess,"[{""row"":1,""column"":1}]",0.5'
 given '1 3 1\n?1?\n' --format pretty

@@ -10,6 +10,19 @@ answers 'a size on two lines' '2\n3\n*..\n...\n' "$answer"
 answers 'spaces between cells' '2 3\n* . .\n. . .\n' "$answer"
 answers 'a spreadsheet' '2,3,\n*,.,.\n,,\n".",".","."\n0,0,\n' "$answer"
 answers 'a ruled table' '2 3\n+-+-+-+\n|*|.|.|\n+-+-+-+\n|.|.|.|\n+-+-+-+\n0 0\n' "$answer"
+for mark in - _ 0; do
+    answers "$mark for a safe cell" "2 3\n*$mark$mark\n$mark$mark$mark\n0 0\n" "$answer"
+    answers "$mark with spaces" "2 3\n$mark $mark $mark\n* $mark $mark\n0 0\n" 'Bãi mìn #1:\n110\n*10'
+    refuses "but not among dots: $mark" "2 3\n*..\n.$mark.\n" 'input:3:2: error:'
+done
+answers 'empty cells' '2;3;\n*;;\n;;\n;;\n0;0;\n' "$answer"
+answers 'a first row of empty cells' '2,2\n,\n,*\n' 'Bãi mìn #1:\n11\n1*'
+answers 'a first row of dashes' '2 2\n--\n-*\n' 'Bãi mìn #1:\n11\n1*'
+answers 'a rule as long as a row' '2 3\n---\n*..\n---\n...\n---\n' "$answer"
+refuses 'a dot among empty cells' '2 3\n*,,\n,.,\n' 'input:3:2: error:'
+refuses 'too few empty cells' '2 3\n*,,\n*,\n' '2 cells where 3 are expected'
+refuses '0 0 is no row of zeros' '2 2\n**\n0 0\n' 'field 1 has 1 row where 2'
+refuses 'nor under a row without spaces' '2 2\n*0\n0 0\n' 'field 1 has 1 row where 2'
 answers 'a blank line as long as a row' '2 3\n*..\n   \n...\n' "$answer"
 answers 'nothing after 0 0 is read' '2 3\n*..\n...\n0 0\n1 1\nq\n' "$answer"
 expect_stderr_has 'but a field there gets a warning' 'input:5:1: warning: 0 0 has ended the input'
@@ -61,7 +74,8 @@ for fault in '\x03\x02\x00\x02\x00\x00:6 bytes where 2 mines need 8' \
     ends ".mbf: ${fault#*:}" 1 "${fault#*:}"
 done
 
-for text in 'Sample Input\n1 2\n*.\n' '1 2 1\n1?\n' '2x1x1\n1H\n' '3x2:2,1,u80\n' \
+for text in 'Sample Input\n1 2\n*.\n' '|1|2|\n|-|-|\n|*|.|\n' '1 2\n*0\n' '1 2 1\n1?\n' \
+    '2x1x1\n1H\n' '3x2:2,1,u80\n' \
     '\x03\x02\x00\x01\x00\x00'; do
     given "$text"
     cp "$stdout" expected

@@ -145,7 +145,7 @@ static void describe_move(gr_task *task, const gr_record *record)
     if (!describe_size(task, record, &job->position))
         return;
     record->text(task, "move", move_names[move->kind], strlen(move_names[move->kind]));
-    record->list(task, "cells");
+    record->list(task, "move_cells");
     for (int32_t i = 0; i < move->count; i++) {
         record->object(task, NULL);
         record->integer(task, "row", move->cells[i] / job->position.columns + 1);

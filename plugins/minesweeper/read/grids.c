@@ -30,6 +30,7 @@ static void take_rows(gr_task *task, struct grid *grid, struct band *band)
         run->kernel->is_clean(at_hand.bytes, rows, grid->columns)) {
         gr_advance(task, at_hand.bytes + rows * line);
         grid->rows_read += rows;
+        grid->safe_mark = grid->safe_mark ? grid->safe_mark : '.';
         band->text = at_hand.bytes;
         band->rows = rows;
     } else {

@@ -1,6 +1,7 @@
 /* The first line of a case tells its format. */
 #include "../jobs/job.h"
 #include "../memory.h"
+#include "marks.h"
 #include "tatham.h"
 #include "text.h"
 
@@ -73,6 +74,7 @@ static gr_status read_grid(gr_task *task, gr_text line, const struct size *size,
         .noun = is_field ? "field" : "position",
         .order = format->order,
         .symbols = is_field ? FIELD_SYMBOLS : format->symbols,
+        .safe_mark = is_field ? '\0' : '.',
         .rows = (uint64_t)size->rows,
         .columns = (uint64_t)size->columns,
     };
@@ -209,7 +211,8 @@ gr_status reader_parse(gr_task *task)
     return read_case(task);
 }
 
-/* A size with a sign or a fourth number still starts a case, which needs its place in the output. */
+/* A size with a sign or a fourth number still starts a case, which needs its place in the output.
+ */
 static bool is_faulty_size(gr_text line)
 {
     int64_t number = 0;
@@ -252,13 +255,13 @@ gr_status reader_recover(gr_task *task)
 
 int32_t reader_recognise(gr_text bytes, gr_text text)
 {
-    const gr_text header = text_take_line(&text);
-    const gr_text row = text_take_line(&text);
+    const gr_text header = text_take_content(&text);
+    const gr_text row = text_take_content(&text);
     int64_t numbers[3];
 
     switch (line_split_size(header, numbers)) {
     case 2:
-        return line_count_cells(row, FIELD_SYMBOLS) > 0;
+        return line_count_cells(row, FIELD_SYMBOLS) > 0 || marks_show_mine(row);
     case 3:
         return line_count_cells(row, POSITION_SYMBOLS) == (uint64_t)numbers[1] && numbers[1] > 0;
     default:

@@ -18,7 +18,8 @@ struct grid {
     const char *symbols;
     uint64_t rows, columns;
     uint64_t rows_read;
-    bool compact; /* its first row had no separators */
+    char safe_mark; /* see marks.h; 0 until it is known, and '.' for a position */
+    bool compact;   /* its first row had no separators */
 };
 
 enum input_kind {

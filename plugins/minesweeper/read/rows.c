@@ -1,7 +1,7 @@
 /* Rows as people write them. The host reads what is not plain; this file knows what it means when
  * the rows do not fit their header. */
 #include "../memory.h"
-#include "reader.h"
+#include "marks.h"
 #include "text.h"
 
 #include <inttypes.h>
@@ -41,7 +41,7 @@ static bool is_misfit(gr_task *task, const struct grid *grid, gr_text line)
         gr_error(task, line.bytes, "%" PRIu64 " %s where %" PRIu64 " %s expected; in the size, %s",
                  cells, cells == 1 ? "cell" : "cells", grid->columns,
                  grid->columns == 1 ? "is" : "are", grid->order);
-    else if (first && cells == 0 && line_count_cells(line, FIELD_SYMBOLS) == grid->columns)
+    else if (first && cells == 0 && line_count_cells(line, FIELD_SYMBOLS) > 0)
         gr_error(task, line.bytes,
                  "this is the row of a field, but a size with three numbers starts a position");
     else if (first && cells == 0 && line_count_cells(line, POSITION_SYMBOLS) == grid->columns)
@@ -53,7 +53,7 @@ static bool is_misfit(gr_task *task, const struct grid *grid, gr_text line)
 /* The cells of the next row, or NULL. */
 static const char *read_row(gr_task *task, struct grid *grid)
 {
-    const gr_text line = peek_content(task);
+    const gr_text line = marks_peek_row(task, grid);
     const bool compact = line.length == grid->columns && /* the line end stops the search */
                          strspn(line.bytes, grid->symbols) == grid->columns;
 
@@ -68,9 +68,12 @@ static const char *read_row(gr_task *task, struct grid *grid)
         return NULL;
     }
 
-    const char *cells =
-        is_misfit(task, grid, line) ? NULL : gr_read_grid(task, 1, grid->columns, grid->symbols);
+    const char *cells = NULL;
 
+    if (marks_are_gaps(grid))
+        cells = marks_read_gaps(task, grid, line);
+    else if (!is_misfit(task, grid, line))
+        cells = gr_read_grid(task, 1, grid->columns, grid->symbols);
     if (!cells) {
         skip_line(task, line);
         grid->rows_read++;
@@ -99,6 +102,7 @@ char *read_rows(gr_task *task, struct grid *grid, uint64_t count)
             text = text ? memcpy(larger, text, row * line) : larger;
         }
         memcpy(text + row * line, cells, grid->columns);
+        marks_make_plain(grid, text + row * line);
         text[row * line + grid->columns] = '\n';
     }
     return text;
@@ -117,7 +121,7 @@ gr_status check_grid_ends(gr_task *task, const struct grid *grid)
     const gr_text line = text_take_line(&rest);
 
     /* Digits alone may be the next size, or a part of it. */
-    if (line_count_cells(line, grid->symbols) != grid->columns ||
+    if (line_count_cells(line, grid->symbols) != grid->columns || line_is_filler(line) ||
         line_count_cells(line, "012345678") > 0)
         return GR_OK;
     return report_surplus_row(task, grid, line);
@@ -126,7 +130,7 @@ gr_status check_grid_ends(gr_task *task, const struct grid *grid)
 void skip_rows(gr_task *task, struct grid *grid)
 {
     for (; grid->rows_read < grid->rows; grid->rows_read++) {
-        const gr_text line = peek_content(task);
+        const gr_text line = marks_peek_row(task, grid);
 
         if (line.length == 0 || starts_next_case(grid, line))
             return;

@@ -92,7 +92,7 @@ void skip_line(gr_task *task, gr_text line)
     gr_advance(task, end + 1);
 }
 
-static bool is_filler(gr_text line)
+bool line_is_filler(gr_text line)
 {
     while (text_take_separators(&line) || text_take(&line, '-') || text_take(&line, '+') ||
            text_take(&line, '='))
@@ -100,11 +100,20 @@ static bool is_filler(gr_text line)
     return line.length == 0;
 }
 
+gr_text text_take_content(gr_text *text)
+{
+    gr_text line = text_take_line(text);
+
+    while (line.length > 0 && line_is_filler(line))
+        line = text_take_line(text);
+    return line;
+}
+
 gr_text peek_content(gr_task *task)
 {
     gr_text line = peek_line(task);
 
-    for (; line.length > 0 && is_filler(line); line = peek_line(task))
+    for (; line.length > 0 && line_is_filler(line); line = peek_line(task))
         skip_line(task, line);
     return line;
 }

@@ -24,7 +24,11 @@ gr_text text_take_line(gr_text *text);
 /* The same for the input, but the line stays unread, and the reader stands at its start. */
 gr_text peek_line(gr_task *task);
 
-/* As peek_line(), but it also passes over a table's rules and a spreadsheet's empty rows. */
+/* Whether a line could be a table's rule or a spreadsheet's empty row. */
+bool line_is_filler(gr_text line);
+
+/* As text_take_line() and peek_line(), but they also pass over such lines. */
+gr_text text_take_content(gr_text *text);
 gr_text peek_content(gr_task *task);
 
 /* Moves the reader past the line that was peeked at. */
