@@ -30,12 +30,13 @@ static Size cell_size(const Board *board)
     const double aspect = board->cell_aspect;
     const Size shape = {MIN(1, 1 / aspect), MIN(1, aspect)};
     const double cells = MAX(board->columns * shape.width, board->rows * shape.height);
-    const bool is_legible = cells <= MOST_LEGIBLE_SIDE && has_few_cells(board) && board_has_faces(board);
+    const bool is_legible =
+        cells <= MOST_LEGIBLE_SIDE && has_few_cells(board) && board_has_faces(board);
     const double side = CLAMP(USUAL_BOARD / cells, is_legible ? LEGIBLE_CELL : 1, LARGEST_CELL);
     /* On whole pixels, all cells come out alike. */
     const double whole = side >= 8 ? floor(side) : floor(2 * side) / 2;
     return (Size){fmax(whole * shape.width, (double)LEAST_BOARD / board->columns),
- fmax(whole * shape.height, (double)LEAST_BOARD / board->rows)};
+                  fmax(whole * shape.height, (double)LEAST_BOARD / board->rows)};
 }
 
 Size cells_measure(const Board *board)
@@ -120,7 +121,8 @@ static bool is_clear_of(const Box *box, const Box *others, size_t count)
     for (const Box *other = others; other < others + count; other++) {
         if (box->left < other->left + other->width + gap &&
             other->left < box->left + box->width + gap &&
-            box->top < other->top + other->height + gap && other->top < box->top + box->height + gap)
+            box->top < other->top + other->height + gap &&
+            other->top < box->top + box->height + gap)
             return false;
     }
     return true;
@@ -159,8 +161,7 @@ void cells_paint(cairo_t *cr, const Board *board, double density)
         return;
     const Size cell = cell_size(board);
     const double side = MIN(cell.width, cell.height);
-    if (side * MIN(density, MOST_IMAGE_DENSITY) >= LEAST_PIXELS_FOR_DETAIL &&
-        has_few_cells(board))
+    if (side * MIN(density, MOST_IMAGE_DENSITY) >= LEAST_PIXELS_FOR_DETAIL && has_few_cells(board))
         paint_in_detail(cr, board, cell);
     else
         paint_as_image(cr, board, cell, MIN(density, MOST_IMAGE_DENSITY));

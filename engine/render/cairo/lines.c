@@ -144,7 +144,8 @@ static double overrun(const View *view, int row, int column, int outwards, int o
     const uint32_t cage = view_cell(view, row, column)->cage;
     if (view_cell(view, row, column + onwards)->cage != cage)
         return -1.0 / DASHES_A_CELL;
-    return view_cell(view, row + outwards, column + onwards)->cage == cage ? 1.0 / DASHES_A_CELL : 0;
+    return view_cell(view, row + outwards, column + onwards)->cage == cage ? 1.0 / DASHES_A_CELL
+                                                                           : 0;
 }
 
 static void add_cage_lines(const View *view, int row, int column)

@@ -62,7 +62,8 @@ static cairo_surface_t *new_surface(Paper *paper)
 {
     const Size size = paper->size;
     if (paper->format == PICTURE_PNG)
-        return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)ceil(size.width * paper->density),
+        return cairo_image_surface_create(CAIRO_FORMAT_RGB24,
+                                          (int)ceil(size.width * paper->density),
                                           (int)ceil(size.height * paper->density));
     if (paper->format == PICTURE_SVG) {
         cairo_surface_t *svg =

@@ -19,8 +19,8 @@ static inline size_t plain_length(const char *bytes, size_t length, int8_t one, 
     size_t at = 0;
     for (Bytes some; at + sizeof some <= length; at += sizeof some) {
         memcpy(&some, bytes + at, sizeof some);
-        const Halves special = (Halves)((some < ' ') | (some > '~') | (some == '"') |
-                                        (some == one) | (some == other));
+        const Halves special =
+            (Halves)((some < ' ') | (some > '~') | (some == '"') | (some == one) | (some == other));
         if (special[0] | special[1])
             break;
     }

@@ -146,7 +146,9 @@ static inline uint32_t colour_mix(uint32_t from, uint32_t to, double share)
 
 static inline uint32_t cell_ink(const Cell *cell)
 {
-    return cell->ink ? cell->ink : colour_lightness(cell_fill(cell)) < 128 ? PAPER_COLOUR : INK_COLOUR;
+    return cell->ink                                 ? cell->ink
+           : colour_lightness(cell_fill(cell)) < 128 ? PAPER_COLOUR
+                                                     : INK_COLOUR;
 }
 
 /* What a cell looks like from too far to read it. */

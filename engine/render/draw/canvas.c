@@ -47,7 +47,8 @@ static Board *latest_board(gr_task *shared)
 {
     Canvas *canvas = canvas_of(shared);
     if (canvas && !canvas->has_board)
-        task_fail(task_of(shared), GRIDRUN_PLUGIN_FAILED, "the plugin drew before it began a board");
+        task_fail(task_of(shared), GRIDRUN_PLUGIN_FAILED,
+                  "the plugin drew before it began a board");
     return canvas && canvas->has_board ? &canvas->latest : NULL;
 }
 
@@ -63,7 +64,8 @@ static Board *board_holding(gr_task *shared, uint64_t row, uint64_t column)
 static void set_cell(gr_task *shared, uint64_t row, uint64_t column, const gr_cell *given)
 {
     Board *board = board_holding(shared, row, column);
-    if (board && check_size(shared, given, CELL_FIRST_SIZE, "gr_cell") && row % board->step == 0 && column % board->step == 0)
+    if (board && check_size(shared, given, CELL_FIRST_SIZE, "gr_cell") && row % board->step == 0 &&
+        column % board->step == 0)
         *board_cell(board, (uint32_t)(row / board->step), (uint32_t)(column / board->step)) =
             board_keep_cell(board, given);
 }
@@ -81,7 +83,8 @@ static void add_label(gr_task *shared, uint64_t row, uint64_t column, const char
 static void add_key(gr_task *shared, const gr_cell *sample, const char *meaning)
 {
     Board *board = latest_board(shared);
-    if (!board || !check_size(shared, sample, CELL_FIRST_SIZE, "gr_cell") || board->key_count == MOST_KEYS)
+    if (!board || !check_size(shared, sample, CELL_FIRST_SIZE, "gr_cell") ||
+        board->key_count == MOST_KEYS)
         return;
     Key *key = &board->keys[board->key_count++];
     key->sample = board_keep_cell(board, sample);

@@ -36,7 +36,7 @@ static bool show(Display *display, const Board *board, Sink *sink, GError **erro
     Sheet *sheet = (Sheet *)display;
     sheet->spots[sheet->shelf.count] =
         (Spot){.size = sheet->easel.painter->measure(sheet->easel.paper, board),
-                .in_appendix = board->flags & GR_BOARD_APPENDIX};
+               .in_appendix = board->flags & GR_BOARD_APPENDIX};
     return shelf_put(&sheet->shelf, board, error);
 }
 

@@ -110,7 +110,7 @@ uint64_t map_write(Pen *pen, const Board *board, int width)
                .columns = ((int)board->columns - 1) / side + 1};
     const int lines = (map.rows + 1) / 2;
     g_autofree Patch *patches = map.patches = g_new0(Patch, map.rows * map.columns);
-    g_autofree const char **labels = map.labels = g_new0(const char *, lines * map.columns);
+    g_autofree const char **labels = map.labels = g_new0(const char *, lines *map.columns);
     for (int at = 0; at < map.rows * map.columns; at++)
         patches[at] = average(&map, at / map.columns, at % map.columns);
     for (size_t i = 0; i < board_label_count(board); i++)

@@ -49,8 +49,9 @@ static void select_colour(Pen *pen, int what, uint32_t colour)
 
 static void take_style(Pen *pen, Style style)
 {
-    if (pen->palette == PALETTE_NONE || (style.fill == pen->style.fill &&
-                                         style.ink == pen->style.ink && style.bold == pen->style.bold))
+    if (pen->palette == PALETTE_NONE ||
+        (style.fill == pen->style.fill && style.ink == pen->style.ink &&
+         style.bold == pen->style.bold))
         return;
     g_string_append(pen->line, style.bold ? "\033[0;1" : "\033[0");
     select_colour(pen, SELECT_INK, style.ink);
@@ -83,7 +84,9 @@ int text_columns(const char *text)
     int columns = 0;
     for (; *text; text = g_utf8_next_char(text)) {
         const gunichar character = g_utf8_get_char(text);
-        columns += character < 0x80 ? 1 : g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
+        columns += character < 0x80                   ? 1
+                   : g_unichar_iszerowidth(character) ? 0
+                                                      : 1 + g_unichar_iswide(character);
     }
     return columns;
 }
@@ -91,5 +94,9 @@ int text_columns(const char *text)
 const char *shade_of(uint32_t colour)
 {
     const unsigned lightness = colour_lightness(colour);
-    return lightness > 228 ? " " : lightness > 175 ? "░" : lightness > 125 ? "▒" : lightness > 80 ? "▓" : "█";
+    return lightness > 228   ? " "
+           : lightness > 175 ? "░"
+           : lightness > 125 ? "▒"
+           : lightness > 80  ? "▓"
+                             : "█";
 }

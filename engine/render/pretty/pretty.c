@@ -81,7 +81,8 @@ static bool show(Display *display, const Board *board, Sink *sink, GError **erro
 
     const int width = pretty->width ? pretty->width : USUAL_WIDTH;
     const bool has_faces = board_has_faces(board);
-    const bool is_map = board->rows && (board->step > 1 || (!has_faces && !table_fits(board, width)));
+    const bool is_map =
+        board->rows && (board->step > 1 || (!has_faces && !table_fits(board, width)));
     write_line(pen, (Style){.bold = true}, board_words(board, board->title));
     if (is_map)
         write_map(pen, board, width);
@@ -127,8 +128,8 @@ Display *pretty_display_new(bool terminal)
 {
     Pretty *pretty = g_new0(Pretty, 1);
     pretty->display = (Display){.show = show, .free = free_display};
-    pretty->pen = (Pen){.palette = terminal ? terminal_palette() : PALETTE_NONE,
-                        .line = g_string_new(NULL)};
+    pretty->pen =
+        (Pen){.palette = terminal ? terminal_palette() : PALETTE_NONE, .line = g_string_new(NULL)};
     pretty->width = find_width(terminal);
     return &pretty->display;
 }

@@ -37,7 +37,9 @@ static const char *label_at(const Board *board, int row, int column)
 
 static Edge edge_between(const Cell *one, const Cell *other)
 {
-    return one->region != other->region ? EDGE_WALL : one->cage != other->cage ? EDGE_FENCE : EDGE_NONE;
+    return one->region != other->region ? EDGE_WALL
+           : one->cage != other->cage   ? EDGE_FENCE
+                                        : EDGE_NONE;
 }
 
 static const Cell *cell_at(const Table *table, int row, int column)
@@ -225,8 +227,9 @@ static void write_edge(const Table *table, Edge edge, const Cell *one, const Cel
         return;
     }
     const bool is_crossed = one->cage && one->cage == other->cage;
-    const char *const *lines =
-        edge == EDGE_FENCE || !table->has_fences ? light : is_crossed ? dashed : heavy;
+    const char *const *lines = edge == EDGE_FENCE || !table->has_fences ? light
+                               : is_crossed                             ? dashed
+                                                                        : heavy;
     pen_repeat(pen, frame_style, lines[upright], length);
 }
 
@@ -246,7 +249,8 @@ static void write_junction(const Table *table, int row, int column)
         lines |= (unsigned)(arms[arm] != EDGE_NONE) << arm;
     }
     if (lines)
-        pen_write(table->pen, frame_style, walls && table->has_fences ? heavy[walls] : light[lines]);
+        pen_write(table->pen, frame_style,
+                  walls && table->has_fences ? heavy[walls] : light[lines]);
     else
         write_edge(table, EDGE_NONE, cell_at(table, row - 1, column - 1),
                    cell_at(table, row, column), true, 1);
@@ -285,8 +289,8 @@ static void write_panel(const Table *table)
 {
     const Board *board = table->board;
     if (table->last - table->first < (int)board->columns) {
-        g_autofree char *heading =
-            g_strdup_printf("columns %d to %d of %u", table->first + 1, table->last, board->columns);
+        g_autofree char *heading = g_strdup_printf("columns %d to %d of %u", table->first + 1,
+                                                   table->last, board->columns);
         pen_write(table->pen, (Style){0}, heading);
         pen_end_line(table->pen);
     }
