@@ -25,12 +25,13 @@ static void release_record(void *record)
 
 static Record *record_for_whole_case(DataRenderer *data, const Task *task)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&data->lock);
+    g_mutex_lock(&data->lock);
     Record *record = g_hash_table_lookup(data->record_of_job, task->job);
     if (!record) {
         record = record_new(&data->schema);
         g_hash_table_insert(data->record_of_job, task->job, record);
     }
+    g_mutex_unlock(&data->lock);
     return record;
 }
 

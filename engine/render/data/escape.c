@@ -51,7 +51,7 @@ static void append_json_character(Buffer *out, gunichar character)
 {
     static const char meant[] = "\"\\\n\r\t";
     static const char written[] = "\"\\nrt";
-    const char *brief = character < 0x80 ? memchr(meant, (int)character, strlen(meant)) : NULL;
+    const char *brief = character && character < 0x80 ? strchr(meant, (int)character) : NULL;
     if (brief) {
         buffer_append(out, (char[]){'\\', written[brief - meant]}, 2);
     } else if (g_unichar_iscntrl(character) || character == LINE_SEPARATOR ||

@@ -109,10 +109,12 @@ uint64_t map_write(Pen *pen, const Board *board, int width)
                .rows = ((int)board->rows - 1) / side + 1,
                .columns = ((int)board->columns - 1) / side + 1};
     const int lines = (map.rows + 1) / 2;
-    g_autofree Patch *patches = map.patches = g_new0(Patch, map.rows * map.columns);
-    g_autofree const char **labels = map.labels = g_new0(const char *, lines *map.columns);
-    for (int at = 0; at < map.rows * map.columns; at++)
-        patches[at] = average(&map, at / map.columns, at % map.columns);
+    const int patches = map.rows * map.columns;
+    const int characters = lines * map.columns;
+    map.patches = g_new0(Patch, patches);
+    map.labels = g_new0(const char *, characters);
+    for (int at = 0; at < patches; at++)
+        map.patches[at] = average(&map, at / map.columns, at % map.columns);
     for (size_t i = 0; i < board_label_count(board); i++)
         place_label(&map, board_label(board, i));
 
@@ -125,6 +127,8 @@ uint64_t map_write(Pen *pen, const Board *board, int width)
         pen_end_line(pen);
     }
     write_rule(pen, "└", map.columns, "┘");
+    g_free(map.patches);
+    g_free(map.labels);
     return (uint64_t)side * board->step;
 }
 
