@@ -44,6 +44,7 @@ static gridrun_result run_each_with_its_plugin(Program *program, bool has_plugin
         return program_refuse(program, "the files hold different puzzles, which cannot share these "
                                        "options; run gridrun once for each puzzle");
     const bool keep_going = options_get(settings, "keep-going")->integer;
+    program->handle->among_files = true;
     gridrun_result worst = GRIDRUN_OK;
     for (guint i = 0; i < program->sources->len && worst <= (keep_going ? GRIDRUN_BAD_INPUT : 0);
          i++) {

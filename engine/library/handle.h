@@ -16,6 +16,7 @@ struct gridrun {
     char *error;
     Buffer output;
 
+    bool among_files; /* is each run one of several, with a plugin for each file? */
     Progress progress;
     void (*abandon)(gridrun_result result); /* see Request */
     const char *volatile loading;           /* the file that is being loaded, if any */

@@ -53,7 +53,7 @@ gridrun_result handle_run(gridrun *handle, Source *const *sources, size_t count,
     const FormatChoice format = {
         .name = options_get(handle->settings, "format")->text,
         .terminal = terminal,
-        .several_files = count > 1,
+        .several_files = count > 1 || handle->among_files,
         .continues = request.shard > 1,
         .per_page = (uint64_t)options_get(handle->settings, "per-page")->integer,
     };

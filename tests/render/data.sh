@@ -18,6 +18,9 @@ for plugin in sudoku minesweeper buildings; do
 same({(str(record['case']), record['status']) for record in records('$plugin.JSON')},
      {(row['case'], row['status']) for row in table('$plugin.csv')})"
 done
+run "$GRIDRUN" --format json "$plugins"/{buildings,sudoku}/sample.in
+holds 'files of different puzzles are named too' "
+same(column(records(out), 'file'), [f'$plugins/{name}/sample.in' for name in ('buildings', 'sudoku', 'sudoku')])"
 run "$GRIDRUN" --list --format json
 holds '--list is JSON too' 'same(column(records(out), "name"), ["buildings", "minesweeper", "sudoku"])'
 
