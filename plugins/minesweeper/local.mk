@@ -20,7 +20,6 @@ plugins_minesweeper_la_SOURCES = \
 	plugins/minesweeper/read/rows.c \
 	plugins/minesweeper/read/tatham.c \
 	plugins/minesweeper/read/text.c \
-	plugins/minesweeper/show/chance_text.c \
 	plugins/minesweeper/show/pictures.c
 plugins_minesweeper_la_CFLAGS = $(PLUGIN_CFLAGS) $(GLIB_CFLAGS)
 plugins_minesweeper_la_LDFLAGS = $(PLUGIN_LDFLAGS)
@@ -34,7 +33,8 @@ plugins_minesweeper_liblogic_la_SOURCES = \
 	plugins/minesweeper/hints/clicks.c \
 	plugins/minesweeper/make/board.c \
 	plugins/minesweeper/make/no_guess.c \
-	plugins/minesweeper/make/sweep.c
+	plugins/minesweeper/make/sweep.c \
+	plugins/minesweeper/show/chance_text.c
 plugins_minesweeper_liblogic_la_CFLAGS = $(PLUGIN_CFLAGS)
 plugins_minesweeper_liblogic_la_LIBADD = plugins/minesweeper/libportable.la
 
