@@ -17,11 +17,12 @@ for block in c.*; do
     expect_file_has "maze.c holds the excerpt $block" "$examples/maze.c" "$(<"$block")"
 done
 
+# The commands change the folder and install a plugin, so they are not left to the test of all docs.
 mkdir bin
 ln -s "$GRIDRUN" bin/gridrun
 export PATH=$scratch/bin:$PATH XDG_DATA_HOME=$scratch/data
-split_blocks console "$docs/plugins.md"
-for block in "$scratch"/console.*; do
+split_blocks shell-session "$docs/plugins.md"
+for block in "$scratch"/shell-session.*; do
     while IFS= read -r command <&3; do
         echo "\$ $command"
         CC="$CC $SANITIZE_FLAGS" eval "$command"
