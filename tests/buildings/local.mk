@@ -3,3 +3,12 @@ check_PROGRAMS += tests/buildings/kernel-test tests/buildings/survey-test
 TESTS += tests/buildings/kernel-test tests/buildings/survey-test
 tests_buildings_kernel_test_LDADD = plugins/buildings/libmeasure.la
 tests_buildings_survey_test_LDADD = plugins/buildings/libmeasure.la
+
+TESTS += \
+	tests/buildings/esri.sh \
+	tests/buildings/geotiff.sh \
+	tests/buildings/labels.sh \
+	tests/buildings/plain.sh \
+	tests/buildings/reading.sh \
+	tests/buildings/results.sh \
+	tests/buildings/shared.sh

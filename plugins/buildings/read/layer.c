@@ -4,12 +4,6 @@
 
 #include "esri.h"
 
-enum {
-    /* Every thread holds one strip or row of tiles. Larger ones are decoded by parse alone, so that
-     * memory does not grow with the number of threads. */
-    MOST_BLOCK_CELLS = 3 << 20
-};
-
 static gr_status begin_text(gr_task *task, layer *input)
 {
     if (input->format == FORMAT_UNKNOWN) {
@@ -47,10 +41,11 @@ gr_status layer_begin(gr_task *task, layer *input)
     return begin_text(task, input);
 }
 
+/* Every thread holds one strip or row of tiles. Large ones are decoded by parse alone, so that
+ * memory does not grow with the number of threads. */
 static bool is_decoded_by_solve(const layer *input)
 {
-    return input->format == FORMAT_TIFF &&
-           input->raster.block_rows * input->frame.columns <= MOST_BLOCK_CELLS;
+    return input->format == FORMAT_TIFF && !tiff_has_large_blocks(&input->raster);
 }
 
 size_t layer_block_rows(const layer *input)

@@ -5,11 +5,6 @@
 #include "library.h"
 #include "tiff.h"
 
-enum {
-    /* A larger strip, which may be the whole raster, is decoded a row at a time. */
-    MAX_WHOLE_STRIP_BYTES = 1 << 24
-};
-
 struct tiff_reader {
     tiff_stream stream;
     const tiff_raster *raster;
@@ -167,8 +162,8 @@ static gr_status load_rows(tiff_reader *reader, uint32_t row)
 
 static tiff_reader *reader_new(gr_task *task, const tiff_raster *raster)
 {
-    const bool by_rows =
-        !raster->tile_columns && raster->block_rows > MAX_WHOLE_STRIP_BYTES / row_size(raster);
+    /* A large strip may be the whole raster. */
+    const bool by_rows = !raster->tile_columns && tiff_has_large_blocks(raster);
     const size_t held = by_rows ? 1 : raster->block_rows;
     tiff_reader *const reader = malloc(sizeof *reader);
     if (reader)

@@ -31,6 +31,12 @@ typedef struct tiff_raster {
     uint32_t block_rows;   /* of a strip or a tile: what must be decoded together */
 } tiff_raster;
 
+/* If so, one reader must take all the rows, in order. */
+static inline bool tiff_has_large_blocks(const tiff_raster *raster)
+{
+    return raster->block_rows * raster->frame.columns > 3 << 20;
+}
+
 static inline bool tiff_recognise(gr_text head)
 {
     return head.length >= 4 &&

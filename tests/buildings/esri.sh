@@ -1,0 +1,75 @@
+#!/usr/bin/env bash
+# Esri ASCII grids, and the .prj files beside them.
+. "$(dirname "$0")/common.sh"
+
+place='xllcorner 500000\nyllcorner 6000000\n'
+head="ncols 2\nnrows 2\n${place}cellsize 2\n"
+twelve='1\n24.00\n1 24.00'
+
+answers 'cells that are not square' "ncols 2\nnrows 1\n${place}dx 2\ndy 3\n5 5\n" '1\n70.00\n1 70.00'
+answers 'keys in any case and order' 'CELLSIZE\t2\nYllCenter 1\nNROWS 2\nxllcenter 1\nNcols 2\n2.5 1\n0 0\n' "$twelve"
+answers 'rows wrapped anyhow' "${head}2.5\n1 0\n\n0" "$twelve"
+answers 'exponents' "${head}25E-1 +1.0e+000\n0 -0\n" "$twelve"
+answers 'decimal commas' "ncols 2\nnrows 2\n${place}cellsize 2,0\n2,5 1,0\n0,0 0\n" "$twelve"
+answers 'decimal commas, a value a line' "${head}2,5\n1,0\n0,0\n0\n" "$twelve"
+answers 'commas that separate' "${head}2.5,1\n0,0\n" "$twelve"
+answers 'a first value of nan' "${head}nan NaN\n2.5 1\n" "$twelve"
+answers 'cells below zero are ground' "${head}2.5 1\n-7 -0.5\n" "$twelve"
+for value in 99 99.5 -9999 nan -inf -3.4028234663852886e+38 3.4028235e38; do
+    answers "no data as $value" "${head}NODATA_value $value\n2.5 1\n$value 0\n" "$twelve"
+done
+answers 'no data among whole numbers' "${head}NODATA_value 99\n3 99\n99 0\n" "$twelve"
+answers 'a byte-order mark, a title and CRLF' "\xef\xbb\xbfRoofs\r\n${head//\\n/\\r\\n}2.5 1\r\n0 0\r\n" "$twelve"
+answers '--cell-size where the header has none' 'ncols 2\nnrows 1\n2.5 1\n' "$twelve" --cell-size 2
+given 'ncols 2\nnrows 1\n2.5 1\n'
+ends 'without it, a warning' 0 '1 m is assumed'
+given "${head}2.5 1\n0 0\n" --cell-size 5
+ends 'and one where it is ignored' 0 '--cell-size is ignored'
+
+printf '%b' "${head}10 10\n-9999 10\n" >ground.asc
+answers 'a gap in the ground is ground' "${head}12.5 11\n50 10\n" "$twelve" --ground ground.asc --min-height 0
+refuses 'a shifted ground' "${head/500000/500001}1 1\n1 1\n" 'gdalwarp -te 500001 6000000 500005 6000004 -ts 2 2' \
+    --ground ground.asc
+
+grid 7 500 300 'random(3) ? random(9000) : 0' >plain
+for form in '%.2f' '%.12f' '%.4e'; do
+    awk -v form=$form 'NR > 1 { for (i = 1; i <= NF; i++) $i = sprintf(form, $i / 4) } 1' plain |
+        as_esri 'cellsize 8' >quarters.asc
+    prints "a grid of several bands, written with $form" "$(in_square_metres 2 <plain)" quarters.asc
+done
+
+refuses 'no nrows' 'ncols 2\ncellsize 1\n1 1\n' "the header has no 'nrows'"
+refuses 'an unknown key' 'ncols 1\nnrows 1\nsize 1\n1\n' "input:3:1: error: 'size'"
+refuses 'dx alone' 'ncols 1\nnrows 1\ndx 1\n1\n' "'dx' and 'dy'"
+refuses 'cells of no size' 'ncols 1\nnrows 1\ncellsize 0\n1\n' 'input:3:10: error:'
+refuses 'a cut-off grid' "${head}1 1\n1" 'after 3 heights where 4 are expected'
+refuses 'a height too many' "${head}1 1\n1 1\n1\n" 'input:8:1: error: more heights'
+refuses 'cells as fine as degrees' 'ncols 1\nnrows 1\nxllcorner 12\nyllcorner 57\ncellsize 0.0001\n9\n' \
+    'in degrees, not metres; project it with: gdalwarp -t_srs EPSG:32633'
+
+# with_projection TEXT: a tower of 100 units, on a cell of 100.
+with_projection() {
+    printf 'ncols 1\nnrows 1\ncellsize 100\n100\n' >tower.asc
+    printf '%b' "$1" >tower.prj
+    run buildings tower.asc
+}
+
+degrees='GEOGCS["WGS 84",UNIT["Degree",0.01745]]'
+feet="PROJCS[\"Plane\",$degrees,UNIT[\"Foot\",0.3048]]"
+with_projection "${feet/0.3048/1.0}"
+expect_stdout_has 'a .prj in metres' '1 40000.00'
+with_projection "$feet,VERTCS[\"Height\",UNIT[\"Foot\",0.3048]]"
+expect_stdout_has 'feet are converted' '1 3716.12'
+with_projection "$feet,VERTCS[\"Height\",UNIT[\"Meter\",1.0]]"
+expect_stdout_has 'a map in feet with heights in metres' '1 12192.00'
+with_projection 'Projection STATEPLANE\nZunits FEET\nUnits FEET\n'
+expect_stdout_has "ArcInfo's form, whose feet are survey feet" '1 3716.14'
+for text in "$feet" 'Projection STATEPLANE\nZunits NO\nUnits FEET\n'; do
+    with_projection "$text"
+    ends "feet with no unit of height: ${text:0:6}" 1 "cells are in feet"
+done
+for text in "$degrees" 'Projection GEOGRAPHIC\nUnits DD\n'; do
+    with_projection "$text"
+    ends "degrees: ${text:0:6}" 1 'in degrees'
+done
+tap_done

@@ -1,0 +1,132 @@
+#!/usr/bin/env bash
+# GeoTIFF files as GDAL's tools write them.
+. "$(dirname "$0")/common.sh"
+
+if ! built_with TIFF; then
+    given 'II*\0\x08\0\0\0'
+    ends 'without libtiff, a TIFF file names the package' 3 'libtiff-dev'
+    tap_done
+fi
+have_gdal || skip_all 'GDAL is not installed'
+
+grid 1 150 133 'random(100) < 58 && r > 40 ? 2 + random(100) : 0' >plain
+as_esri 'xllcorner 500000\nyllcorner 6000000\ncellsize 2' <plain >city.asc
+gdal_translate -q -ot Float32 -a_srs EPSG:32633 city.asc city.tif
+expected=$(in_square_metres 2 <plain)
+
+translate() { rm -f made.tif && gdal_translate -q "$@" city.tif made.tif 2>/dev/null; }
+
+# reads OPTION...: the city, as gdal_translate writes it with these.
+reads() {
+    if translate "$@"; then prints "$*" "$expected" made.tif; else skip "$*" 'GDAL cannot write it'; fi
+}
+
+tiles=(-co TILED=YES -co BLOCKXSIZE=48 -co BLOCKYSIZE=32)
+reads -ot Byte -co COMPRESS=PACKBITS
+reads -ot Int16 -co COMPRESS=LZW -co PREDICTOR=2 -co ENDIANNESS=BIG
+reads -ot UInt16 -co NBITS=11 "${tiles[@]}"
+reads -ot Int32 -co COMPRESS=ZSTD -co BLOCKYSIZE=150
+reads -ot UInt32 -co COMPRESS=LZMA -co BLOCKYSIZE=1
+reads -ot Int64 -co BIGTIFF=YES -co ENDIANNESS=BIG
+reads -co NBITS=16 -co ENDIANNESS=BIG
+reads -co COMPRESS=LERC "${tiles[@]}"
+reads -ot Float64 -co COMPRESS=DEFLATE -co PREDICTOR=3 "${tiles[@]}"
+reads -of COG -co BLOCKSIZE=64
+reads -co SPARSE_OK=YES "${tiles[@]}"
+reads -ot Int16 -scale 0 1 -500 -496 -a_scale 0.25 -a_offset 125
+reads -ot Byte -scale 0 1 100 101 -a_offset -100 -a_nodata 100 -co SPARSE_OK=YES "${tiles[@]}"
+
+gdalwarp -q -srcnodata 0 -dstnodata 3.4028235e38 city.tif gaps.tif
+prints 'no data as the largest float' "$expected" gaps.tif
+prints 'from a pipe' "$expected" < <(cat city.tif)
+expect_equal 'it is recognised' "$("$GRIDRUN" city.tif | xargs)" "$expected"
+translate -a_ullr 0 450 266 0
+prints 'cells that are not square' "$(buildings --cell-size 2,3 plain | xargs)" made.tif
+for options in '-mo AREA_OR_POINT=Point' '-co GEOTIFF_VERSION=1.1'; do
+    # shellcheck disable=SC2086 # two words
+    translate $options
+    expect_equal "the same place with $options" "$(buildings --format csv made.tif 2>&1 | cut -d, -f5-)" \
+        "$(buildings --format csv city.asc | cut -d, -f5-)"
+done
+
+# Bands that cut across the blocks of one file or the other, and blocks too large for each thread.
+gdal_translate -q -outsize 1200% 1200% -co COMPRESS=DEFLATE -co BLOCKYSIZE=7 city.tif ground.tif
+gdal_translate -q -scale 0 1 0 2 -of AAIGrid -ot Int16 ground.tif surface.asc
+large=$(gdal_translate -q -of AAIGrid -ot Int16 ground.tif /vsistdout/ |
+    awk 'NR == 1 { print 1800, 1596 } /^ *[0-9]/' | in_square_metres 0.1666666666666667)
+prints 'an ASCII surface on a TIFF ground' "$large" --ground ground.tif surface.asc
+for layout in '-co TILED=YES' '-ot Float64 -co BLOCKYSIZE=1500' \
+    '-co TILED=YES -co BLOCKXSIZE=512 -co BLOCKYSIZE=2048'; do
+    # shellcheck disable=SC2086 # several words
+    gdal_translate -q -scale 0 1 0 2 -co COMPRESS=DEFLATE -co ZLEVEL=1 $layout ground.tif surface.tif
+    prints "a large pair, $layout" "$large" --jobs 3 --ground ground.tif surface.tif
+done
+gdal_translate -q -outsize 1500% 1500% -ot Byte -co COMPRESS=LZW -co BLOCKYSIZE=2250 city.tif strip.tif
+prints 'one large strip' "$expected" strip.tif
+
+translate -a_srs EPSG:2263+6360
+prints 'survey feet are converted' "$(in_square_metres 0.185806823264 <plain)" made.tif
+translate -a_srs EPSG:26918+8228
+prints 'heights in feet on a map in metres' "$(in_square_metres 0.6096 <plain)" made.tif
+
+# mends NAME CAUSE OPTION...: it is refused, and the command in the message makes a file that is not.
+mends() {
+    run buildings "${@:3}" made.tif
+    ends "$1 is refused" 1 "$2"
+    local command
+    command=$(sed -n 's/.* with: //p' "$stderr")
+    if [[ $command == *gdal_edit* ]] && ! gdal_edit.py --version 2>&1 | grep -q '^GDAL'; then
+        skip 'and mended' 'gdal_edit.py does not run'
+    elif [[ ${3-} == --ground ]]; then
+        check 'and mended' eval "$command && buildings --ground ${command##* } made.tif"
+    else
+        check 'and mended' eval "$command && buildings ${command##* }"
+    fi
+    rm -f "${command##* }"
+}
+
+translate -a_srs EPSG:4326 -a_ullr 11.97 57.71 11.974 57.707
+mends 'a raster in degrees' 'in degrees'
+translate -a_srs EPSG:2263
+mends 'a map in feet with no unit of height' 'in feet'
+translate -ot Byte -b 1 -b 1 -b 1
+mends 'a colour image' 'colour image'
+translate -ot Byte -co PHOTOMETRIC=PALETTE
+mends 'a palette' 'colour image'
+translate -ot CFloat32
+mends 'a complex sample' 'cannot be read as heights'
+gdal_translate -q -of VRT city.tif city.vrt
+sed -i 's|<GeoTransform>.*<|<GeoTransform>500000,2,0.5,6000300,0.5,-2<|' city.vrt
+gdal_translate -q city.vrt made.tif
+mends 'a rotated raster' 'rotated'
+translate
+gdal_translate -q -outsize 50% 50% city.tif 'coarse ground.tif'
+mends 'a coarser ground' 'another grid' --ground 'coarse ground.tif'
+gdal_translate -q -a_srs EPSG:25833 city.tif other.tif
+mends 'a ground in another system' 'EPSG:25833' --ground other.tif
+
+translate -co PROFILE=BASELINE
+prints '--cell-size for a TIFF with no place' "$expected" --cell-size 2 made.tif
+translate -a_srs EPSG:3857
+run buildings made.tif
+ends 'Web Mercator gets a warning' 0 'Web Mercator'
+
+for options in '-co COMPRESS=NONE' '-co COMPRESS=DEFLATE -co TILED=YES' '-of COG -co BLOCKSIZE=64'; do
+    # shellcheck disable=SC2086 # several words
+    translate $options
+    size=$(wc -c <made.tif)
+    for length in 6 100 $((size / 2)) $((size - 9)); do
+        head -c $length made.tif >cut.tif
+        run buildings cut.tif
+        ends "cut to $length bytes, $options" 1 'cut.tif: error: the TIFF file is'
+    done
+done
+run buildings --ground cut.tif city.tif
+ends 'a cut-off ground is named' 1 'cut.tif: error:'
+for codec in DEFLATE LZW; do
+    translate -co COMPRESS=$codec
+    head -c 400 /dev/zero | tr '\0' '\377' | dd of=made.tif bs=1 seek=9000 conv=notrunc status=none
+    run buildings --ground made.tif city.tif
+    ends "damaged $codec data" 1 'made.tif: error: the TIFF file is corrupt'
+done
+tap_done

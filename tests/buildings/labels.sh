@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# The raster of block numbers.
+. "$(dirname "$0")/common.sh"
+
+# The numbers of an ASCII grid, one a line.
+cells() { awk '/^ *[0-9]/ { for (i = 1; i <= NF; i++) print $i }' "$1"; }
+
+run buildings --labels sample.asc "$sample.in"
+expect_stdout_file 'the answer is printed as ever' "$sample.out"
+expect_equal "the sample's labels" "$(xargs <sample.asc)" \
+    'ncols 6 nrows 4 xllcorner 0 yllcorner 0 cellsize 1 1 1 1 0 2 2 1 0 1 0 0 2 1 1 1 0 0 2 0 0 0 3 3 0'
+given '1 6\n9 0 1 1 0 9\n' --min-area 2 --labels small.asc
+expect_equal 'a block that is too small is ground' "$(cells small.asc | xargs)" '0 0 1 1 0 0'
+given '1 2\n0 0\n' --labels empty.asc
+expect_equal 'no block at all' "$(cells empty.asc | xargs)" '0 0'
+
+# These three properties leave just one labelling with the oracle's number of blocks.
+grid 3 900 320 'random(100) < 57' >plain
+as_esri 'xllcenter 400001\nyllcenter 5000001.5\ndx 2\ndy 3' <plain >city.asc
+buildings --jobs 3 --labels city-labels.asc --format csv < <(cat city.asc) >table.csv
+paste <(tail -n +2 plain | tr ' ' '\n') <(cells city-labels.asc) >pairs
+expect_equal 'built cells are numbered in order, and alike where they touch' "$(awk '
+    { column = (NR - 1) % 320 }
+    ($1 > 0) != ($2 > 0) || $2 > blocks + 1 { faults++ }
+    $2 && ((above[column] && above[column] != $2) || (column && left && left != $2)) { faults++ }
+    { if ($2 > blocks) blocks = $2; left = above[column] = $2 }
+    END { print blocks, faults + 0 }' pairs)" "$(oracle <plain | head -n 1) 0"
+expect_equal "the numbers are the table's" "$(tail -n +2 table.csv | cut -d, -f5,6)" \
+    "$(awk '$2 { cells[$2]++ } END { for (i = 1; i in cells; i++) print i "," cells[i] }' pairs)"
+
+given '1 1\n1\n' --labels labels.png
+ends 'an unknown suffix' 2 '.tif or .asc'
+given '1 1\n1\n' --labels no/folder.asc
+ends 'a folder that does not exist' 4 'no/folder.asc'
+echo before >kept.asc
+refuses 'a second grid' '1 1\n1\n1 1\n1\n' 'one grid' --labels kept.asc
+run buildings --labels kept.asc "$sample.in" "$sample.in"
+ends 'a second file' 2 '--labels'
+expect_equal 'a failed run leaves the old file, and nothing else' "$(cat kept.asc*)" before
+cp "$sample.in" own.txt
+run buildings --labels own.txt own.txt
+expect_equal 'the input is not overwritten' "$status $(<own.txt)" "2 $(<"$sample.in")"
+
+if ! have_gdal; then
+    skip 'GDAL finds the labels in place' 'GDAL or libtiff is absent'
+    tap_done
+fi
+
+corners() { gdalinfo "$1" | grep -E '^(Size|Upper|Lower)' | cut -d ')' -f 1; }
+# With the corners' longitudes and latitudes, which depend on the coordinate system.
+place() { gdalinfo "$1" | grep -E '^(Size|Upper|Lower)'; }
+
+expect_equal 'an ASCII grid lies where its input does' "$(corners city-labels.asc)" "$(corners city.asc)"
+gdal_translate -q -a_srs EPSG:3007 city.asc area.tif
+gdal_translate -q -mo AREA_OR_POINT=Point area.tif point.tif
+gdal_translate -q -a_srs '+proj=tmerc +lon_0=13.1 +ellps=GRS80' area.tif custom.tif
+gdal_translate -q -a_ullr 400000 5000000 400640 5002700 area.tif south-up.tif
+gdal_translate -q -of AAIGrid area.tif projected.asc 2>/dev/null
+for input in area.tif point.tif custom.tif south-up.tif projected.asc; do
+    buildings --labels labels.tif $input >/dev/null
+    expect_equal "a GeoTIFF lies where $input does" "$(place labels.tif 2>&1)" "$(place $input)"
+done
+check 'its cells have 32 bits' grep -q Type=Int32 <(gdalinfo labels.tif)
+gdal_translate -q -of AAIGrid labels.tif back.asc 2>/dev/null
+check 'and the same numbers' cmp <(cells back.asc) <(cells city-labels.asc)
+tap_done
