@@ -175,7 +175,7 @@ static bool is_separator(char byte)
 
 static bool ends_token(char byte)
 {
-    return g_ascii_isspace(byte) || is_separator(byte) || byte == '"';
+    return g_ascii_isspace(byte) || is_separator(byte) || byte == '"' || byte == '|';
 }
 
 /* A spreadsheet pads short rows with separators, but two of them before a number lose a cell. */

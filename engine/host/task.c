@@ -54,6 +54,9 @@ void task_queue(Task *task, const Notice *notice)
 static const char *default_place(const Task *task)
 {
     const char *start = task->shared.cases[present_case(task)].at;
+    /* The text at hand is not that of the file which the message is about. */
+    if (task->file && task->file != (task->reading ? task->run->selected : &task->run->input))
+        return NULL;
     if (!task->reading)
         return start;
     if (task->last_read || start)

@@ -148,6 +148,18 @@ static void free_draft(void *draft)
     draft_free(draft);
 }
 
+/* Each input is a run of its own, and the file of a later one would replace that of an earlier. */
+static bool drafts_differ(const GPtrArray *drafts, GError **error)
+{
+    for (guint i = 1; i < drafts->len; i++) {
+        const Draft *first = drafts->pdata[0], *later = drafts->pdata[i];
+        if (g_strcmp0(first->path, later->path) == 0)
+            return error_set(error, GRIDRUN_BAD_USAGE,
+                             "%s would be written twice: give one input at a time", first->path);
+    }
+    return true;
+}
+
 static gridrun_result conclude(Course *course)
 {
     const Reporter *reporter = &course->request->reporter;
@@ -157,6 +169,8 @@ static gridrun_result conclude(Course *course)
         renderer->end(renderer, course->sink, &error);
     const gridrun_result written = sink_result(course->sink, reporter);
     gridrun_result result = MAX(course->result, written);
+    if (!result && !error)
+        drafts_differ(course->drafts, &error);
     for (guint i = 0; !result && !error && i < course->drafts->len; i++)
         draft_commit(course->drafts->pdata[i], &error);
     if (error && !course->sink->failure) {
