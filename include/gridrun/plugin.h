@@ -334,7 +334,7 @@ static inline gr_text gr_read_line(gr_task *task)
     return task->host->read_line(task);
 }
 
-/* The next integer, past white space, commas, semicolons and quotes. `what` names it in errors:
+/* The next integer, past white space, commas, semicolons, bars and quotes. `what` names it:
  * "the number of rows". As a case's first reader it skips titles. On failure it returns `min`. */
 static inline int64_t gr_read_integer(gr_task *task, const char *what, int64_t min, int64_t max)
 {

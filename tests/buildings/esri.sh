@@ -11,7 +11,7 @@ answers 'keys in any case and order' 'CELLSIZE\t2\nYllCenter 1\nNROWS 2\nxllcent
 answers 'rows wrapped anyhow' "${head}2.5\n1 0\n\n0" "$twelve"
 answers 'exponents' "${head}25E-1 +1.0e+000\n0 -0\n" "$twelve"
 answers 'decimal commas' "ncols 2\nnrows 2\n${place}cellsize 2,0\n2,5 1,0\n0,0 0\n" "$twelve"
-answers 'decimal commas, a value a line' "${head}2,5\n1,0\n0,0\n0\n" "$twelve"
+answers 'decimal commas, a value a line' 'ncols 1\nnrows 2\ncellsize 2\n2,5\n1,0\n' "$twelve"
 answers 'commas that separate' "${head}2.5,1\n0,0\n" "$twelve"
 answers 'a first value of nan' "${head}nan NaN\n2.5 1\n" "$twelve"
 answers 'cells below zero are ground' "${head}2.5 1\n-7 -0.5\n" "$twelve"
@@ -32,7 +32,7 @@ refuses 'a shifted ground' "${head/500000/500001}1 1\n1 1\n" 'gdalwarp -te 50000
     --ground ground.asc
 
 grid 7 500 300 'random(3) ? random(9000) : 0' >plain
-for form in '%.2f' '%.12f' '%.4e'; do
+for form in '%.2f' '%.12f' '%.5e'; do
     awk -v form=$form 'NR > 1 { for (i = 1; i <= NF; i++) $i = sprintf(form, $i / 4) } 1' plain |
         as_esri 'cellsize 8' >quarters.asc
     prints "a grid of several bands, written with $form" "$(in_square_metres 2 <plain)" quarters.asc

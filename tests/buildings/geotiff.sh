@@ -36,7 +36,7 @@ reads -co SPARSE_OK=YES "${tiles[@]}"
 reads -ot Int16 -scale 0 1 -500 -496 -a_scale 0.25 -a_offset 125
 reads -ot Byte -scale 0 1 100 101 -a_offset -100 -a_nodata 100 -co SPARSE_OK=YES "${tiles[@]}"
 
-gdalwarp -q -srcnodata 0 -dstnodata 3.4028235e38 city.tif gaps.tif
+gdalwarp -q -srcnodata 0 -dstnodata 3.4028235e38 city.tif gaps.tif 2>/dev/null
 prints 'no data as the largest float' "$expected" gaps.tif
 prints 'from a pipe' "$expected" < <(cat city.tif)
 expect_equal 'it is recognised' "$("$GRIDRUN" city.tif | xargs)" "$expected"
@@ -129,4 +129,6 @@ for codec in DEFLATE LZW; do
     run buildings --ground made.tif city.tif
     ends "damaged $codec data" 1 'made.tif: error: the TIFF file is corrupt'
 done
+run buildings --ground made.tif city.asc
+ends 'also under a surface of text' 1 'made.tif: error: the TIFF file is corrupt'
 tap_done

@@ -97,8 +97,8 @@ static double write_decimal(gr_random *random, char mark, char *word)
 
 static void test_decimals(int level)
 {
-    static const char *const others[] = {"123456789", "-1234.567", "1.2.3", "1-2", "--1", "-", ".",
-                                         "5.",        "-.5",       "1e3",   "+1",  "nan"};
+    static const char *const others[] = {"123456789", "-1234.567", "1.2.3", "1-2", "--1", "-",
+                                         ".",         "5.",        "-.5",   "1e3", "+1",  "nan"};
     enum {
         MOST = 700
     };

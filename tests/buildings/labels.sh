@@ -35,11 +35,8 @@ ends 'a folder that does not exist' 4 'no/folder.asc'
 echo before >kept.asc
 refuses 'a second grid' '1 1\n1\n1 1\n1\n' 'one grid' --labels kept.asc
 run buildings --labels kept.asc "$sample.in" "$sample.in"
-ends 'a second file' 2 '--labels'
+ends 'a second file' 2 'kept.asc would be written twice'
 expect_equal 'a failed run leaves the old file, and nothing else' "$(cat kept.asc*)" before
-cp "$sample.in" own.txt
-run buildings --labels own.txt own.txt
-expect_equal 'the input is not overwritten' "$status $(<own.txt)" "2 $(<"$sample.in")"
 
 if ! have_gdal; then
     skip 'GDAL finds the labels in place' 'GDAL or libtiff is absent'

@@ -8,7 +8,7 @@ sample_with() { sed "s/ /$1/g; s/^/${2-}/; s/\$/${3-}/" "$sample.in"; }
 same() {
     cat >saved
     run buildings saved
-    expect_equal "$1" "$status $(<"$stdout") $("$GRIDRUN" saved | xargs)" "0 $(<"$sample.out") 3 50 1 30"
+    expect_equal "$1" "$status $(<"$stdout")" "0 $(<"$sample.out")"
 }
 
 same 'tabs and CRLF' < <(sample_with '\t' '' '\r')
@@ -20,6 +20,7 @@ same 'a table with bars' < <(sample_with ' | ' '| ' ' |')
 same 'a table with rules' < <(sample_with ' | ' '| ' ' |' | sed 'a+---+---+')
 same 'a Markdown table' < <(sample_with ' | ' '| ' ' |' | sed '1a|---|:-:|')
 same 'one line' < <(xargs <"$sample.in")
+expect_equal 'which is recognised' "$("$GRIDRUN" saved)" "$(<"$sample.out")"
 same 'a number a line' < <(xargs -n 1 <"$sample.in")
 same 'a label before the size' < <(sed '1s/^/Input: /' "$sample.in")
 same 'an end-of-file mark' < <(cat "$sample.in" && printf '\x1a')
@@ -47,7 +48,8 @@ refuses 'too many columns' '1 5000001\n1\n' 'input:1:3: error: the number of col
 refuses 'a size with no heights' '2000000000 5000000\n' 'heights are missing'
 refuses 'a long row is pointed at' '3 2\n1 2\n1 2 3\n1 2\n' 'input:3:5: error: more heights than 3 x 2'
 refuses 'and a short one' '3 3\n1 2 3\n1 2\n1 2 3\n' 'input:3:4: error: heights are missing'
-refuses 'also before another grid' '2 3\n1 2\n1 2 3\n1 1\n5\n' 'input:2:1: error: heights are missing'
+refuses 'also before another grid' '2 4\n1 2 3\n1 2 3 4\n1 1\n5\n' 'input:2:1: error: heights are missing'
+refuses 'a grid after 0 0' '1 1\n1\n0 0\n1 1\n1\n' 'input:3:1: error: a size of 0 0 ends'
 refuses 'a row too many' '1 3\n1 2 3\n1 2 3\n' 'input:3:1: error: more heights than 1 x 3'
 given '2 3\n1 2\n3 4\n5 6\n'
 ends 'a header that may be the wrong way round' 0 'input:2:1: warning:'

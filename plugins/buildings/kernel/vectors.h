@@ -88,8 +88,10 @@ static inline double reals_greatest(reals values)
 /* Packing saturates, so a double above zero stays above zero as it shrinks to 32 bits and to 16. */
 static inline __m256i shrink_sixteen(const double *values)
 {
-    const __m256i first = _mm256_packs_epi32((__m256i)load_reals(values), (__m256i)load_reals(values + 4));
-    const __m256i second = _mm256_packs_epi32((__m256i)load_reals(values + 8), (__m256i)load_reals(values + 12));
+    const __m256i first =
+        _mm256_packs_epi32((__m256i)load_reals(values), (__m256i)load_reals(values + 4));
+    const __m256i second =
+        _mm256_packs_epi32((__m256i)load_reals(values + 8), (__m256i)load_reals(values + 12));
     return _mm256_packs_epi32(first, second);
 }
 #endif

@@ -173,8 +173,7 @@ gr_status esri_begin(gr_task *task, const char *name, frame *grid, height_syntax
     if (read_header(task, &found) != GR_OK ||
         check_count(task, &found, KEY_COLUMNS, "ncols", MAX_COLUMNS) != GR_OK ||
         check_count(task, &found, KEY_ROWS, "nrows", MAX_ROWS) != GR_OK ||
-        place(task, &found, grid) != GR_OK ||
-        projection_read(task, name, grid, system) != GR_OK)
+        place(task, &found, grid) != GR_OK || projection_read(task, name, grid, system) != GR_OK)
         return GR_ERROR;
 
     const char *const at =

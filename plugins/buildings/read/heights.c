@@ -28,6 +28,12 @@ static gr_status refuse_word(gr_task *task, gr_text word)
                     shown_length(word), word.bytes, value < 0 ? -MAX_HEIGHT : MAX_HEIGHT);
 }
 
+/* People write these for no building. */
+static bool is_empty_mark(gr_text word)
+{
+    return word.length == 1 && (*word.bytes == '.' || *word.bytes == '-' || *word.bytes == '_');
+}
+
 /* The general reader. `text` must hold `count` words, and is moved past them. */
 static gr_status read_words(gr_task *task, height_text *cut, gr_text *text, double *heights,
                             size_t count)
@@ -47,7 +53,10 @@ static gr_status read_words(gr_task *task, height_text *cut, gr_text *text, doub
             value = NAN;
         if ((at < end && !is_separator(*at, syntax.comma)) || value < least || value > MAX_HEIGHT) {
             gr_text rest = text_from(*text, start);
-            return refuse_word(task, next_word(&rest, syntax.comma));
+            const gr_text word = next_word(&rest, syntax.comma);
+            if (!is_empty_mark(word))
+                return refuse_word(task, word);
+            at = text_end(word);
         }
         heights[index] = value;
     }
@@ -113,21 +122,23 @@ static gr_status check_words(gr_task *task, const height_text *cut)
 odd_row heights_find_odd_row(const frame *grid, const height_text *cut)
 {
     odd_row first = {0};
-    int64_t lead_of_full_lines = 0;
+    uint64_t full_lines = 0, odd_lines = 0;
     for (const text_span *span = cut->spans; span; span = span->next) {
         for (const char *at = span->text.bytes; at < text_end(span->text);) {
             const gr_text line = rest_of_line(at);
             const uint64_t words = count_words(line, cut->syntax.comma);
             const bool began_earlier = cut->passed > 0 && at == cut->spans->text.bytes;
             if (words > 0 && !began_earlier) {
-                lead_of_full_lines += words == grid->columns ? 1 : -1;
+                full_lines += words == grid->columns;
+                odd_lines += words != grid->columns;
                 if (words != grid->columns && first.words == 0)
                     first = (odd_row){line, words};
             }
             at = text_end(line) + 1;
         }
     }
-    return lead_of_full_lines >= 0 ? first : (odd_row){0};
+    /* A short row draws in the next grid's header and a part of its first row. */
+    return full_lines > 0 && odd_lines <= full_lines + 2 ? first : (odd_row){0};
 }
 
 typedef struct remark {
@@ -162,8 +173,7 @@ static gr_status refuse_shortage(gr_task *task, const frame *grid, const height_
                     grid->rows, grid->columns, describe_odd_row(row).text);
 }
 
-gr_status heights_cut(gr_task *task, const frame *grid, uint64_t count,
-                      height_text *cut)
+gr_status heights_cut(gr_task *task, const frame *grid, uint64_t count, height_text *cut)
 {
     const text_kernel *const kernel = text_kernel_for(task->run->simd);
     text_span **link = &cut->spans;
@@ -172,6 +182,13 @@ gr_status heights_cut(gr_task *task, const frame *grid, uint64_t count,
         gr_text text = gr_peek(task, 1);
         if (text.length == 0)
             return refuse_shortage(task, grid, cut, cut->passed + count - wanted);
+        if (cut->syntax.is_table) {
+            text.length = first_line(text).length + 1;
+            if (is_rule(first_line(text))) {
+                gr_advance(task, text_end(text));
+                continue;
+            }
+        }
         const uint64_t before = wanted;
         text.length = kernel->pass_words(text.bytes, text.length, cut->syntax.comma, &wanted);
         if (wanted > 0)
@@ -212,12 +229,20 @@ gr_status heights_refuse_surplus(gr_task *task, const frame *grid, const height_
                         "heights are missing: a grid of %" PRIu64 " x %" PRIu64 " needs %" PRIu64
                         " in a row, and this line has %" PRIu64,
                         grid->rows, grid->columns, grid->columns, row.words);
-    const bool by_comma = word.bytes[word.length] == ',' || (cut && word.bytes[-1] == ',');
+    const gr_text last = cut ? cut->last_span->text : word;
+    const bool by_comma =
+        word.bytes[word.length] == ',' || memchr(last.bytes, ',', last.length + 1);
     const char *const at =
         row.words > 0 ? word_after(row.line, grid->columns, cut->syntax.comma) : word.bytes;
     return gr_error(task, at, "more heights than %" PRIu64 " x %" PRIu64 "%s%s", grid->rows,
                     grid->columns, describe_odd_row(row).text,
                     by_comma ? " (a comma is a decimal mark only where semicolons separate)" : "");
+}
+
+bool is_rule(gr_text line)
+{
+    return strspn(line.bytes, "+-=|: \t") >= line.length &&
+           (mentions(line, "--") || mentions(line, "=="));
 }
 
 gr_text peek_at_word(gr_task *task, char comma)

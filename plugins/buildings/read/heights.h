@@ -11,6 +11,7 @@
 typedef struct height_syntax {
     char comma; /* see is_separator */
     bool may_be_negative;
+    bool is_table;  /* then rules may stand between the rows */
     double no_data; /* NaN if there is none */
 } height_syntax;
 
@@ -55,6 +56,9 @@ gr_status heights_refuse_surplus(gr_task *task, const frame *grid, const height_
 
 /* Converts the next `count` heights, with NaN for no data. */
 gr_status heights_read(gr_task *task, height_text *cut, double *heights, size_t count);
+
+/* Is `line` a rule of a table, such as `+---+---+`? */
+bool is_rule(gr_text line);
 
 /* Moves past separators and blank lines. Returns the text at hand from the next word on, which is
  * empty only at the end of the input or on failure. */

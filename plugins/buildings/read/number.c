@@ -45,7 +45,8 @@ static inline unsigned take_eight_digits(const char *at, uint64_t *value)
 static inline const char *scan_digits(const char *at, const char *end, bool is_fraction,
                                       decimal *number)
 {
-    static const uint32_t shifts[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
+    static const uint32_t shifts[] = {1,      10,      100,      1000,     10000,
+                                      100000, 1000000, 10000000, 100000000};
     while (end - at >= 8 && number->digits < UINT64_C(100000000000)) {
         uint64_t value;
         const unsigned count = take_eight_digits(at, &value);

@@ -6,8 +6,8 @@
 #include <stdbool.h>
 
 /* Reads the number that `text` starts with, such as `12`, `-.5`, `2,7E+01`, `inf` or `nan`.
- * Returns where it ends, or `text` if there is none. A comma is a decimal mark unless `comma` is ','. `is_plain`
- * is cleared by anything but a sign and digits. */
+ * Returns where it ends, or `text` if there is none. A comma is a decimal mark unless `comma` is
+ * ','. `is_plain` is cleared by anything but a sign and digits. */
 const char *number_scan(const char *text, const char *end, char comma, double *value,
                         bool *is_plain);
 

@@ -16,16 +16,39 @@ static bool separates_by_semicolons(gr_text line)
     return next_word(&rest, ',').length > 0;
 }
 
-/* Skips titles and the empty rows of a spreadsheet, which may come in any order. */
+static gr_text peek_past_rules(gr_task *task)
+{
+    gr_text text = peek_at_word(task, ',');
+    for (; text.length > 0 && is_rule(first_line(text)); text = peek_at_word(task, ','))
+        gr_advance(task, text_end(first_line(text)));
+    return text;
+}
+
+/* Skips titles, rules and the empty rows of a spreadsheet, which may come in any order. */
 static gr_text peek_at_header(gr_task *task)
 {
     for (const char *before = NULL;;) {
         gr_skip_titles(task);
-        const gr_text text = peek_at_word(task, ',');
+        const gr_text text = peek_past_rules(task);
         if (text.length == 0 || text.bytes == before)
             return text;
         before = text.bytes;
     }
+}
+
+/* Other exercises close their input with `0 0`. After two columns it could be a row too many. */
+static bool is_closing_line(gr_text line, const frame *previous)
+{
+    return previous->columns != 0 && previous->columns != 2 && count_words(line, ',') == 2 &&
+           word_is(next_word(&line, ','), "0") && word_is(next_word(&line, ','), "0");
+}
+
+static gr_status close_input(gr_task *task, gr_text line)
+{
+    gr_advance(task, text_end(line));
+    if (peek_at_header(task).length > 0)
+        return gr_error(task, line.bytes, "a size of 0 0 ends the input, but more follows");
+    return task->status == GR_ERROR ? GR_ERROR : GR_END;
 }
 
 static gr_status read_size(gr_task *task, frame *grid)
@@ -39,9 +62,10 @@ static gr_status read_size(gr_task *task, frame *grid)
 /* Settles the comma's role by the first line of heights, and returns how many that line holds. */
 static uint64_t inspect_first_row(gr_task *task, const frame *grid, height_syntax *syntax)
 {
-    const gr_text line = first_line(peek_at_word(task, ','));
+    const gr_text line = first_line(peek_past_rules(task));
     if (line.length == 0)
         return 0;
+    syntax->is_table = memchr(line.bytes, '|', line.length);
     if (separates_by_semicolons(line))
         syntax->comma = ' ';
     const uint64_t words = count_words(line, syntax->comma);
@@ -61,6 +85,8 @@ gr_status plain_begin(gr_task *task, plain_layout *layout, frame *grid, height_s
 
     if (!shares_line) {
         const gr_text line = first_line(text);
+        if (is_closing_line(line, grid))
+            return close_input(task, line);
         *syntax =
             (height_syntax){.comma = separates_by_semicolons(line) ? ' ' : ',', .no_data = NAN};
         const uint64_t words = count_words(line, syntax->comma);
@@ -187,12 +213,11 @@ bool plain_recognise(gr_text text)
     if (on_first_line > 2)
         return on_first_line == words;
 
-    gr_text rest = text_from(text, text_end(header));
-    const gr_text first = next_word(&rest, comma);
-    gr_text row = first_line(text_from(text, first.bytes));
+    gr_text row = first_line(after_first_line(text));
+    const bool has_row = row.length > 0;
     double height;
     for (gr_text word = next_word(&row, comma); word.length > 0; word = next_word(&row, comma))
         if (!number_parse(word, &height))
             return false;
-    return first.length > 0;
+    return has_row;
 }

@@ -67,7 +67,8 @@ bool geo_ties_centres(const geo_keys *keys)
     return key_code(keys, KEY_RASTER_TYPE) == RASTER_PIXEL_IS_POINT;
 }
 
-/* The standard has no key for well-known text. ArcGIS puts it in a citation, and GDAL reads that. */
+/* The standard has no key for well-known text. ArcGIS puts it in a citation, and GDAL reads that.
+ */
 const geo_keys *geo_keys_from_wkt(gr_task *task, const char *wkt)
 {
     static const char form[] = "ESRI PE String = %s|";

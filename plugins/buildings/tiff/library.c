@@ -157,11 +157,15 @@ gr_status tiff_stream_check(tiff_stream *stream, bool succeeded)
     gr_task *const task = stream->task;
     if (task->status == GR_ERROR)
         return GR_ERROR;
+    if (succeeded && !stream->is_cut_off && !stream->trouble[0])
+        return GR_OK;
+    /* The host names the file that was read last. */
+    stream->files->read_at(task, stream->file, 0, stream->window, 0);
     if (stream->is_cut_off)
         return gr_error(task, NULL, "the TIFF file is cut off: part of it lies beyond its end");
     if (stream->trouble[0])
         return gr_error(task, NULL, "the TIFF file is corrupt: %s", stream->trouble);
-    return succeeded ? GR_OK : gr_error(task, NULL, "the TIFF file is corrupt");
+    return gr_error(task, NULL, "the TIFF file is corrupt");
 }
 
 /* How libtiff hands a tag over depends on whether, and how, some other library in the process has

@@ -245,8 +245,9 @@ static void draw_legend(gr_task *task, const result *answer, const city_plan *pl
     else if (plan->highest > 0)
         canvas->key(task, &(gr_cell){.size = sizeof(gr_cell), .fill = shade_at(0.5)}, low);
 
-    snprintf(largest, sizeof largest, "block %" PRIu64 " has the most wall: %s%s", answer->largest_number,
-             result_wall_text(answer, &answer->largest).digits, answer->is_exact ? "" : " m²");
+    snprintf(largest, sizeof largest, "block %" PRIu64 " has the most wall: %s%s",
+             answer->largest_number, result_wall_text(answer, &answer->largest).digits,
+             answer->is_exact ? "" : " m²");
     const gr_cell outlined = {
         .size = sizeof outlined, .fill = GROUND_FILL, .flags = GR_CELL_OUTLINED};
     canvas->key(task, &outlined, largest);
@@ -260,8 +261,9 @@ void result_draw(gr_task *task, const result *answer, const gr_canvas *canvas)
     const bool is_trimmed = trim_scale(&plan);
     const uint64_t count = answer->totals.count;
     char title[120];
-    snprintf(title, sizeof title, "%" PRIu64 " block%s, wall area %s%s", count, count == 1 ? "" : "s",
-             result_wall_text(answer, &answer->totals.sum).digits, answer->is_exact ? "" : " m²");
+    snprintf(title, sizeof title, "%" PRIu64 " block%s, wall area %s%s", count,
+             count == 1 ? "" : "s", result_wall_text(answer, &answer->totals.sum).digits,
+             answer->is_exact ? "" : " m²");
     canvas->board(task, &(gr_board){
                             .size = sizeof(gr_board),
                             .rows = answer->frame.rows,
