@@ -22,7 +22,9 @@ enum {
 };
 
 static const pass_effort root_effort = {.passes = 8, .worthy_lanes = LANES / 16};
-static const pass_effort child_effort = {.passes = 3, .worthy_lanes = LANES / 10};
+static const pass_effort child_effort = {.passes = 3, .worthy_lanes = LANES / 6};
+/* Where nodes seldom die, a third pass seldom finds anything. */
+static const pass_effort thriving_effort = {.passes = 2, .worthy_lanes = LANES / 8};
 
 struct sliced_memory {
     lane_boards boards;
@@ -110,7 +112,7 @@ static void take_solutions(sliced_memory *memory, vector solved)
 static bool can_wait(const sliced_memory *memory, vector lanes, vector solved)
 {
     return memory->job->solutions && memory->finished == 0 && memory->job->limit > 1 &&
-           count_lanes(lanes) == LANES && count_lanes(solved) < LANES / 48;
+           count_lanes(lanes) == LANES && count_lanes(solved) < LANES / 24;
 }
 
 /* Works on the nodes in these lanes, takes their solutions and pushes the undecided ones. */
@@ -172,9 +174,10 @@ static void branch_on_top(sliced_memory *memory)
         choose_fruitful(&memory->parents, memory->surveys, &memory->choice);
 
     const vector lanes = first_lanes(count);
+    const pass_effort effort = memory->thriving ? thriving_effort : child_effort;
     if (both_fit) {
         bear_children(memory, UINT32_MAX << ROWS / 2);
-        settle(memory, lanes | lanes << ROWS / 2, child_effort);
+        settle(memory, lanes | lanes << ROWS / 2, effort);
         return;
     }
     /* Among plenty of solutions, of which few are wanted, second children are seldom needed. */
@@ -182,9 +185,9 @@ static void branch_on_top(sliced_memory *memory)
     if (memory->thriving && memory->finished > 0 && memory->job->limit <= 2)
         stack_push(&memory->stack, &memory->boards.candidates, &memory->tags, lanes);
     else
-        settle(memory, lanes, child_effort);
+        settle(memory, lanes, effort);
     bear_children(memory, UINT32_MAX);
-    settle(memory, lanes, child_effort);
+    settle(memory, lanes, effort);
 }
 
 /* Which of the COLUMNS nodes from `from` on are on the stack and still wanted. */

@@ -107,33 +107,12 @@ INLINE void count_nine(const vector planes[9], vector count[4])
 }
 
 /* Transposing ROWS vectors turns one word of every node into 32 planes, and back. It takes two
- * steps, in either order, each on as many vectors as the registers hold: this one on every eight
- * consecutive vectors, and the next on every four that are eight apart. */
-INLINE void transpose_bits(vector rows[8])
+ * steps, each on as many vectors as the registers hold. The first works on every four vectors that
+ * are eight apart. It reads only the first `period` of `from`, a power of two; they stand for the
+ * rest in turn. */
+INLINE void begin_transposing(const uint32_t *from, int period, vector halfway[ROWS])
 {
-    UNROLLED
-    for (int width = 1; width < 8; width *= 2) {
-        UNROLLED
-        for (int row = 0; row < 8; row++)
-            if (!(row & width))
-                exchange(&rows[row], &rows[row + width], width);
-    }
-}
-
-INLINE void transpose_bytes(vector rows[4])
-{
-    exchange(&rows[0], &rows[1], 8);
-    exchange(&rows[2], &rows[3], 8);
-    exchange(&rows[0], &rows[2], 16);
-    exchange(&rows[1], &rows[3], 16);
-}
-
-/* Transposes ROWS vectors. Only the first `period` of `from`, a power of two, are read; they stand
- * for the rest in turn. `to` may be `from` if the period is ROWS. */
-INLINE void transpose(const uint32_t *from, int period, vector to[ROWS])
-{
-    vector halfway[ROWS];
-    UNROLLED
+    PIECEWISE
     for (int first = 0; first < 8; first++) {
         vector rows[4];
         UNROLLED
@@ -144,12 +123,35 @@ INLINE void transpose(const uint32_t *from, int period, vector to[ROWS])
         for (int i = 0; i < 4; i++)
             halfway[first + 8 * i] = rows[i];
     }
+}
+
+/* The second step works on eight consecutive vectors. */
+INLINE void finish_transposing(const vector halfway[8], vector rows[8])
+{
     UNROLLED
+    for (int row = 0; row < 8; row++)
+        rows[row] = hold(halfway[row]);
+    UNROLLED
+    for (int width = 1; width < 8; width *= 2) {
+        UNROLLED
+        for (int row = 0; row < 8; row++)
+            if (!(row & width))
+                exchange(&rows[row], &rows[row + width], width);
+    }
+}
+
+/* Both steps. `to` may be `from` if the period is ROWS. */
+INLINE void transpose(const uint32_t *from, int period, vector to[ROWS])
+{
+    vector halfway[ROWS];
+    begin_transposing(from, period, halfway);
+    PIECEWISE
     for (int first = 0; first < ROWS; first += 8) {
-        transpose_bits(halfway + first);
+        vector rows[8];
+        finish_transposing(halfway + first, rows);
         UNROLLED
         for (int i = 0; i < 8; i++)
-            to[first + i] = halfway[first + i];
+            to[first + i] = rows[i];
     }
 }
 

@@ -105,8 +105,11 @@ INLINE vector apply_last_digits(vector box[9][9], const vector open[9], box_shad
  * last box of each band and stack was checked against the other two as they finally stand. */
 static void run_pass(lane_boards *boards)
 {
+    /* Each box shares a band or a stack with the one before, which carries news the furthest. */
+    static const int tour[9] = {0, 1, 2, 5, 3, 4, 7, 8, 6};
     vector alive = boards->alive, any_open = {0};
-    for (int box = 0; box < 9; box++) {
+    for (int stop = 0; stop < 9; stop++) {
+        const int box = tour[stop];
         vector roaming[9], open[9];
         apply_lines(boards, box, roaming);
         alive &= apply_last_places(boards->candidates.at[box], roaming, open);

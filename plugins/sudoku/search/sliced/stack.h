@@ -77,11 +77,16 @@ static void stack_push(node_stack *stack, const candidates *nodes, const lane_ta
     }
     for (int word = NODE_WORDS - 1; word >= 0; word--) {
         uint32_t *array = stack_array(stack, word);
-        vector rows[ROWS];
-        transpose((const uint32_t *)nodes->words[word], ROWS, rows);
-        UNROLLED
-        for (int row = 0; row < ROWS; row++)
-            store_packed(array + places[row], rows[row], &plans[row]);
+        vector halfway[ROWS];
+        begin_transposing((const uint32_t *)nodes->words[word], ROWS, halfway);
+        PIECEWISE
+        for (int first = 0; first < ROWS; first += 8) {
+            vector rows[8];
+            finish_transposing(halfway + first, rows);
+            UNROLLED
+            for (int i = 0; i < 8; i++)
+                store_packed(array + places[first + i], rows[i], &plans[first + i]);
+        }
     }
 }
 

@@ -15,6 +15,11 @@
 #define LEVEL 0
 #endif
 
+/* With sixteen registers GCC spills planes, unless it orders instructions by their need of them. */
+#if LEVEL < 2 && defined(__x86_64__) && !defined(__clang__)
+#pragma GCC optimize("schedule-insns", "sched-pressure")
+#endif
+
 #if LEVEL > 0
 #include <immintrin.h>
 #endif
@@ -31,6 +36,13 @@ typedef uint32_t vector __attribute__((vector_size(4 * COLUMNS)));
 #define UNROLLED _Pragma("GCC unroll 32")
 #define ROLLED _Pragma("GCC unroll 1")
 #define INLINE static inline __attribute__((always_inline))
+
+/* For a loop over the pieces of ROWS vectors, which only AVX-512 has the registers to hold. */
+#if LEVEL == 2
+#define PIECEWISE UNROLLED
+#else
+#define PIECEWISE ROLLED
+#endif
 
 /* Defines a function of three planes. With AVX-512 it is one instruction, whose truth table comes
  * from running the formula on the three columns of such a table. */
@@ -180,16 +192,35 @@ INLINE void exchange(vector *low, vector *high, int width)
     *low = pick(low_halves, a, b << width);
     *high = pick(low_halves, a >> width, b);
 #else
-#if LEVEL == 1
-    if (width == 16) {
-        *low = (vector)_mm256_blend_epi16((__m256i)a, (__m256i)(b << 16), 0xaa);
-        *high = (vector)_mm256_blend_epi16((__m256i)(a >> 16), (__m256i)b, 0xaa);
-        return;
-    }
-#endif
     const vector difference = (a >> width ^ b) & low_halves;
     *low = a ^ difference << width;
     *high = b ^ difference;
+#endif
+}
+
+/* In each column, swaps the four vectors with the four bytes of a word. */
+INLINE void transpose_bytes(vector rows[4])
+{
+#if LEVEL == 1
+    const __m256i by_place = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
+    __m256i low[2], high[2];
+    UNROLLED
+    for (int i = 0; i < 2; i++) {
+        const __m256i a = _mm256_shuffle_epi8((__m256i)rows[2 * i], by_place);
+        const __m256i b = _mm256_shuffle_epi8((__m256i)rows[2 * i + 1], by_place);
+        low[i] = _mm256_unpacklo_epi8(a, b);
+        high[i] = _mm256_unpackhi_epi8(a, b);
+    }
+    rows[0] = (vector)_mm256_unpacklo_epi16(low[0], low[1]);
+    rows[1] = (vector)_mm256_unpackhi_epi16(low[0], low[1]);
+    rows[2] = (vector)_mm256_unpacklo_epi16(high[0], high[1]);
+    rows[3] = (vector)_mm256_unpackhi_epi16(high[0], high[1]);
+#else
+    exchange(&rows[0], &rows[1], 8);
+    exchange(&rows[2], &rows[3], 8);
+    exchange(&rows[0], &rows[2], 16);
+    exchange(&rows[1], &rows[3], 16);
 #endif
 }
 
@@ -241,13 +272,17 @@ INLINE packing plan_packing(unsigned columns)
 #if LEVEL == 2
     return (packing){(__mmask16)columns};
 #else
-    packing plan = {{0}};
-    unsigned count = 0;
-    for (unsigned column = 0; column < COLUMNS; column++) {
-        plan.sources[count] = column;
-        count += columns >> column & 1;
-    }
-    return plan;
+    /* For each set of four columns, its members from the lowest hexadecimal digit up. */
+    static const uint32_t members[16] = {0x0, 0x0,  0x1,  0x10,  0x2,  0x20,  0x21,  0x210,
+                                         0x3, 0x30, 0x31, 0x310, 0x32, 0x320, 0x321, 0x3210};
+    uint32_t list = members[columns & 15];
+    if (COLUMNS > 4)
+        list |= (members[columns >> 4] + 0x4444) << 4 * __builtin_popcount(columns & 15);
+    vector places;
+    UNROLLED
+    for (unsigned column = 0; column < COLUMNS; column++)
+        places[column] = 4 * column;
+    return (packing){splat(list) >> places & (COLUMNS - 1)};
 #endif
 }
 
