@@ -5,6 +5,7 @@ plugins_sudoku_libgeneral_la_SOURCES = \
 	plugins/sudoku/general/board.c \
 	plugins/sudoku/general/clauses.c \
 	plugins/sudoku/general/general.c \
+	plugins/sudoku/general/matching.c \
 	plugins/sudoku/general/sums.c \
 	plugins/sudoku/grid/minlex.c \
 	plugins/sudoku/grid/rules.c

@@ -1,5 +1,6 @@
 /* The general search against cell-by-cell backtracking, for each size and variant. */
 #include "plugins/sudoku/general/general.h"
+#include "plugins/sudoku/general/matching.h"
 #include "tests/lib/tap.h"
 
 #include <gridrun/random.h>
@@ -248,6 +249,31 @@ static void test_oracle(struct general *search)
     free(helped);
 }
 
+/* Counting must remove what the simpler deductions leave, but never a digit of a solution. */
+static void test_matching(struct general *search)
+{
+    static struct board board;
+    const struct kind kind = {"diagonal 9x9", 3, 3, 33, 300, DIAGONAL};
+    gr_random random = gr_random_stream(3, 0);
+    int wrong = 0, narrowed = 0;
+    for (int trial = 0; trial < kind.trials; trial++) {
+        struct puzzle puzzle;
+        make_puzzle(search, &kind, &random, &puzzle);
+        const uint8_t *solution = seen.grids[0];
+        board_reset(&board, &puzzle.rules);
+        for (int cell = 0; cell < board.cell_count; cell++)
+            if (puzzle.grid[cell])
+                board_place(&board, (struct candidate){cell, puzzle.grid[cell] - 1});
+        board_deduce(&board);
+        const int removed_before = board.trail_length;
+        wrong += !matching_narrow(&board);
+        narrowed += board.trail_length > removed_before;
+        for (int cell = 0; cell < board.cell_count; cell++)
+            wrong += !(board.open[cell] >> (solution[cell] - 1) & 1);
+    }
+    tap_check(!wrong && narrowed, "matching narrows %d boards and keeps their solutions", narrowed);
+}
+
 static bool always(void *context)
 {
     (void)context;
@@ -297,6 +323,7 @@ int main(void)
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         test_kind(search, &kinds[i]);
     test_oracle(search);
+    test_matching(search);
     test_empty_grids(search);
     free(search);
     return tap_done();

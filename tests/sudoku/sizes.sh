@@ -35,6 +35,9 @@ run sudoku --count --limit 1 < <(head -n 1 4x4 | tr G .)
 expect_stderr_has 'a 16x16 with neither 0 nor G gets a warning' 'might be in 0-F'
 run sudoku --count --limit 1 < <(dots 256 | fold -w 16)
 expect_stderr_has 'so do 16 lines that could be one grid' 'give --box 4x4'
+expect_equal 'a 16x16 whose first row could be a 4x4, from a slow pipe' \
+    "$({ dots 16 && echo && sleep 0.2 && head -n 1 4x4.out | fold -w 16 | sed 1d; } | sudoku --layout line)" \
+    "$(head -n 1 4x4.out)"
 expect_equal '--box settles it' "$(dots 256 | fold -w 16 | sudoku --count --limit 1 --box 4x4)" 1+
 
 sudoku --generate 1 --seed 1 --box 3x2 >tall
@@ -47,6 +50,11 @@ expect_stderr_has 'a digit beyond the size' "2:3: error: '5' is not a cell of a 
 expect_equal 'there are 288 4x4 grids' "$(dots 16 | sudoku --all | sort -u | wc -l)" 288
 expect_equal '48 are diagonal' "$(dots 16 | sudoku --count --diagonal)" 48
 expect_equal 'an empty 25x25 does not hang' "$(dots 625 | sudoku --count --limit 1000)" 1000+
+# Row 5 and column 5 hold 1 to H, which leaves those 17 digits 16 cells of the first box.
+awk 'BEGIN { for (r = 0; r < 25; r++) for (c = 0; c < 25; c++) {
+    k = r == 4 ? c - 4 : c == 4 ? r - 4 : 0
+    printf "%s", (k >= 1 && k <= 17 ? substr("123456789ABCDEFGH", k, 1) : ".") } }' >crowded
+expect_equal 'nor does one with more digits than places' "$(sudoku crowded)" "$no_solution"
 sudoku --generate 5 --seed 2 --diagonal >diagonal
 run sudoku --diagonal diagonal
 check '--diagonal' all_solve diagonal "$stdout" diagonal

@@ -4,11 +4,13 @@
  * On a large grid such a search can lose itself below one wrong early choice. So when it has met
  * many dead ends and no solution, it goes back to the *floor*, the highest node that it has been at
  * since its last solution. Nothing below the floor has been reported, so it is free to start that
- * subtree afresh. It first asks the oracle, which either rules the subtree out or gives a solution
+ * subtree afresh. It first makes the costly deductions of matching.h, and then asks the oracle, which either rules the subtree out or gives a solution
  * to follow. With no oracle it is a restart, wiser by the dead ends counted and with more patience
  * each time, so the search is still complete.
  */
 #include "general.h"
+
+#include "matching.h"
 
 #include <gridrun/random.h>
 
@@ -148,12 +150,14 @@ static bool backtrack(struct general *search)
     return false;
 }
 
-/* Goes back to the floor; false if the oracle finds no solution below it. */
+/* Goes back to the floor; false if it turns out to have no solution below it. */
 static bool restart(struct general *search, bool may_ask)
 {
     const struct general_hooks *hooks = &search->hooks;
     return_to(search, search->floor);
     search->dead_ends = 0;
+    if (!matching_narrow(&search->board))
+        return false;
     if (may_ask && hooks->ask_oracle && search->patience >= hooks->oracle_cost) {
         const enum oracle_answer answer =
             hooks->ask_oracle(hooks->context, &search->board, search->guide);

@@ -200,8 +200,9 @@ static bool repeats_a_digit(const struct line *line)
     return false;
 }
 
-/* Sixteen cells are a 4x4 or a row of a 16x16. A row repeats no digit, and a 4x4 has none above 4;
- * a line that does neither leaves it to the lines below. */
+/* Sixteen cells are a 4x4 or a row of a 16x16. A 4x4 has no digit above 4, and a row repeats none.
+ * One line of either sort may be a slip, so two settle it; but a 4x4 that repeats a digit, as nearly
+ * all do, waits for no line that is not at hand. */
 static enum doubt is_smallest_puzzle(const struct reader *reader, const struct line *first,
                                      struct source source, struct item *item)
 {
@@ -211,18 +212,20 @@ static enum doubt is_smallest_puzzle(const struct reader *reader, const struct l
         return first->tally.greatest <= CLASSIC_SIDE;
     if (first->tally.greatest > RULES_MIN_SIDE)
         return DOUBT_NO;
+    int repeating = 0;
+    int large = 0;
     for (int rows = 0; rows < SMALLEST_CELLS; rows++) {
         struct line line;
         if (!grid_next_line(&source.text, &line))
-            return source.is_all ? DOUBT_YES : DOUBT_UNTIL_MORE_TEXT;
+            return source.is_all || repeating ? DOUBT_YES : DOUBT_UNTIL_MORE_TEXT;
         if (line.tally.count != SMALLEST_CELLS)
             return DOUBT_YES;
-        if (line.tally.greatest > RULES_MIN_SIDE)
-            return DOUBT_NO;
-        if (repeats_a_digit(&line))
-            return DOUBT_YES;
+        large += line.tally.greatest > RULES_MIN_SIDE;
+        repeating += repeats_a_digit(&line);
+        if (large > 1 || repeating > 1)
+            return large <= 1;
     }
-    if (reader->last_side == SMALLEST_CELLS && reader->last_was_grid)
+    if (large || (reader->last_side == SMALLEST_CELLS && reader->last_was_grid))
         return DOUBT_NO;
     item_warn(item, first->body.bytes,
               "these 16 lines are read as 4x4 puzzles; for one 16x16, give --box 4x4");
