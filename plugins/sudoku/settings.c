@@ -4,6 +4,12 @@
 
 #include <stdlib.h>
 
+/* In tenths. Harder puzzles are found by years of directed search, never by chance. */
+enum {
+    EASIEST_MADE = 10,
+    HARDEST_MADE = 94
+};
+
 const gr_option settings_options[] = {
     {.name = "first", .help = "Stop at any solution, without proving it the only one"},
     {.name = "count", .help = "Print the number of solutions"},
@@ -128,13 +134,16 @@ static gr_status read_rating_range(gr_task *task, struct settings *settings)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--rating takes a range from low to high, such as 3.0-4.5; not '%s'",
                          text);
+    if (settings->highest_rating < EASIEST_MADE || settings->lowest_rating > HARDEST_MADE)
+        return gr_error(task, NULL, "no puzzle rated %s can be made; ratings run from 1.0 to 9.4",
+                        text);
     return GR_OK;
 }
 
 static gr_status read_wanted_rating(gr_task *task, struct settings *settings)
 {
     /* Where each difficulty starts. These are the bands of the Sudoku Exchange puzzle bank. */
-    static const int starts[] = {10, 15, 25, 50, SUDOKU_RATE_NO_CEILING + 1};
+    static const int starts[] = {EASIEST_MADE, 15, 25, 50, SUDOKU_RATE_NO_CEILING + 1};
     const gr_value *difficulty = gr_option_value(task, "difficulty");
     settings->wants_rating = difficulty->given || is_given(task, "rating");
     if (!settings->wants_rating)

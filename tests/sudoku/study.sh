@@ -56,13 +56,20 @@ expect_equal '--difficulty easy' "$(count_rated 1.0 1.4 --difficulty easy)" 5
 expect_equal '--difficulty medium' "$(count_rated 1.5 2.4 --difficulty medium)" 5
 expect_equal '--difficulty hard' "$(count_rated 2.5 4.9 --difficulty hard)" 5
 expect_equal '--difficulty expert' "$(count_rated 5.0 12 --difficulty expert)" 5
+expect_equal 'the lowest rating' "$(count_rated 1.0 1.0 --rating 1.0)" 5
+check 'an easy puzzle keeps its symmetry' is_symmetric rotate 9 \
+    < <(sudoku --generate 20 --seed 1 --symmetry rotate --difficulty easy)
 expect_equal '--rating' "$(count_rated 3.0 3.6 --rating 3-3.6)" 5
 sudoku --generate 70 --seed 3 --difficulty hard >hard
 expect_equal 'shards of a rated job add up' \
     "$(for k in 1 2 3; do sudoku --generate 70 --seed 3 --difficulty hard --shard $k/3; done)" "$(<hard)"
-run sudoku --generate 3 --seed 1 --rating 1.3-1.4
-expect_equal 'a rating that no puzzle has gives a message, and no puzzle' \
-    "$status $(<"$stdout")$(grep -c 'no puzzle' "$stderr")" '1 1'
+for range in 1.3-1.4 11-12 0-0.5; do
+    run sudoku --generate 3 --seed 1 --rating $range
+    expect_equal "a rating of $range gives a message, and no puzzle" \
+        "$status $(<"$stdout")$(grep -c 'no puzzle' "$stderr")" '1 1'
+done
+run sudoku --rate --keep-going < <(printf '%s\n' 1243342121344312 ".${solution:1}")
+expect_stdout '--keep-going passes what cannot be rated' $'Invalid input.\n1.0 last value'
 is_usage_error 'a rating needs a 9x9' 'needs the classic' --generate 1 --box 2x2 --difficulty hard
 is_usage_error 'a rating needs --generate' 'needs --generate' --rating 2-3
 for range in 4-3 hard 3- 2.55-3; do

@@ -11,6 +11,8 @@ enum {
     TICKETS_A_ROUND = 1024,
     RATED_PUZZLES_A_TASK = 64,
     MOST_ATTEMPTS = 50000,
+    SINGLE_IN_A_BOX = 12, /* ratings, in tenths */
+    SINGLE_IN_A_LINE = 15,
     PATIENCE_FOR_A_REMOVAL = 50, /* a given stays if it takes longer to prove it needless */
 };
 
@@ -24,6 +26,17 @@ uint64_t generate_plan(gr_task *task, uint64_t first)
     ((struct batch *)task->data)->first_number = first;
     batch_describe(task, rules, (struct notation){0});
     return count < task->most ? count : task->most;
+}
+
+static int partner_of(sudoku_symmetry symmetry, int side, int cell)
+{
+    const int row = cell / side;
+    const int column = cell % side;
+    if (symmetry == SUDOKU_SYMMETRY_ROTATE)
+        return side * side - 1 - cell;
+    if (symmetry == SUDOKU_SYMMETRY_MIRROR)
+        return row * side + side - 1 - column;
+    return symmetry == SUDOKU_SYMMETRY_DIAGONAL ? column * side + row : cell;
 }
 
 /* ---- The classic 9x9 ---- */
@@ -66,6 +79,31 @@ static bool has_wanted_rating(struct workshop *workshop, const uint8_t *puzzle,
            (!rating->is_lower_bound || settings->highest_rating == SUDOKU_RATE_NO_CEILING);
 }
 
+/* Hardly any puzzle without a spare given is a beginner's, so one gets digits back until it is. */
+static void make_easier(struct workshop *workshop, uint64_t number, uint8_t *puzzle,
+                        const uint8_t *solution)
+{
+    const struct settings *settings = settings_of(workshop->task);
+    gr_random random = gr_random_stream(~workshop->task->run->seed, number);
+    struct sudoku_rating rating;
+    while (sudoku_rate(workshop->rater, puzzle, solution, settings->highest_rating, &rating) ==
+           SUDOKU_RATE_TOO_HARD) {
+        int cell = 0;
+        do
+            cell = (int)gr_random_below(&random, CLASSIC_CELLS);
+        while (puzzle[cell]);
+        const int partner = partner_of(settings->symmetry, CLASSIC_SIDE, cell);
+        puzzle[cell] = solution[cell];
+        puzzle[partner] = solution[partner];
+    }
+}
+
+static bool wants_beginners_puzzles(const struct settings *settings)
+{
+    return settings->wants_rating && settings->lowest_rating <= SINGLE_IN_A_BOX &&
+           settings->highest_rating < SINGLE_IN_A_LINE;
+}
+
 static void run_round(struct workshop *workshop, struct order *order, struct batch *batch)
 {
     const gr_task *task = workshop->task;
@@ -75,8 +113,12 @@ static void run_round(struct workshop *workshop, struct order *order, struct bat
                                                          order->tried[0], order->solutions[0]));
     for (size_t ticket = 0; ticket < order->ticket_count && !workshop->has_failed; ticket++) {
         const uint64_t index = order->tickets[ticket].number - batch->first_number;
-        if (batch->verdicts[index] == SUDOKU_VERDICT_ONE ||
-            !has_wanted_rating(workshop, order->tried[ticket], order->solutions[ticket],
+        if (batch->verdicts[index] == SUDOKU_VERDICT_ONE)
+            continue;
+        if (wants_beginners_puzzles(settings_of(task)))
+            make_easier(workshop, order->tickets[ticket].number, order->tried[ticket],
+                        order->solutions[ticket]);
+        if (!has_wanted_rating(workshop, order->tried[ticket], order->solutions[ticket],
                                &batch->findings[index].rating))
             continue;
         batch->verdicts[index] = SUDOKU_VERDICT_ONE;
@@ -116,17 +158,6 @@ static void make_classics(struct workshop *workshop, struct batch *batch, uint8_
 }
 
 /* ---- Other sizes, and diagonals ---- */
-
-static int partner_of(sudoku_symmetry symmetry, int side, int cell)
-{
-    const int row = cell / side;
-    const int column = cell % side;
-    if (symmetry == SUDOKU_SYMMETRY_ROTATE)
-        return side * side - 1 - cell;
-    if (symmetry == SUDOKU_SYMMETRY_MIRROR)
-        return row * side + side - 1 - column;
-    return symmetry == SUDOKU_SYMMETRY_DIAGONAL ? column * side + row : cell;
-}
 
 /* Fills a grid at random and empties it in random order. The SAT service is never asked, so a seed
  * gives the same puzzle with and without it. */

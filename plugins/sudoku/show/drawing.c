@@ -129,14 +129,21 @@ static void draw_steps(gr_task *task, const gr_canvas *canvas, struct picture pi
     draw_board(task, canvas, &picture);
 }
 
-static void draw_book_entry(gr_task *task, const gr_canvas *canvas, struct picture picture)
+/* The hardest technique would give something away, so only the solution names it. */
+static void draw_book_entry(gr_task *task, const gr_canvas *canvas, struct picture picture,
+                            struct sudoku_rating rating)
 {
     uint8_t solution[RULES_MAX_CELLS];
     char title[TITLE_ROOM];
-    draw_board(task, canvas, &picture);
+    char caption[SHOW_RATING_ROOM];
+    (void)snprintf(caption, sizeof caption, "Rating %d.%d%s", rating.tenths / 10,
+                   rating.tenths % 10, rating.is_lower_bound ? "+" : "");
+    draw_board(task, canvas,
+               &(struct picture){.title = picture.title,
+                                 .caption = rating.technique ? caption : NULL,
+                                 .givens = picture.givens});
     (void)snprintf(title, sizeof title, "Solution %" PRIu64, task->number + task->index);
     picture.title = title;
-    picture.caption = NULL;
     picture.is_appendix = true;
     picture.solution = batch_solution(task->data, task->index, solution);
     draw_board(task, canvas, &picture);
@@ -181,7 +188,7 @@ void show_drawing(gr_task *task, const gr_canvas *canvas)
         picture.solution = batch_solution(batch, task->index, solution);
 
     if (mode == MODE_GENERATE)
-        draw_book_entry(task, canvas, picture);
+        draw_book_entry(task, canvas, picture, findings->rating);
     else if (findings->solutions)
         draw_each_solution(task, canvas, picture, findings);
     else if (findings->steps)
