@@ -251,7 +251,7 @@ static void say_chain(const struct work *work, const struct chain *chain)
     }
     if (chain->is_cycle)
         rate_say(work->words, ". That closes a cycle, so these statements are all true or all "
-                              "false, and a cell loses a digit that it sees either way");
+                              "false, and some candidates are ruled out either way");
     else
         rate_say(work->words, ", a contradiction");
 }

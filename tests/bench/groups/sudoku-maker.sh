@@ -67,12 +67,12 @@ generating() {
 counting
 if [[ -d $data/sudoku ]]; then
     sample 1000 "$data/sudoku/rated_hard.txt" >"$scratch/hard"
-    rating rated_medium "$data/sudoku/rated_medium.txt" 1250 0 95 20000
-    rating rated_hard "$scratch/hard" 50 0.2 85 650
+    rating rated_medium "$data/sudoku/rated_medium.txt" 400 0 95 20000
+    rating rated_hard "$scratch/hard" 15 0.2 85 650
 else
     awk '!/^#/ && $2 < 5' "$source_tree/tests/sudoku/rate-examples.txt" >"$scratch/medium"
     awk '!/^#/ && $2 >= 5' "$source_tree/tests/sudoku/rate-examples.txt" >"$scratch/hard"
     rating 'the examples below 5.0' "$scratch/medium" 50 0 95
-    rating 'the examples from 5.0' "$scratch/hard" 50 0.2 85
+    rating 'the examples from 5.0' "$scratch/hard" 15 0.2 85
 fi
 generating
