@@ -9,7 +9,9 @@ enum {
     MOST_WAITING_JOBS = 12,
     MOST_WAITING_BYTES = 12 << 20,
     /* Pieces are there to bound memory, so for them the bound holds at any number of threads. */
-    MOST_BYTES_IN_PIECES = 32 << 20,
+    MOST_BYTES_IN_PIECES = 16 << 20,
+    /* A thread's scratch may be several times the piece that it solves, so threads count too. */
+    MOST_BYTES_BEING_SOLVED = 7 << 20,
     /* Under a timeout, a batch is sized to take this part of it. */
     BATCHES_PER_TIMEOUT = 32,
     POLL_MILLISECONDS = 100
@@ -22,12 +24,16 @@ static uint64_t next_size(uint64_t count, int64_t spent, double wanted, uint64_t
     return (uint64_t)CLAMP(fitting, 1, 4.0 * (double)MIN(present, UINT32_MAX));
 }
 
+static bool has_piece(const Job *job)
+{
+    return job->tasks->len && job_task(job, job->tasks->len - 1)->is_piece;
+}
+
 static unsigned jobs_that_fit(const Flow *flow, const Job *job)
 {
     const size_t bytes = job_size(job) + 1;
     const size_t jobs = flow->most_workers + MIN(MOST_WAITING_JOBS, MOST_WAITING_BYTES / bytes);
-    const bool has_piece = job->tasks->len && job_task(job, job->tasks->len - 1)->is_piece;
-    return (unsigned)(has_piece ? CLAMP(MOST_BYTES_IN_PIECES / bytes, MIN(2, jobs), jobs) : jobs);
+    return (unsigned)(has_piece(job) ? CLAMP(MOST_BYTES_IN_PIECES / bytes, MIN(2, jobs), jobs) : jobs);
 }
 
 static void learn_from(Flow *flow, const Job *job)
@@ -133,8 +139,11 @@ static bool seems_done(const Flow *flow)
 }
 
 /* Threads are hired one at a time, while there is more to parse. Fewer than were asked for do. */
-static void hire(Flow *flow)
+static void hire(Flow *flow, const Job *latest)
 {
+    if (has_piece(latest) && flow->worker_count > 1 &&
+        (flow->worker_count + 1) * job_size(latest) > MOST_BYTES_BEING_SOLVED)
+        return;
     if (flow->parsed_all || flow->worker_count == flow->most_workers || seems_done(flow))
         return;
     Worker *worker = &flow->workers[flow->worker_count];
@@ -153,7 +162,7 @@ static bool fill_job(Worker *worker, int64_t *start)
     *start = g_get_monotonic_time();
     parse_job(worker);
     flow->most_in_flight = MIN(flow->most_in_flight, jobs_that_fit(flow, worker->job));
-    hire(flow);
+    hire(flow, worker->job);
     return true;
 }
 
