@@ -290,22 +290,13 @@ static bool check_listed(void *context, const uint8_t *solution)
 
 static void test_listing(sudoku_search *search)
 {
-    int wrong_lists = 0, wrong_pairs = 0;
+    int wrong = 0;
     for (int k = 0; k < PUZZLES; k++) {
         listing list = {.puzzle = puzzles[k]};
         sudoku_search_list(search, puzzles[k], check_listed, &list);
-        wrong_lists += list.wrong || list.count != counts[k];
-
-        uint8_t two[2][CELLS];
-        int found;
-        sudoku_search_two(search, puzzles[k], two, &found);
-        wrong_pairs +=
-            found != (counts[k] < 2 ? counts[k] : 2) ||
-            (found > 0 && memcmp(two[0], least[k], CELLS) != 0) ||
-            (found > 1 && (!solves(puzzles[k], two[1]) || memcmp(two[0], two[1], CELLS) >= 0));
+        wrong += list.wrong || list.count != counts[k];
     }
-    tap_equal(wrong_lists, 0, "solutions are listed once each, in rising order");
-    tap_equal(wrong_pairs, 0, "a second solution differs from the least");
+    tap_equal(wrong, 0, "solutions are listed once each, in rising order");
 
     listing list = {.puzzle = (const uint8_t *)hopeless};
     sudoku_search_list(search, list.puzzle, check_listed, &list);

@@ -185,27 +185,6 @@ sudoku_search_status sudoku_search_list(sudoku_search *search, const uint8_t *pu
     return plain_list(puzzle, &search->watch, visit, context);
 }
 
-typedef struct solution_pair {
-    uint8_t (*solutions)[CELLS];
-    int count;
-} solution_pair;
-
-static bool keep_two(void *context, const uint8_t *solution)
-{
-    solution_pair *pair = context;
-    memcpy(pair->solutions[pair->count], solution, CELLS);
-    return ++pair->count < 2;
-}
-
-sudoku_search_status sudoku_search_two(sudoku_search *search, const uint8_t *puzzle,
-                                       uint8_t solutions[2][SUDOKU_SEARCH_CELLS], int *found)
-{
-    solution_pair pair = {solutions, 0};
-    const sudoku_search_status status = sudoku_search_list(search, puzzle, keep_two, &pair);
-    *found = pair.count;
-    return status;
-}
-
 size_t sudoku_search_clean_lines(int level, const char *text, size_t size)
 {
     return kernel_for(level)->clean_lines(text, size);

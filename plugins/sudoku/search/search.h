@@ -74,10 +74,6 @@ sudoku_search_status sudoku_search_count(sudoku_search *search, const uint8_t *p
 sudoku_search_status sudoku_search_list(sudoku_search *search, const uint8_t *puzzle,
                                         sudoku_search_visitor *visit, void *context);
 
-/* Writes the two least solutions as numbers, and sets `found` to how many there were: 0, 1 or 2. */
-sudoku_search_status sudoku_search_two(sudoku_search *search, const uint8_t *puzzle,
-                                       uint8_t solutions[2][SUDOKU_SEARCH_CELLS], int *found);
-
 /* How many whole lines at the start of `text` are exactly 81 of `.0123456789` and a line feed.
  * Those lines can be a batch's puzzles with no copying. */
 size_t sudoku_search_clean_lines(int level, const char *text, size_t size);
