@@ -53,6 +53,9 @@ reads 'a frame of box-drawing characters' \
     < <(rows | sed 's/.../&│/g; s/^/│/' | with_rules ├───┼───┼───┤ | sed '1i ┌───┬───┬───┐')
 reads 'blank lines between bands' 2 < <(rows | sed '3~3G' && rows | sed '3~3G')
 reads 'a stray blank line' 2 < <(rows | sed 4G && rows)
+reads 'a comment between rows' < <(rows | sed '3a // band 2')
+reads 'a stray blank line, with just nine rows at hand after it' 2 \
+    < <(rows | sed 4G && rows | head -n 4 && sleep 0.2 && rows | tail -n 5)
 reads 'moves saved by Simple Sudoku' < <(rows && printf '\nI001\nE450023\nE20008\n')
 for title in 'Puzzle 17' 'Grid 01' 'SUDOKU 2024' '2024-01-15' '# 123456789' '[Puzzle]' '1.' \
     'Challenging' 'Bài 3' '=== Level 4 (9x9) ===' 9x9 '9x9: easy' '% 1 2 3 4 5 6 7 8 9' 'No. 123456'; do
@@ -127,5 +130,8 @@ refuses 'only words' 'this is no sudoku' <<<'nothing but a title'
 run sudoku --keep-going --layout line < <(echo 4 && rows && rows | sed '2s/.//' && echo "${puzzle:1}" && rows)
 expect_equal '--keep-going keeps answers in line with their puzzles' "$status $(<"$stdout")" \
     "1 $(printf '%s\n' "$solution" 'Invalid input.' 'Invalid input.' "$solution")"
+run sudoku --keep-going --layout line < <(rows | sed '5s/.*/oops/' && rows)
+expect_stdout 'also after words in place of a row' "Invalid input."$'\n'"$solution"
+expect_stderr_has 'which the message points at' ':5:'
 
 tap_done

@@ -171,7 +171,7 @@ enum doubt grid_has_heading(struct source source, struct item *item)
     const enum doubt is_row = starts_table(source);
     if (is_row == DOUBT_NO)
         item_warn(item, first.body.bytes, "this line is skipped as the numbers of the columns");
-    return is_row == DOUBT_UNTIL_MORE_TEXT ? is_row : is_row == DOUBT_NO;
+    return doubt_not(is_row);
 }
 
 /* ---- Its rows ---- */
@@ -193,40 +193,62 @@ static enum doubt is_empty_row(struct source grid, const struct tally *filler, i
     return DOUBT_NO;
 }
 
-/* Whether the text starts with exactly one grid's rows, set off by a gap or a title. */
-static bool starts_whole_grid(gr_text text, int side)
+/* Whether the text starts with exactly one grid's rows, set off by a gap or a title. If all that is
+ * at hand is the `missing` rows of the grid above, it does not wait to see whether more follow. */
+static enum doubt starts_whole_grid(struct source source, int side, int missing)
 {
     int rows = 0;
-    struct line line;
-    while (rows <= side && line_next(&text, &line) && line.kind != LINE_BLANK &&
-           line.kind != LINE_TITLE)
+    while (rows <= side) {
+        struct line line;
+        const bool has_line = line_next(&source.text, &line);
+        if (!has_line && !source.is_all && rows != missing)
+            return DOUBT_UNTIL_MORE_TEXT;
+        if (!has_line || line.kind == LINE_BLANK || line.kind == LINE_TITLE)
+            break;
         rows += line.kind == LINE_ROW;
+    }
     return rows == side;
 }
 
+/* Words among a grid's rows stand for a row, unless the next grid starts below them. */
+static enum doubt is_damaged_row(const struct line *title, struct source below, int side,
+                                 int missing)
+{
+    if (title->hides_data)
+        return DOUBT_YES;
+    struct line next;
+    if (!line_next(&(gr_text){below.text.bytes, below.text.length}, &next))
+        return below.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
+    return next.kind == LINE_ROW ? doubt_not(starts_whole_grid(below, side, missing - 1))
+                                 : DOUBT_NO;
+}
+
 /* Finds the lines of a grid's rows, and the item's end. Returns how many, or -1 for more text. */
-static int gather_rows(struct source source, struct line *rows, struct item *item)
+static int gather_rows(struct source grid, struct line *rows, struct item *item)
 {
     const int side = item->rules.side;
-    gr_text rest = source.text;
+    struct source rest = grid;
     int count = 0;
     for (bool follows_gap = false; count < side;) {
-        const gr_text from_here = rest;
+        const struct source from_here = rest;
         struct line *line = &rows[count];
-        if (!line_next(&rest, line))
-            return source.is_all ? count : -1;
-        const enum doubt is_empty =
-            line->kind == LINE_FILLER ? is_empty_row(source, &line->tally, side) : DOUBT_NO;
-        if (is_empty == DOUBT_UNTIL_MORE_TEXT)
+        if (!line_next(&rest.text, line))
+            return grid.is_all ? count : -1;
+        enum doubt is_row = line->kind == LINE_ROW;
+        if (line->kind == LINE_FILLER)
+            is_row = is_empty_row(grid, &line->tally, side);
+        else if (line->kind == LINE_TITLE && (line->hides_data || !follows_gap))
+            is_row = is_damaged_row(line, rest, side, side - count);
+        const enum doubt is_next_grid = is_row == DOUBT_YES && count > 0 && follows_gap
+                                            ? starts_whole_grid(from_here, side, side - count)
+                                            : DOUBT_NO;
+        if (is_row == DOUBT_UNTIL_MORE_TEXT || is_next_grid == DOUBT_UNTIL_MORE_TEXT)
             return -1;
-        const bool is_damaged = line->kind == LINE_TITLE && line->hides_data;
-        if (line->kind == LINE_ROW || is_damaged || is_empty == DOUBT_YES) {
-            if (count > 0 && follows_gap && starts_whole_grid(from_here, side))
-                break;
-            count++;
-            item->end = rest.bytes;
-        } else if (line->kind >= LINE_TITLE) {
+        if (is_next_grid == DOUBT_YES || (is_row == DOUBT_NO && line->kind >= LINE_TITLE))
             break;
+        if (is_row == DOUBT_YES) {
+            count++;
+            item->end = rest.text.bytes;
         }
         follows_gap = line->kind == LINE_BLANK;
     }

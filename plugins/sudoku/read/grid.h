@@ -17,6 +17,11 @@ enum doubt {
     DOUBT_UNTIL_MORE_TEXT
 };
 
+static inline enum doubt doubt_not(enum doubt doubt)
+{
+    return doubt == DOUBT_UNTIL_MORE_TEXT ? doubt : doubt == DOUBT_NO;
+}
+
 /* Takes lines off `rest` up to the next that is neither blank nor a rule. */
 bool grid_next_line(gr_text *rest, struct line *line);
 

@@ -255,7 +255,7 @@ static enum line_kind classify(struct line *line)
     if (line->body.length == 0 && !memchr(line->text.bytes, '\t', line->text.length))
         return LINE_BLANK;
     if (starts_with(line->body, "//") || starts_with(line->body, "%") || starts_with(line->body, "<!--"))
-        return LINE_TITLE;
+        return LINE_BLANK;
     if (solo_find(&line->body))
         return LINE_GAME_ID;
     if (line->body.length >= LINE_LONGER_THAN_A_ROW && find_long_puzzle(line))

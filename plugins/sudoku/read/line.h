@@ -9,7 +9,7 @@ enum {
 };
 
 enum line_kind {
-    LINE_BLANK,
+    LINE_BLANK,  /* or a comment */
     LINE_RULE,   /* part of a frame */
     LINE_FILLER, /* `---------` or `,,,,,,,,`: a rule, a gap or an empty row */
     LINE_TITLE,

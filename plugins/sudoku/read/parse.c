@@ -2,10 +2,11 @@
 
 #include "../batch.h"
 
-/* Fewer clean lines than this are gathered with what follows them, to keep the search's lanes full.
- */
 enum {
-    FEWEST_LINES_IN_PLACE = 64
+    /* Fewer clean lines are gathered with what follows them, to keep the search's lanes full. */
+    FEWEST_LINES_IN_PLACE = 64,
+    /* An item is judged on this much text, as if the input ended there. */
+    MOST_BYTES_AHEAD = 1 << 20
 };
 
 /* The search wants thousands of puzzles at once; slower work is better shared between threads. */
@@ -116,7 +117,8 @@ static void read_whole_item(gr_task *task, gr_text *text, struct item *item)
         const gr_text more = gr_peek(task, source.text.length + 1);
         if (task->status != GR_OK)
             return;
-        source = (struct source){.text = more, .is_all = more.length <= source.text.length};
+        source.is_all = more.length <= source.text.length || more.length > MOST_BYTES_AHEAD;
+        source.text = more;
     }
     *reader = after;
     *text = source.text;

@@ -50,10 +50,8 @@ static enum doubt is_count(const struct line *line, struct count count, struct s
 {
     if (count.is_labelled)
         return DOUBT_YES;
-    if (line->tally.delimiter) {
-        const enum doubt is_row = grid_starts_here(source);
-        return is_row == DOUBT_UNTIL_MORE_TEXT ? is_row : is_row == DOUBT_NO;
-    }
+    if (line->tally.delimiter)
+        return doubt_not(grid_starts_here(source));
     if (count.digits < RULES_MIN_SIDE)
         return DOUBT_YES;
     if (line->body.bytes[0] == '0')
