@@ -210,15 +210,16 @@ static void drop_unwanted(sliced_memory *memory)
     };
     node_stack *stack = &memory->stack;
     for (size_t from = SIZE_MAX, wanted = 0; from > 0 && wanted < LANES;) {
-        unsigned groups[MOST_GROUPS], *kept = groups + MOST_GROUPS;
+        unsigned kept[MOST_GROUPS];
+        size_t groups = 0;
         from = (stack->count + COLUMNS - 1) / COLUMNS * COLUMNS;
-        for (wanted = 0; from > 0 && wanted < LANES && kept > groups;) {
+        for (wanted = 0; from > 0 && wanted < LANES && groups < MOST_GROUPS; groups++) {
             from -= COLUMNS;
-            *--kept = wanted_columns(memory, from);
-            wanted += (size_t)__builtin_popcount(*kept);
+            kept[groups] = wanted_columns(memory, from);
+            wanted += (size_t)__builtin_popcount(kept[groups]);
         }
         if (from + wanted < stack->count)
-            stack_filter(stack, from, kept);
+            stack_filter(stack, from, kept, groups);
     }
 }
 

@@ -109,18 +109,18 @@ static void stack_pop(node_stack *stack, size_t count, int period, candidates *n
     }
 }
 
-/* Closes up the stack from `from` to the top, keeping the nodes whose bit is set in `kept`, which
- * has an entry for every COLUMNS of them. */
-static void stack_filter(node_stack *stack, size_t from, const unsigned *kept)
+/* Closes up the stack from `from` to the top, which is `groups` groups of COLUMNS nodes. `kept` has
+ * an entry for each group, the top one first, with a bit for each node that stays. */
+static void stack_filter(node_stack *stack, size_t from, const unsigned *kept, size_t groups)
 {
     size_t to = from;
-    for (; from < stack->count; from += COLUMNS, kept++) {
-        const packing plan = plan_packing(*kept);
+    for (; groups-- > 0; from += COLUMNS) {
+        const packing plan = plan_packing(kept[groups]);
         for (int word = 0; word < STACK_WORDS; word++) {
             uint32_t *array = stack_array(stack, word);
             store_packed(array + to, load(array + from), &plan);
         }
-        to += (size_t)__builtin_popcount(*kept);
+        to += (size_t)__builtin_popcount(kept[groups]);
     }
     stack->count = to;
 }
