@@ -4,9 +4,9 @@
  * On a large grid such a search can lose itself below one wrong early choice. So when it has met
  * many dead ends and no solution, it goes back to the *floor*, the highest node that it has been at
  * since its last solution. Nothing below the floor has been reported, so it is free to start that
- * subtree afresh. It first makes the costly deductions of matching.h, and then asks the oracle, which either rules the subtree out or gives a solution
- * to follow. With no oracle it is a restart, wiser by the dead ends counted and with more patience
- * each time, so the search is still complete.
+ * subtree afresh. It first makes the costly deductions of matching.h, and then asks the oracle,
+ * which either rules the subtree out or gives a solution to follow. With no oracle it is a restart,
+ * wiser by the dead ends counted and with more patience each time, so the search is still complete.
  */
 #include "general.h"
 

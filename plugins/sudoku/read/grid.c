@@ -4,7 +4,7 @@
 
 enum {
     MOST_LINES_AHEAD = 1000, /* more than a count of two digits can announce */
-    BLANK_FIELD = ' ', /* as a sign for an empty cell */
+    BLANK_FIELD = ' ',       /* as a sign for an empty cell */
 };
 
 bool grid_next_line(gr_text *rest, struct line *line)

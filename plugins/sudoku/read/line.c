@@ -119,9 +119,10 @@ static bool has_shape(gr_text text, const char *shape)
 /* Numbering, dates, and the moves that Simple Sudoku saves below a grid. */
 static bool is_numeric_title(gr_text text)
 {
-    static const char *const shapes[] = {
-        "0.",         "00.",        "0)",         "00)",        "(0)",  "(00)",   "0000-00-00",
-        "00-00-0000", "00/00/0000", "0000/00/00", "00.00.0000", "0x0", "00x00", "I000", "E00000", "E000000"};
+    static const char *const shapes[] = {"0.",         "00.",        "0)",         "00)",
+                                         "(0)",        "(00)",       "0000-00-00", "00-00-0000",
+                                         "00/00/0000", "0000/00/00", "00.00.0000", "0x0",
+                                         "00x00",      "I000",       "E00000",     "E000000"};
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
         if (has_shape(text, shapes[i]))
             return true;
@@ -254,7 +255,8 @@ static enum line_kind classify(struct line *line)
 {
     if (line->body.length == 0 && !memchr(line->text.bytes, '\t', line->text.length))
         return LINE_BLANK;
-    if (starts_with(line->body, "//") || starts_with(line->body, "%") || starts_with(line->body, "<!--"))
+    if (starts_with(line->body, "//") || starts_with(line->body, "%") ||
+        starts_with(line->body, "<!--"))
         return LINE_BLANK;
     if (solo_find(&line->body))
         return LINE_GAME_ID;

@@ -13,7 +13,8 @@ enum {
     MOST_DIGITS_ABOVE_A_GRID = 7, /* more are a row that lost a cell */
 };
 
-#define NO_SUDOKU_TEXT "this is no sudoku: expected a count, a row of a grid or a puzzle on one line"
+#define NO_SUDOKU_TEXT                                                                             \
+    "this is no sudoku: expected a count, a row of a grid or a puzzle on one line"
 
 /* ---- Counts ---- */
 
@@ -199,8 +200,8 @@ static bool repeats_a_digit(const struct line *line)
 }
 
 /* Sixteen cells are a 4x4 or a row of a 16x16. A 4x4 has no digit above 4, and a row repeats none.
- * One line of either sort may be a slip, so two settle it; but a 4x4 that repeats a digit, as nearly
- * all do, waits for no line that is not at hand. */
+ * One line of either sort may be a slip, so two settle it; but a 4x4 that repeats a digit, as
+ * nearly all do, waits for no line that is not at hand. */
 static enum doubt is_smallest_puzzle(const struct reader *reader, const struct line *first,
                                      struct source source, struct item *item)
 {
