@@ -10,7 +10,6 @@ enum {
 };
 
 static const double least_chance = 0.004; /* of a coin that is worth a count */
-static const double relief_weight = 1.0;
 static const double tolerance = 1e-9;
 
 /* One side of a coin: its members, then the unknown cells that must be mines to hide it. */
@@ -94,14 +93,13 @@ static void note_free_cells(const struct finder *finder, const struct coin *coin
     }
 }
 
-/* The coin loses `chance` of all layouts later on. A cell gains by as much of that loss as falls on
+/* The coin loses the share `loss` of all layouts later on. A cell gains by as much of that loss as falls on
  * layouts in which opening it loses anyway, and by all of it if opening it is the flip. */
-static void relieve(const struct finder *finder, const struct coin *coin, double chance,
+static void relieve(const struct finder *finder, const struct coin *coin, double loss,
                     const struct supposition *side)
 {
     const struct scene *scene = finder->scene;
     double *relief = finder->coins->relief;
-    const double loss = chance * relief_weight;
     for (int index = 0; index < coin->count; index++)
         relief[coin->cells[index].spot] /= 1 - loss;
     for (int32_t cell = 0; cell < side->frontier.cell_count; cell++) {

@@ -12,7 +12,6 @@
 #include "../odds/lanes.h"
 
 #include <gridrun/random.h>
-#include <stdlib.h>
 
 enum {
     MINE = 0xff,
@@ -195,11 +194,9 @@ static void find_effects(const struct scene *scene, const struct layouts *layout
 {
     memset(around, 0, (size_t)layouts->cell_count * LAYOUT_CELLS);
     for (int cell = 0; cell < layouts->cell_count; cell++) {
-        for (int other = 0; other < cell; other++) {
-            const int32_t apart = abs(layouts->spots[cell] - layouts->spots[other]);
+        for (int other = 0; other < cell; other++)
             around[cell][other] = around[other][cell] =
-                apart == 1 || abs(apart - scene->survey.stride) <= 1;
-        }
+                scene_are_neighbours(scene, layouts->spots[cell], layouts->spots[other]);
         around[cell][cell] = 0x80;
     }
 }

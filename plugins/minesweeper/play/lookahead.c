@@ -2,12 +2,21 @@
 
 #include "outlook.h"
 
-static const double promise_weight = 0.2;
-static const double cutoff = 0.88;
+#include <math.h>
+
+/* For the shortlist. */
+static const double zero_promise = 0.2, clue_promise = 0.008;
+static const double cutoff = 0.89; /* of the best cell's safety, below which no other is tried */
+
+/* For the score. They were fitted together with the outlook's. */
+static const double relief_weight = 0.620, information_weight = 0.0217;
+
+/* A cell must win by this much, so that a tie does not hang on how a library rounds log(). */
+static const double margin = 1e-9;
 
 struct candidate {
     int32_t spot;
-    double ceiling; /* its score if every number were the best of news */
+    double safety;  /* with the relief of coins */
     double promise; /* a cheap guess at its score */
 };
 
@@ -25,13 +34,20 @@ static void offer(struct shortlist *list, struct candidate candidate)
     list->count += list->count < list->most;
 }
 
-/* A number tells most where few of the cells around it are new to the frontier. */
+/* A number tells most where few of the cells around it are new to the frontier, and where other
+ * numbers overlap it. */
+static double promise_of(const struct scene *scene, int32_t spot)
+{
+    const struct web *web = &scene->tally.web;
+    const int32_t cell = scene->survey.cell_at[spot];
+    const int clues = cell < 0 ? 0 : web->groups[web->group_of[cell]].clue_count;
+    return 1 + clue_promise * clues +
+           zero_promise * interior_all_clear(&scene->tally, scene->interior_around[spot]);
+}
+
 static void draw_up(struct shortlist *list, const struct scene *scene, const struct coins *coins)
 {
     const struct survey *survey = &scene->survey;
-    double quiet[NEIGHBOURS + 1] = {1}; /* the chance that so many interior cells are clear */
-    for (int count = 1; count <= NEIGHBOURS; count++)
-        quiet[count] = quiet[count - 1] * (1 - scene->tally.interior_chance);
     bool inland_seen[NEIGHBOURS + 1] = {false};
     for (int32_t spot = survey->first_spot; spot < survey->end_spot; spot++) {
         if (!scene_is_unknown(scene, spot))
@@ -43,33 +59,34 @@ static void draw_up(struct shortlist *list, const struct scene *scene, const str
         if (count == 0 || (is_inland && inland_seen[count]))
             continue;
         inland_seen[count] |= is_inland;
-        const double ceiling = (1 - scene_chance(scene, spot)) * coins->relief[spot];
-        const double promise =
-            ceiling * (1 + promise_weight * quiet[scene->interior_around[spot]]) +
-            coins->free[spot];
-        offer(list, (struct candidate){spot, ceiling, promise});
+        const double safety = (1 - scene_chance(scene, spot)) * coins->relief[spot];
+        const double promise = safety * promise_of(scene, spot) + coins->free[spot];
+        offer(list, (struct candidate){spot, safety, promise});
     }
 }
 
-/* The mean outlook after surviving at `spot`, or any less than `floor` once it must be. 0 for a
- * cell that can show only one number. */
-static double mean_outlook(const struct scene *scene, int32_t spot, double floor)
+/* Estimates the logarithm of the chance to win by opening `spot`, but for a term that all spots
+ * share. Minus infinity for a cell that can show only one number. */
+static double score_of(const struct scene *scene, const struct coins *coins, int32_t spot)
 {
     struct supposition supposition;
+    struct outlook outlook;
     if (!scene_ask(scene, spot, &supposition))
-        return 0;
+        return -HUGE_VAL;
+    outlook_begin(&outlook, &supposition, spot);
+
     const double safety = 1 - scene_chance(scene, spot);
-    double mean = 1;
+    double score = log(safety) + relief_weight * (coins->relief[spot] - 1);
     int answers = 0;
-    for (int answer = 0; answer <= NEIGHBOURS && mean >= floor; answer++) {
-        const double share = supposition_weigh(&supposition, answer);
+    for (int answer = 0; answer <= NEIGHBOURS; answer++) {
+        const double share = supposition_weigh(&supposition, answer) / safety;
         if (share == 0)
             continue;
         answers++;
         tally_chances(&supposition.tally);
-        mean -= share / safety * (1 - outlook_value(&supposition, spot));
+        score += share * (outlook_value(&outlook) - information_weight * log(share));
     }
-    return answers > 1 ? mean : 0;
+    return answers > 1 ? score : -HUGE_VAL;
 }
 
 int32_t lookahead_choose(const struct scene *scene, const struct coins *coins, int breadth,
@@ -81,22 +98,21 @@ int32_t lookahead_choose(const struct scene *scene, const struct coins *coins, i
     draw_up(&list, scene, coins);
 
     int32_t best = -1;
-    double best_score = 0;
-    double best_ceiling = 0;
+    double best_score = -HUGE_VAL;
+    double best_safety = 0;
     for (int index = 0; index < list.count && scratch->work < work_limit; index++) {
         const struct candidate *candidate = &list.candidates[index];
         if (best >= 0 && coins->free[best] && !coins->free[candidate->spot])
             break;
-        if (candidate->ceiling <= best_score || candidate->ceiling < cutoff * best_ceiling)
+        if (candidate->safety < cutoff * best_safety)
             continue;
         const struct scratch_mark mark = scratch->top;
-        const double score = candidate->ceiling *
-                             mean_outlook(scene, candidate->spot, best_score / candidate->ceiling);
+        const double score = score_of(scene, coins, candidate->spot);
         scratch->top = mark;
-        if (score > best_score) {
+        if (score > best_score + margin) {
             best = candidate->spot;
             best_score = score;
-            best_ceiling = candidate->ceiling;
+            best_safety = candidate->safety;
         }
     }
     return best;

@@ -4,8 +4,21 @@
 
 #include "scene.h"
 
-/* From 0 to 1, for the chances that tally_chances() has just worked out for a question at
- * `opened`. Only ratios between the outlooks of one scene mean anything. */
-double outlook_value(const struct supposition *supposition, int32_t opened);
+struct surroundings;
+
+/* What all the numbers that one guess may show have in common. It lives in the scratch. */
+struct outlook {
+    const struct supposition *supposition;
+    int32_t opened;
+    struct surroundings *cells;
+    double base;
+};
+
+/* `supposition` must come from scene_ask() at the spot `opened`. */
+void outlook_begin(struct outlook *outlook, const struct supposition *supposition, int32_t opened);
+
+/* Estimates the logarithm of the chance to win, from the chances that tally_chances() has just
+ * worked out. Only differences between the outlooks of one scene mean anything. */
+double outlook_value(const struct outlook *outlook);
 
 #endif

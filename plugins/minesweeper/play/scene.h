@@ -5,6 +5,8 @@
 #include "../odds/survey.h"
 #include "../odds/tally.h"
 
+#include <stdlib.h>
+
 struct scene {
     struct scratch *scratch;
     struct survey survey;
@@ -31,6 +33,21 @@ static inline bool scene_is_unknown(const struct scene *scene, int32_t spot)
 static inline double scene_chance(const struct scene *scene, int32_t spot)
 {
     return tally_chance(&scene->tally, scene->survey.cell_at[spot]);
+}
+
+static inline bool scene_are_neighbours(const struct scene *scene, int32_t spot, int32_t other)
+{
+    const int32_t apart = abs(spot - other);
+    return (apart == 1) | (abs(apart - scene->survey.stride) <= 1);
+}
+
+/* Roughly, the chance that `count` given cells of the interior are all clear. */
+static inline double interior_all_clear(const struct tally *tally, int count)
+{
+    double chance = 1;
+    while (count-- > 0)
+        chance *= 1 - tally->interior_chance;
+    return chance;
 }
 
 /* Lists the unknown neighbours of a spot, and returns how many there are. */
