@@ -21,10 +21,10 @@ for mark in 0 - _ '*' '?' x; do
     reads "$mark for empty, spaced" < <(spaced ' ' | tr . "$mark")
     reads "$mark for empty, on a line" < <(tr . "$mark" <<<"$puzzle")
 done
-for separator in ' ' , ', ' ';' $'\t' '|' ' | '; do
+for separator in ' ' ',' ', ' ';' $'\t' '|' ' | '; do
     reads "cells parted by '$separator'" < <(spaced "$separator")
 done
-for separator in , ';' $'\t'; do
+for separator in ',' ';' $'\t'; do
     reads "blank fields parted by '$separator'" 2 < <(fields "$separator" && fields "$separator")
 done
 reads 'quoted fields' < <(spaced , | sed 's/[^,]/"&"/g' | tr -d .)

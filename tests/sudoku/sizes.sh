@@ -6,7 +6,7 @@
 . "$abs_top_srcdir/tests/sudoku/common.sh"
 
 for box in 2x2 2x3 2x4 2x5 3x4 4x4 4x5; do
-    sudoku --generate 2 --seed 1 --box "$box" >"$box"
+    sudoku --generate 2 --seed 1 --box "$box" --output "$box"
     run sudoku "$box"
     check "boxes of $box: the size comes from the line" all_solve "$box" "$stdout"
     cp "$stdout" "$box.out"
@@ -42,6 +42,8 @@ expect_equal '--box settles it' "$(dots 256 | fold -w 16 | sudoku --count --limi
 
 sudoku --generate 1 --seed 1 --box 3x2 >tall
 expect_equal '--box turns the boxes' "$(sudoku --count --box 3x2 tall)" 1
+run sudoku < <(sudoku --box 3x2 tall)
+expect_stderr_has 'without it, tall boxes get a warning' 'give --box 3x2'
 run sudoku --box 2x3 <<<"$puzzle"
 expect_stderr_has '--box fixes the size' '81 cells where 36 are expected'
 run sudoku <<<$'12..\n..5.\n....\n....'

@@ -60,9 +60,9 @@ expect_equal 'the lowest rating' "$(count_rated 1.0 1.0 --rating 1.0)" 5
 check 'an easy puzzle keeps its symmetry' is_symmetric rotate 9 \
     < <(sudoku --generate 20 --seed 1 --symmetry rotate --difficulty easy)
 expect_equal '--rating' "$(count_rated 3.0 3.6 --rating 3-3.6)" 5
-sudoku --generate 70 --seed 3 --difficulty hard >hard
+sudoku --generate 70 --seed 3 --difficulty hard >whole
 expect_equal 'shards of a rated job add up' \
-    "$(for k in 1 2 3; do sudoku --generate 70 --seed 3 --difficulty hard --shard $k/3; done)" "$(<hard)"
+    "$(for k in 1 2 3; do sudoku --generate 70 --seed 3 --difficulty hard --shard $k/3; done)" "$(<whole)"
 for range in 1.3-1.4 11-12 0-0.5; do
     run sudoku --generate 3 --seed 1 --rating $range
     expect_equal "a rating of $range gives a message, and no puzzle" \

@@ -9,8 +9,9 @@ static const char *read_answer(const struct batch *batch, gr_text answer, uint8_
 {
     const int side = batch->rules.side;
     const char *at = answer.bytes;
-    for (int cell = 0; cell < side * side; cell++) {
-        const bool ends_line = (cell + 1) % (batch->notation.is_grid ? side : side * side) == 0;
+    const int cells = rules_cells(&batch->rules);
+    for (int cell = 0; cell < cells; cell++) {
+        const bool ends_line = batch->notation.is_grid ? (cell + 1) % side == 0 : cell + 1 == cells;
         const char *after = ends_line ? "\n" : batch->notation.is_numeric ? " " : "";
         places[cell] = at;
         grid[cell] = 0;
@@ -57,8 +58,8 @@ const char *contest_accept(gr_task *task, gr_text answer)
         return first_difference(task, answer);
 
     uint8_t puzzle[RULES_MAX_CELLS];
-    uint8_t grid[RULES_MAX_CELLS];
-    const char *places[RULES_MAX_CELLS];
+    uint8_t grid[RULES_MAX_CELLS] = {0};
+    const char *places[RULES_MAX_CELLS] = {0};
     const char *misfit = read_answer(batch, answer, grid, places);
     if (misfit)
         return misfit;

@@ -78,7 +78,7 @@ bool matching_narrow(struct board *board)
             if (!narrow_groups(board, board->unit_cells[unit]))
                 return false;
         for (int digit = 0; digit < board->side; digit++) {
-            uint16_t rows[RULES_MAX_SIDE];
+            uint16_t rows[RULES_MAX_SIDE] = {0};
             for (int row = 0; row < board->side; row++)
                 rows[row] = (uint16_t)(board->cell_count + row * board->side + digit);
             if (!narrow_groups(board, rows))

@@ -7,6 +7,10 @@
 
 #include <inttypes.h>
 
+enum {
+    PATIENCE_FOR_A_DOUBT = 1000 /* dead ends */
+};
+
 /* ---- None, one or several ---- */
 
 static void find_solutions(struct workshop *workshop, struct batch *batch)
@@ -131,6 +135,23 @@ static void find_canonical_form(struct workshop *workshop, struct batch *batch, 
         gr_error(workshop->task, NULL, "this grid is too large and too full for a canonical form");
 }
 
+/* Nothing in a plain 6x6 says whether its boxes are wide or tall. */
+static void doubt_the_boxes(struct workshop *workshop, const struct batch *batch)
+{
+    struct rules turned = batch->rules;
+    if (turned.box_rows == turned.box_columns || settings_of(workshop->task)->box.side ||
+        batch->game_id.before.length)
+        return;
+    turned.box_rows = batch->rules.box_columns;
+    turned.box_columns = batch->rules.box_rows;
+    const struct general_query query = {
+        .rules = &turned, .grid = batch->puzzles, .limit = 1, .patience = PATIENCE_FOR_A_DOUBT};
+    if (workshop_search(workshop, query) == 1)
+        gr_warn(workshop->task, NULL,
+                "this has a solution if its boxes are tall and not wide; give --box %dx%d",
+                turned.box_rows, turned.box_columns);
+}
+
 static gr_status check_kind(gr_task *task, const struct rules *rules)
 {
     const enum mode mode = settings_of(task)->mode;
@@ -167,6 +188,7 @@ static void work_on_one(struct workshop *workshop, struct batch *batch, enum mod
 
     if (batch->verdicts[index] == SUDOKU_VERDICT_NONE) {
         task->cases[index].status = GR_UNSOLVABLE;
+        doubt_the_boxes(workshop, batch);
         if (explains || task->run->output != GR_OUTPUT_TEXT)
             explain_blame(workshop, batch, index);
     }
