@@ -9,19 +9,6 @@ enum {
     CONTEXT_BYTES = 48
 };
 
-static bool continues_character(char byte)
-{
-    return (byte & 0xc0) == 0x80;
-}
-
-static uint64_t column_of(const Place *place)
-{
-    uint64_t column = 1;
-    for (size_t i = 0; i < place->offset; i++)
-        column += !continues_character(place->text.bytes[i]);
-    return column;
-}
-
 static void append_excerpt(GString *out, const Place *place)
 {
     const char *line = place->text.bytes;
@@ -31,9 +18,9 @@ static void append_excerpt(GString *out, const Place *place)
     if (length > 2 * (size_t)CONTEXT_BYTES) {
         from = place->offset - MIN(place->offset, CONTEXT_BYTES);
         to = MIN(length, place->offset + CONTEXT_BYTES);
-        while (from < place->offset && continues_character(line[from]))
+        while (from < place->offset && words_continues_character(line[from]))
             from++;
-        while (to > place->offset && to < length && continues_character(line[to]))
+        while (to > place->offset && to < length && words_continues_character(line[to]))
             to--;
     }
     const char *lead = from ? "  [...] " : "  ";
@@ -59,7 +46,7 @@ void report(const Reporter *reporter, Severity severity, const Place *place, con
     g_autofree char *cause = words_printable(raw);
     g_autofree char *origin = words_printable(place->file ? place->file : PACKAGE_NAME);
 
-    const uint64_t column = place->line ? column_of(place) : 0;
+    const uint64_t column = place->line ? words_column(place->text.bytes, place->offset) : 0;
     g_autoptr(GString) text = g_string_new(origin);
     if (place->line)
         g_string_append_printf(text, ":%" PRIu64 ":%" PRIu64, place->line, column);

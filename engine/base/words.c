@@ -2,6 +2,14 @@
 
 #include <string.h>
 
+uint64_t words_column(const char *line, size_t offset)
+{
+    uint64_t column = 1;
+    for (size_t i = 0; i < offset; i++)
+        column += !words_continues_character(line[i]);
+    return column;
+}
+
 static size_t append_character(GString *out, gunichar character)
 {
     const size_t before = out->len;

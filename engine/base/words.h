@@ -3,6 +3,18 @@
 #define ENGINE_BASE_WORDS_H
 
 #include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define PLURAL(count) ((count) == 1 ? "" : "s")
+
+static inline bool words_continues_character(char byte)
+{
+    return (byte & 0xc0) == 0x80;
+}
+
+/* The column of the byte at `offset` in a line, in characters from 1. */
+uint64_t words_column(const char *line, size_t offset);
 
 /* Appends the bytes so that a terminal shows them and obeys none: what is invalid, invisible or a
  * control becomes `\x1b` or `\u202e`, and a tab a space. Returns the columns that they take. */

@@ -3,10 +3,11 @@
 #include "run.h"
 #include "scan.h"
 
+#include "engine/base/words.h"
+
 #include <inttypes.h>
 #include <limits.h>
 
-#define PLURAL(count) ((count) == 1 ? "" : "s")
 #define IS_OR_ARE(count) ((count) == 1 ? "is" : "are")
 
 typedef enum Role {

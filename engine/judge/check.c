@@ -4,6 +4,8 @@
 #include "compare.h"
 #include "tool.h"
 
+#include "engine/base/words.h"
+
 #include <inttypes.h>
 
 gridrun_result judge_check(const Request *request, Source *answer, Source *input, Sink *sink)

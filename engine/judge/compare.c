@@ -5,6 +5,7 @@
 
 #include "spacing.h"
 
+#include "engine/base/words.h"
 #include "engine/host/run.h"
 #include "engine/render/text.h"
 
@@ -66,19 +67,6 @@ static bool is_same_row(Row row)
     return spacing_match(row.expected, row.actual) == text_end(row.actual);
 }
 
-static bool continues_character(char byte)
-{
-    return (byte & 0xc0) == 0x80;
-}
-
-static uint64_t column_at(const char *line, const char *at)
-{
-    uint64_t column = 1;
-    for (; line < at; line++)
-        column += !continues_character(*line);
-    return column;
-}
-
 /* A first line such as "Case #1:" is no row: the rows of the grid below it count from 1. */
 static void set_verdict(Comparison *comparison, Grade grade, uint64_t row, uint64_t column,
                         const char *at)
@@ -110,8 +98,9 @@ static void pass_case(Comparison *comparison, gr_text ideal, const char *end)
         end = rest.bytes + same;
     } else if (comparison->verdict->grade == GRADE_RIGHT) {
         const char *at = rest.bytes + same;
+        const Place place = text_locate(rest, at);
         set_verdict(comparison, GRADE_SLIP, row_at(ideal, same),
-                    column_at(text_locate(rest, at).text.bytes, at), at);
+                    words_column(place.text.bytes, place.offset), at);
         g_strlcpy(comparison->verdict->cause, spacing_slip(ideal, rest), LONGEST_MESSAGE);
     }
     comparison->rest = text_between(end, text_end(rest));
@@ -121,10 +110,10 @@ static void pass_case(Comparison *comparison, gr_text ideal, const char *end)
 static char *quote(gr_text row, const char *at)
 {
     const char *start = row.length <= LONGEST_QUOTE ? row.bytes : MIN(at, text_end(row) - 1);
-    while (start > row.bytes && continues_character(*start))
+    while (start > row.bytes && words_continues_character(*start))
         start--;
     const char *end = start + MIN(text_end(row) - start, LONGEST_QUOTE);
-    while (end > start && end < text_end(row) && continues_character(*end))
+    while (end > start && end < text_end(row) && words_continues_character(*end))
         end--;
     return g_strdup_printf("%s'%.*s'%s", start > row.bytes ? "[...] " : "", (int)(end - start),
                            start, end < text_end(row) ? " [...]" : "");
@@ -147,9 +136,10 @@ static void fail_case(Comparison *comparison, uint64_t number, Row row, Row from
 {
     Verdict *verdict = comparison->verdict;
     const char *at = from.actual.bytes;
-    while (at > row.actual.bytes && at < text_end(row.actual) && continues_character(*at))
+    while (at > row.actual.bytes && at < text_end(row.actual) && words_continues_character(*at))
         at--;
-    set_verdict(comparison, GRADE_WRONG, number, column_at(row.actual.bytes, at), at);
+    set_verdict(comparison, GRADE_WRONG, number,
+                words_column(row.actual.bytes, (size_t)(at - row.actual.bytes)), at);
     g_autofree char *expected = quote(row.expected, from.expected.bytes);
     g_autofree char *actual = row.actual.length ? quote(row.actual, at) : g_strdup("the end");
     if (is_same_row(row))

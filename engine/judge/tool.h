@@ -4,8 +4,6 @@
 
 #include "engine/pipeline/pipeline.h"
 
-#define PLURAL(count) ((count) == 1 ? "" : "s")
-
 /* Reports that the plugin does not offer the tool behind `flag`. */
 gridrun_result tool_refuse(const Request *request, const char *flag);
 
