@@ -13,9 +13,9 @@ static const struct effort {
     int64_t endgame_work, lookahead_work;
 } efforts[PLAYER_EFFORT_MAX + 1] = {
     [1] = {4, 200, 1 << 15, 1 << 24},
-    [2] = {12, 5000, 1 << 20, 1 << 26},
-    [3] = {24, 50000, 1 << 24, 1 << 27},
-    [4] = {48, 500000, 1 << 28, 1 << 28},
+    [2] = {12, 1500, 1 << 20, 1 << 26},
+    [3] = {24, 6000, 1 << 23, 1 << 27},
+    [4] = {48, 50000, 1 << 26, 1 << 28},
 };
 
 static int32_t play_exactly(const struct scene *scene, const struct effort *effort)
