@@ -18,6 +18,7 @@ unset GRIDRUN_PLUGIN_PATH GRIDRUN_SIMD LANGUAGE NO_COLOR COLUMNS MAKEFLAGS MFLAG
 
 # A sanitizer's report gets a status that gridrun never uses, so no test of failure can accept it.
 export ASAN_OPTIONS="${ASAN_OPTIONS:-exitcode=99:allocator_may_return_null=1}"
-export LSAN_OPTIONS="${LSAN_OPTIONS:-suppressions='$abs_top_srcdir/tests/lib/leaks.supp':print_suppressions=0}"
+known_leaks="suppressions='$abs_top_srcdir/tests/lib/leaks.supp':print_suppressions=0"
+export LSAN_OPTIONS="${LSAN_OPTIONS:-$known_leaks}"
 export UBSAN_OPTIONS="${UBSAN_OPTIONS:-exitcode=99:print_stacktrace=1}"
 export TSAN_OPTIONS="${TSAN_OPTIONS:-exitcode=99:halt_on_error=1}"
