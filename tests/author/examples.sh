@@ -2,9 +2,9 @@
 # The plugins of docs/examples, built outside the tree against the installed headers alone.
 . "$(dirname "$0")/lib.sh"
 
-check 'the headers install' make_in_build install-data DESTDIR="$scratch/stage"
+check 'the headers and the examples install' make_in_build install-data DESTDIR="$scratch/stage"
 use_staged "$scratch/stage"
-cp "$examples"/* .
+cp "$(dirname "$(find stage -name nonogram.c)")"/* .
 
 # picture ROWS COLUMNS PERCENT SEED: random cells, by Park and Miller's generator.
 picture() {
@@ -66,8 +66,9 @@ else
 fi
 
 if have_cxx; then
+    # A host in C lacks the C++ part of Clang's UBSan.
     check 'the plugin in C++ builds' compile_cxx -std=c++17 -Wall -Wextra -Werror -shared -fPIC \
-        -fvisibility=hidden -I"$headers" -o triangle.so triangle.cc
+        -fvisibility=hidden -fno-sanitize=undefined -I"$headers" -o triangle.so triangle.cc
     expect_conforming 'the plugin in C++' ./triangle.so
     run "$GRIDRUN" --plugin ./triangle.so <<<'4  3  7 4  2 4 6  8 5 9 3'
     expect_stdout "it agrees with Project Euler's problem 18" 23
