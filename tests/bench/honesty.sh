@@ -39,14 +39,14 @@ fi
 "$GRIDRUN" --plugin sudoku --generate 3 --seed 1 >puzzles
 "$oracles/sudoku-tool" puzzles >solutions
 judges 'a digit twice' solutions '2s/1/2/' "$tools/sudoku-tool" solves puzzles
-judges 'a full grid that ignores the givens' solutions '2y/12/21/' "$tools/sudoku-tool" solves puzzles
+judges 'changed givens' solutions '2y/12/21/' "$tools/sudoku-tool" solves puzzles
 judges 'a missing solution' solutions 3d "$tools/sudoku-tool" solves puzzles
 judges 'a puzzle with several solutions' puzzles '2s/[12]/./g' "$tools/sudoku-tool" proper 3
 
-"$tools/minesweeper-tool" positions 3 >positions
-"$GRIDRUN" --plugin minesweeper positions >chances
+"$tools/minesweeper-tool" positions 3 >games
+"$GRIDRUN" --plugin minesweeper games >chances
 spoil='0,/ 0\.[1-8]/s// 0.9/'
-judges 'chances that do not add up' chances "$spoil" "$tools/minesweeper-tool" fit positions
+judges 'chances that do not add up' chances "$spoil" "$tools/minesweeper-tool" fit games
 judges 'other chances' chances "$spoil" "$tools/minesweeper-tool" agree chances 1e-9
 
 dealer=("$GRIDRUN" --plugin minesweeper --generate 20 --start '8,15' --rules zero --seed 1)

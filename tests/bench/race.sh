@@ -35,10 +35,13 @@ given() {
 # given_bytes FILE CHECK...: the amount is its size in MB.
 given_bytes() { given "$1" "$(wc -c <"$1")e-6" "${@:2}"; }
 
-# enter NAME COMMAND...: a program that is not installed is left out, and listed below the table.
+# lacking THING: it is listed below the table.
+lacking() { absent[$1]=1; }
+
+# enter NAME COMMAND...: a program that is not installed is left out.
 enter() {
     if ! command -v "$2" >/dev/null; then
-        absent[${2##*/}]=1
+        lacking "${2##*/}"
         return
     fi
     entrants+=("$1")
@@ -57,7 +60,7 @@ enter_peer() {
     local words
     read -ra words <<<"${!2-}"
     if ((${#words[@]} == 0)); then
-        absent[$2]=1
+        lacking "$2"
     elif command -v "${words[0]}" >/dev/null; then
         enter "$1" "${words[@]}"
     else
@@ -129,7 +132,7 @@ race() {
 # race_threads COMMAND...: a race between 'one thread' and 'two threads' of gridrun.
 race_threads() {
     if (($(nproc) < 2)); then
-        absent[second-CPU]=1
+        lacking second-CPU
         return
     fi
     enter 'one thread' "$@" --jobs 1

@@ -26,8 +26,8 @@ speed() {
 
     work 'Buildings, the city as a DEFLATE GeoTIFF' Mcells
     city_as deflate
-    no_slower_than gridrun 'libtiff, decoding only' 1.5
     faster_than gridrun SciPy
+    no_slower_than gridrun 'libtiff, decoding only' 1.5
 }
 
 memory() {
@@ -45,5 +45,5 @@ if [[ -x $tools/tiff-tool ]]; then
     speed
     memory
 else
-    absent[libtiff]=1
+    lacking libtiff
 fi

@@ -23,18 +23,19 @@ linear() {
     no_slower_than gridrun 'a tenth of it' 12
 }
 
-# Each makes the input NAME and its answer.
-# make_lines NAME THOUSANDS, make_field NAME PATTERN ROWS, make_heights NAME PATTERN ROWS
+# make_lines NAME THOUSANDS: like the next two, it makes the input NAME and its answer.
 make_lines() {
     repeat "$2" "$scratch/puzzles" >"$scratch/$1"
     repeat "$2" "$scratch/solutions" >"$scratch/$1.answer"
 }
 
+# make_field NAME PATTERN ROWS
 make_field() {
     "$tools/grid-tool" fields "$2" "$3" 30000 1 >"$scratch/$1"
     "$tools/grid-tool" hints "$2" "$3" 30000 >"$scratch/$1.answer"
 }
 
+# make_heights NAME PATTERN ROWS
 make_heights() {
     "$tools/grid-tool" heights "$2" "$3" 30000 >"$scratch/$1"
     "$tools/grid-tool" walls "$2" "$3" 30000 >"$scratch/$1.answer"

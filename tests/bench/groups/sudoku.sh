@@ -47,12 +47,28 @@ unique_set() {
     done
 }
 
-# against_tdoku TITLE FILE VARIABLE OPTION...
-against_tdoku() {
-    work "Sudoku, $1" puzzles
-    given_enough_of "$2" "${@:4}"
-    enter gridrun "${solver[@]}" "${@:4}" {}
-    enter_peer tdoku "$3"
+# solves_and_warns FILE
+solves_and_warns() {
+    "$tools/sudoku-tool" solves "$1" && grep "warning: $(lines_in "$1") in all" "$scratch/errors"
+}
+
+# several_set NAME FILE
+several_set() {
+    work "Sudoku, $1 (several solutions)" puzzles
+    given_enough_of "$2"
+    enter_peer tdoku BENCH_TDOKU
+    given "$scratch/puzzles" "$(lines_in "$scratch/puzzles")" solves_and_warns "$scratch/puzzles"
+    enter gridrun "${solver[@]}" {}
+    race
+    rate_against gridrun tdoku 1
+}
+
+# without_proof NAME FILE
+without_proof() {
+    work "Sudoku, $1, \`--first\`" puzzles
+    given_enough_of "$2" --first
+    enter gridrun "${solver[@]}" --first {}
+    enter_peer tdoku BENCH_TDOKU_FIRST
     race
     rate_against gridrun tdoku 1
 }
@@ -70,8 +86,8 @@ if [[ -d $data/sudoku ]]; then
     unique_set 17clue "$data/sudoku/17clue.txt" 30
     unique_set top1465 "$data/sudoku/top1465.txt" 30
     unique_set hardest11plus "$data/sudoku/hardest11plus.txt" 30
-    against_tdoku 'serg_multi (several solutions)' "$data/sudoku/serg_multi.txt" BENCH_TDOKU
-    against_tdoku "top1465, \`--first\`" "$data/sudoku/top1465.txt" BENCH_TDOKU_FIRST --first
+    several_set serg_multi "$data/sudoku/serg_multi.txt"
+    without_proof top1465 "$data/sudoku/top1465.txt"
     on_two_threads hardest11plus "$data/sudoku/hardest11plus.txt"
 else
     "$gridrun" --plugin sudoku --generate 2000 --seed 1 --difficulty easy >"$scratch/easy"
@@ -80,7 +96,7 @@ else
     "$gridrun" --plugin sudoku --minimize "$scratch/easy" | sed 's/[1-9]/./' >"$scratch/several"
     unique_set 'generated, easy' "$scratch/easy" 500
     unique_set 'generated, hard' "$scratch/hard" 100
-    against_tdoku 'generated, several solutions' "$scratch/several" BENCH_TDOKU
-    against_tdoku "generated, hard, \`--first\`" "$scratch/hard" BENCH_TDOKU_FIRST --first
+    several_set generated "$scratch/several"
+    without_proof 'generated, hard' "$scratch/hard"
     on_two_threads 'generated, hard' "$scratch/hard"
 fi

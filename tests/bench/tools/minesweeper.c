@@ -67,9 +67,13 @@ static void print_position(gr_random random)
         *mine = 1;
     }
     /* Each click is near the last, as a player's is. */
-    int cell = (int)gr_random_below(&random, CELLS), around[9];
-    for (int clicks = 0; clicks < CLICKS; clicks += click(&game, cell) > 0)
-        cell = around[gr_random_below(&random, (uint32_t)list_around(cell, around))];
+    int cell = (int)gr_random_below(&random, CELLS), around[9] = {0};
+    for (int clicks = 0; clicks < CLICKS;) {
+        const int choices = list_around(cell, around);
+        cell = around[gr_random_below(&random, (uint32_t)choices)];
+        if (click(&game, cell))
+            clicks++;
+    }
 
     printf("%d %d %d\n", ROWS, COLUMNS, MINES);
     for (cell = 0; cell < CELLS; cell++) {

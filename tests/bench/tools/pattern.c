@@ -106,8 +106,13 @@ struct pattern pattern_named(const char *name, int rows, int columns)
         const char *name;
         void (*fill_row)(const struct pattern *, int, uint16_t *);
     } known[] = {
-        {"flat", fill_flat}, {"mines", fill_mines}, {"noise", fill_noise},   {"city", fill_city},
-        {"comb", fill_comb},   {"spiral", fill_spiral}, {"checkerboard", fill_checkerboard},
+        {"flat", fill_flat},
+        {"mines", fill_mines},
+        {"noise", fill_noise},
+        {"city", fill_city},
+        {"comb", fill_comb},
+        {"spiral", fill_spiral},
+        {"checkerboard", fill_checkerboard},
     };
     for (size_t i = 0; i < sizeof known / sizeof *known; i++)
         if (strcmp(name, known[i].name) == 0)
