@@ -10,8 +10,10 @@ static const char *read_answer(const struct batch *batch, gr_text answer, uint8_
     const int side = batch->rules.side;
     const char *at = answer.bytes;
     const int cells = rules_cells(&batch->rules);
-    for (int cell = 0; cell < cells; cell++) {
-        const bool ends_line = batch->notation.is_grid ? (cell + 1) % side == 0 : cell + 1 == cells;
+    const int line_length = batch->notation.is_grid ? side : cells;
+    for (int cell = 0, column = 0; cell < cells; cell++) {
+        const bool ends_line = ++column == line_length;
+        column = ends_line ? 0 : column;
         const char *after = ends_line ? "\n" : batch->notation.is_numeric ? " " : "";
         places[cell] = at;
         grid[cell] = 0;
