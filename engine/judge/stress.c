@@ -14,7 +14,8 @@
 
 enum {
     SEARCH_SECONDS = 3,
-    SHRINK_SECONDS = 10,
+    /* Shrinking may take this many time limits, the usual one or a longer. */
+    SHRINK_LIMITS = 5,
     USUAL_LIMIT_SECONDS = 2,
     USUAL_MOST_CASES = 20,
     /* Of the program's output, so much is shown beyond the size of the right one. */
@@ -95,7 +96,7 @@ static int64_t time_in(double seconds)
  * tried on the new input, since the bolder ones have just failed; a pass with none ends it. */
 static gridrun_result shrink(const Stress *stress, Trial *trial)
 {
-    const int64_t deadline = time_in(SHRINK_SECONDS);
+    const int64_t deadline = time_in(SHRINK_LIMITS * MAX(stress->limit, USUAL_LIMIT_SECONDS));
     bool has_shrunk = false;
     for (uint64_t attempt = 0; g_get_monotonic_time() < deadline;) {
         g_auto(Trial) simpler = {0};

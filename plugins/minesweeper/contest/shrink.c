@@ -47,41 +47,48 @@ static uint64_t read_fields(gr_task *task, struct listed_field **link)
     }
 }
 
-/* Counts `*attempt` down through the stretches of `count` parts, of which the first are `length`
- * long. If it reaches one, that becomes the cut. */
+/* Counts `*attempt` down through the stretches of `count` parts that are `length` long. If it
+ * reaches one, that becomes the cut. */
 static bool find_stretch(uint64_t *attempt, uint64_t count, uint64_t length, struct cut *cut)
 {
-    for (; length > 0; length /= 2) {
-        const uint64_t stretches = (count + length - 1) / length;
+    const uint64_t stretches = length > 0 ? (count + length - 1) / length : 0;
 
-        if (*attempt < stretches) {
-            cut->first = *attempt * length;
-            cut->end = cut->first + length < count ? cut->first + length : count;
-            return true;
-        }
+    if (*attempt >= stretches) {
         *attempt -= stretches;
+        return false;
+    }
+    cut->first = *attempt * length;
+    cut->end = cut->first + length < count ? cut->first + length : count;
+    return true;
+}
+
+/* All the mines may go at once, but never all the rows or columns. */
+static bool find_cut_in_field(const struct listed_field *field, uint64_t *attempt, struct cut *cut)
+{
+    const uint64_t counts[] = {
+        [ROWS] = field->rows, [COLUMNS] = field->columns, [MINES] = field->mines};
+
+    for (int halvings = 0; (field->rows * field->columns) >> halvings > 0; halvings++) {
+        for (enum part part = ROWS; part <= MINES; part++) {
+            *cut = (struct cut){.part = part, .field = field};
+            if (find_stretch(attempt, counts[part], counts[part] >> (halvings + (part != MINES)),
+                             cut))
+                return true;
+        }
     }
     return false;
 }
 
-/* All the mines may go at once, but never all the fields, rows or columns. */
 static bool find_cut(const struct listed_field *fields, uint64_t count, uint64_t attempt,
                      struct cut *cut)
 {
     *cut = (struct cut){.part = FIELDS};
-    if (find_stretch(&attempt, count, count / 2, cut))
-        return true;
-    for (enum part part = ROWS; part <= MINES; part++) {
-        for (const struct listed_field *field = fields; field; field = field->next) {
-            const uint64_t parts = part == ROWS      ? field->rows
-                                   : part == COLUMNS ? field->columns
-                                                     : field->mines;
-
-            *cut = (struct cut){.part = part, .field = field};
-            if (find_stretch(&attempt, parts, part == MINES ? parts : parts / 2, cut))
-                return true;
-        }
-    }
+    for (uint64_t length = count / 2; length > 0; length /= 2)
+        if (find_stretch(&attempt, count, length, cut))
+            return true;
+    for (const struct listed_field *field = fields; field; field = field->next)
+        if (find_cut_in_field(field, &attempt, cut))
+            return true;
     return false;
 }
 

@@ -20,15 +20,16 @@ static void check_side(gr_task *task, gr_text *line, const char *name, int64_t l
 /* `line` holds two or three numbers. The host reports tabs and double spaces. */
 static void check_size(gr_task *task, gr_text line, bool ends_input)
 {
-    gr_text plain = line;
-    int64_t number = 0;
+    const size_t plain = strspn(line.bytes, "0123456789 \t");
 
-    if (!text_take_number(&plain, &number) || (*plain.bytes != ' ' && *plain.bytes != '\t'))
-        gr_error(task, plain.bytes, "the size must be two numbers with a space between them");
+    if (plain < line.length)
+        gr_error(task, line.bytes + plain,
+                 "the size must be two numbers with a space between them");
     text_take_separators(&line);
     check_side(task, &line, "rows", !ends_input);
     text_take_separators(&line);
     check_side(task, &line, "columns", !ends_input);
+    text_take_separators(&line);
     if (line.length > 0)
         gr_error(task, line.bytes, "nothing may follow the number of columns");
 }
