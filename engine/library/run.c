@@ -94,7 +94,8 @@ static void free_source(void *source)
 
 GPtrArray *handle_sources(const gridrun *handle, const char *const *paths)
 {
-    GPtrArray *sources = g_ptr_array_new_with_free_func(free_source);
+    /* With room for one, the array is not NULL even if it stays empty. */
+    GPtrArray *sources = g_ptr_array_new_full(1, free_source);
     for (; paths && *paths; paths++)
         g_ptr_array_add(sources, source_new_path(*paths));
     if (!sources->len && !handle_generates(handle))
