@@ -37,11 +37,10 @@ noinst_LTLIBRARIES += engine/libin-tree.la engine/libinstalled.la
 engine_libin_tree_la_SOURCES = engine/loader/folders.c
 engine_libin_tree_la_CFLAGS = $(ENGINE_CFLAGS) \
 	-DPLUGIN_FOLDER='"$(abs_top_builddir)/plugins/.libs"' \
-	-DMODULE_FOLDER='"$(abs_top_builddir)/engine/.libs"' \
-	-DHEADER_FOLDER='"$(abs_top_srcdir)/include"'
+	-DMODULE_FOLDER='"$(abs_top_builddir)/engine/.libs"'
 engine_libinstalled_la_SOURCES = engine/loader/folders.c
 engine_libinstalled_la_CFLAGS = $(ENGINE_CFLAGS) -DPLUGIN_FOLDER='"$(plugindir)"' \
-	-DMODULE_FOLDER='"$(moduledir)"' -DHEADER_FOLDER='"$(includedir)"'
+	-DMODULE_FOLDER='"$(moduledir)"'
 
 # This file changes whenever the folders do, also by `make install prefix=...`.
 engine/folders.stamp: FORCE

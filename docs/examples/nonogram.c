@@ -174,7 +174,7 @@ static gr_status solve(gr_task *task)
     for (int column = 0; column < width; column++)
         state_line(&rules, &puzzle->columns[column], cells + column, width, height);
 
-    const gr_status status = sat->solve(formula, NULL, 0);
+    const gr_status status = sat->solve(formula);
     for (int i = 0; status == GR_OK && i < width * height; i++)
         puzzle->picture[i] = sat->value(formula, cells + i) ? '#' : '.';
     if (status == GR_OK && sat->another(formula, cells, width * height) == GR_OK)

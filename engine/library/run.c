@@ -102,10 +102,3 @@ GPtrArray *handle_sources(const gridrun *handle, const char *const *paths)
         g_ptr_array_add(sources, source_new_path("-"));
     return sources;
 }
-
-gridrun_result gridrun_run_files(gridrun *handle, const char *const *paths, int output)
-{
-    g_autoptr(GPtrArray) sources = handle_sources(handle, paths);
-    return handle_run(handle, (Source **)sources->pdata, sources->len,
-                      &(Sink){.descriptor = output}, false);
-}

@@ -3,4 +3,3 @@
 
 const char folder_of_plugins[] = PLUGIN_FOLDER;
 const char folder_of_modules[] = MODULE_FOLDER;
-const char folder_of_headers[] = HEADER_FOLDER;

@@ -4,6 +4,5 @@
 
 extern const char folder_of_plugins[];
 extern const char folder_of_modules[];
-extern const char folder_of_headers[]; /* which holds gridrun/plugin.h */
 
 #endif

@@ -77,13 +77,11 @@ bool add_clause(Solver *solver, const int32_t *literals, size_t count)
     });
 }
 
-Verdict solve(Solver *solver, const int32_t *assumed, size_t count, bool *values, int32_t variables)
+Verdict solve(Solver *solver, bool *values, int32_t variables)
 {
     int answer = 0;
     const auto search = [&] {
         solver->cadical->reserve(variables);
-        for (size_t i = 0; i < count; i++)
-            solver->cadical->assume(assumed[i]);
         answer = solver->cadical->solve();
         for (int32_t variable = 1; answer == SATISFIABLE && variable <= variables; variable++)
             values[variable] = solver->cadical->val(variable) > 0;

@@ -89,16 +89,15 @@ void formula_clause(gr_formula *formula, const int32_t *literals, uint64_t count
         formula_add(formula, literals, count);
 }
 
-gr_status formula_solve(gr_formula *formula, const int32_t *assumed, uint64_t count)
+gr_status formula_solve(gr_formula *formula)
 {
-    if (!formula_accepts(formula, assumed, count))
+    if (formula->failed)
         return GR_ERROR;
     Verdict verdict = VERDICT_OUT_OF_MEMORY;
     bool *solution = g_try_renew(bool, formula->solution, (size_t)formula->variables + 1);
     if (solution) {
         formula->solution = solution;
-        verdict =
-            formula->table->solve(formula->solver, assumed, count, solution, formula->variables);
+        verdict = formula->table->solve(formula->solver, solution, formula->variables);
     }
     if (verdict == VERDICT_OUT_OF_MEMORY)
         formula_fail(formula, OUT_OF_MEMORY);
@@ -133,5 +132,5 @@ gr_status formula_another(gr_formula *formula, int32_t first, uint64_t count)
     for (int32_t i = 0; i < (int32_t)count; i++)
         changes[i] = formula->solution[first + i] ? -(first + i) : first + i;
     formula_add(formula, changes, count);
-    return formula_solve(formula, NULL, 0);
+    return formula_solve(formula);
 }

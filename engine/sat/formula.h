@@ -30,7 +30,7 @@ void formula_add(gr_formula *formula, const int32_t *literals, size_t count);
 /* As in ext/sat.h. */
 int32_t formula_variables(gr_formula *formula, uint64_t count);
 void formula_clause(gr_formula *formula, const int32_t *literals, uint64_t count);
-gr_status formula_solve(gr_formula *formula, const int32_t *assumed, uint64_t count);
+gr_status formula_solve(gr_formula *formula);
 int32_t formula_value(const gr_formula *formula, int32_t literal);
 gr_status formula_another(gr_formula *formula, int32_t first, uint64_t count);
 

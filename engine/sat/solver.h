@@ -26,8 +26,7 @@ typedef struct SolverTable {
     /* False if memory ran out. */
     bool (*add_clause)(Solver *solver, const int32_t *literals, size_t count);
     /* Only a solution changes `values`: those of the variables from 1 to `variables`. */
-    Verdict (*solve)(Solver *solver, const int32_t *assumed, size_t count, bool *values,
-                     int32_t variables);
+    Verdict (*solve)(Solver *solver, bool *values, int32_t variables);
 } SolverTable;
 
 GR_EXPORT extern const SolverTable gridrun_solver;

@@ -1,4 +1,4 @@
-/* libgridrun: lists plugins, and runs one over a buffer, a stream or files.
+/* libgridrun: lists plugins, and runs one over a buffer or a stream.
  *
  * The library never prints, exits or installs a signal handler, so a plugin that crashes takes the
  * calling program with it. Use a handle from one thread at a time; handles are independent. During
@@ -87,8 +87,6 @@ GRIDRUN_API gridrun_result gridrun_run_buffer(gridrun *handle, const char *input
 GRIDRUN_API gridrun_result gridrun_run_stream(gridrun *handle, const char *name,
                                               gridrun_read_fn read, gridrun_write_fn write,
                                               void *context);
-/* The same over files in turn, to NULL; "-" is standard input. The answers go to a descriptor. */
-GRIDRUN_API gridrun_result gridrun_run_files(gridrun *handle, const char *const *paths, int output);
 
 #ifdef __cplusplus
 }

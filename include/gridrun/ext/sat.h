@@ -27,8 +27,8 @@ typedef struct gr_sat {
     void (*at_most)(gr_formula *formula, const int32_t *literals, uint64_t count, uint64_t most);
 
     /* GR_OK with a solution, GR_UNSOLVABLE, or GR_ERROR once the task is cancelled or memory has
-     * run out. The `assumed` literals hold for this call only. Rules may be added between calls. */
-    gr_status (*solve)(gr_formula *formula, const int32_t *assumed, uint64_t count);
+     * run out. Rules may be added between calls. */
+    gr_status (*solve)(gr_formula *formula);
     /* Is the literal true in the latest solution? It can be asked until the next one is found. */
     int32_t (*value)(const gr_formula *formula, int32_t literal);
     /* Rules out the latest solution, as told by the `count` variables from `first`, and solves

@@ -31,7 +31,7 @@ gr_status clauses_solve(gr_task *task, const gr_sat *sat, const struct board *bo
         sat->exactly_one(formula, literals, count);
     }
 
-    const gr_status status = sat->solve(formula, NULL, 0);
+    const gr_status status = sat->solve(formula);
     for (int cell = 0; status == GR_OK && cell < board->cell_count; cell++) {
         uint32_t digits = board->open[cell];
         for (int32_t variable = first_variables[cell];
