@@ -1,5 +1,5 @@
 /* The tutorial's plugin: the shortest way through a maze. See ../plugins.md. */
-#include "gridrun/ext/data.h"
+#include "gridrun/ext/describe.h"
 #include "gridrun/ext/draw.h"
 #include "gridrun/plugin.h"
 
@@ -128,9 +128,11 @@ static void draw(gr_task *task, const gr_canvas *canvas)
     }
 }
 
-static const gr_data data = {.size = sizeof data, .columns = columns, .describe = describe};
+static const gr_describe description = {
+    .size = sizeof description, .columns = columns, .describe = describe};
 static const gr_draw drawing = {.size = sizeof drawing, .draw = draw};
-static const gr_extension extensions[] = {{GR_DATA_ID, &data}, {GR_DRAW_ID, &drawing}, {0}};
+static const gr_extension extensions[] = {
+    {GR_DESCRIBE_ID, &description}, {GR_DRAW_ID, &drawing}, {0}};
 
 const gr_plugin gridrun_plugin = {
     .abi = GR_ABI,

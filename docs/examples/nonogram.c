@@ -179,7 +179,7 @@ static gr_status solve(gr_task *task)
         puzzle->picture[i] = sat->value(formula, cells + i) ? '#' : '.';
     if (status == GR_OK && sat->another(formula, cells, width * height) == GR_OK)
         gr_warn(task, NULL, "the nonogram has several solutions");
-    sat->free(formula);
+    sat->destroy(formula);
     return status;
 }
 

@@ -16,7 +16,7 @@ static const Check checks[] = {
     {.name = "mutated input is survived", .run = check_mutated},
     {.name = "1 and 4 threads give the same output", .run = check_threads},
     {.name = "all vector levels give the same output", .run = check_vector_levels},
-    {.name = GR_DATA_ID " describes each case", .run = check_data},
+    {.name = GR_DESCRIBE_ID " describes each case", .run = check_describe},
     {.name = GR_DRAW_ID " draws each case", .run = check_draw},
     {.name = GR_GENERATE_ID " makes valid input from a seed", .run = check_generate},
     {.name = GR_RECOGNISE_ID " knows the sample, and not noise", .run = check_recognise},

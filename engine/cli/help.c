@@ -49,8 +49,9 @@ static void append_options(GString *text, const char *heading, const gr_option *
         if (table->type != GR_OPTION_FLAG)
             g_string_append_printf(text, " %s", table->argument ? table->argument : "VALUE");
         g_autoptr(GString) help = g_string_new(table->help);
-        if (table->fallback)
-            g_string_append_printf(help, "%s[default: %s]", help->len ? " " : "", table->fallback);
+        if (table->default_value)
+            g_string_append_printf(help, "%s[default: %s]", help->len ? " " : "",
+                                   table->default_value);
         append_wrapped(text, help->str);
         g_string_append_c(text, '\n');
     }
@@ -124,8 +125,8 @@ static void list_as_text(void *context, const gridrun_plugin_info *plugin)
     g_autoptr(GString) line = g_string_new(NULL);
     g_string_printf(line, "%-14s %-8s %s", plugin->name, *plugin->version ? plugin->version : "-",
                     plugin->summary);
-    if (*plugin->hidden) {
-        g_autofree char *hidden = g_strjoinv(", ", (GStrv)plugin->hidden);
+    if (*plugin->hides) {
+        g_autofree char *hidden = g_strjoinv(", ", (GStrv)plugin->hides);
         g_string_append_printf(line, " (%s hides %s)", plugin->path, hidden);
     }
     g_autofree char *printable = words_printable(g_strchomp(line->str));
@@ -144,8 +145,8 @@ static void list_as_json(void *context, const gridrun_plugin_info *plugin)
         json_append_string(context, parts[i][1], strlen(parts[i][1]));
     }
     buffer_append_string(context, ",\"hides\":[");
-    for (const char *const *path = plugin->hidden; *path; path++) {
-        buffer_append_string(context, path == plugin->hidden ? "" : ",");
+    for (const char *const *path = plugin->hides; *path; path++) {
+        buffer_append_string(context, path == plugin->hides ? "" : ",");
         json_append_string(context, *path, strlen(*path));
     }
     buffer_append_string(context, "]}\n");

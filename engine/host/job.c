@@ -21,7 +21,7 @@ Job *job_new(void)
     Job *job = g_new0(Job, 1);
     job->tasks = g_ptr_array_new();
     job->blocks = g_ptr_array_new_with_free_func(release_block);
-    job->in_place = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    job->uncopied = g_array_new(FALSE, FALSE, sizeof(Stretch));
     return job;
 }
 
@@ -29,7 +29,7 @@ void job_reset(Job *job)
 {
     g_ptr_array_set_size(job->tasks, 0);
     g_ptr_array_set_size(job->blocks, 0);
-    g_array_set_size(job->in_place, 0);
+    g_array_set_size(job->uncopied, 0);
     arena_reset(&job->arena);
     if (job->output.capacity > MOST_OUTPUT_KEPT)
         buffer_clear(&job->output);
@@ -37,14 +37,14 @@ void job_reset(Job *job)
                  .arena = job->arena,
                  .blocks = job->blocks,
                  .output = {.bytes = job->output.bytes, .capacity = job->output.capacity},
-                 .in_place = job->in_place};
+                 .uncopied = job->uncopied};
 }
 
 void job_free(Job *job)
 {
     g_ptr_array_unref(job->tasks);
     g_ptr_array_unref(job->blocks);
-    g_array_unref(job->in_place);
+    g_array_unref(job->uncopied);
     arena_clear(&job->arena);
     buffer_clear(&job->output);
     g_free(job);
@@ -58,11 +58,11 @@ size_t job_size(const Job *job)
     return size;
 }
 
-void job_write_in_place(Job *job, const char *bytes, size_t length)
+void job_write_uncopied(Job *job, const char *bytes, size_t length)
 {
     const Stretch stretch = {job->output.length, {(char *)bytes, length}};
     if (length >= LEAST_IN_PLACE)
-        g_array_append_val(job->in_place, stretch);
+        g_array_append_val(job->uncopied, stretch);
     else
         buffer_append(&job->output, bytes, length);
 }
@@ -72,16 +72,16 @@ void job_take_back_output(Job *job, OutputMark mark)
     const bool has_left = mark.bytes < job->sent;
     job->output.length = has_left ? 0 : mark.bytes - job->sent;
     job->output.failed = false;
-    g_array_set_size(job->in_place, has_left ? 0 : MIN(mark.in_place, job->in_place->len));
+    g_array_set_size(job->uncopied, has_left ? 0 : MIN(mark.uncopied, job->uncopied->len));
 }
 
 bool job_send_output(Job *job, Sink *sink)
 {
-    g_autofree struct iovec *parts = g_new(struct iovec, 2 * job->in_place->len + 1);
+    g_autofree struct iovec *parts = g_new(struct iovec, 2 * job->uncopied->len + 1);
     size_t count = 0;
     size_t offset = 0;
-    for (guint i = 0; i <= job->in_place->len; i++) {
-        const Stretch stretch = i < job->in_place->len ? g_array_index(job->in_place, Stretch, i)
+    for (guint i = 0; i <= job->uncopied->len; i++) {
+        const Stretch stretch = i < job->uncopied->len ? g_array_index(job->uncopied, Stretch, i)
                                                        : (Stretch){.offset = job->output.length};
         if (stretch.offset > offset)
             parts[count++] = (struct iovec){job->output.bytes + offset, stretch.offset - offset};
@@ -91,6 +91,6 @@ bool job_send_output(Job *job, Sink *sink)
     }
     job->sent += job->output.length;
     job->output.length = 0;
-    g_array_set_size(job->in_place, 0);
+    g_array_set_size(job->uncopied, 0);
     return sink_write_parts(sink, parts, count);
 }

@@ -19,7 +19,7 @@ struct Job {
     Bookmark bookmark;
 
     Buffer output;
-    GArray *in_place; /* stretches that go between the bytes of `output` */
+    GArray *uncopied; /* stretches that go between the bytes of `output` */
     uint64_t sent;    /* bytes of `output` that have left */
     Sink *drain;      /* set while its output may leave early */
 
@@ -46,17 +46,17 @@ static inline Task *job_task(const Job *job, guint index)
 }
 
 /* Adds bytes that stay where they are to the output. */
-void job_write_in_place(Job *job, const char *bytes, size_t length);
+void job_write_uncopied(Job *job, const char *bytes, size_t length);
 
 /* A point in the output, to which it can be taken back as far as it has not left. */
 typedef struct OutputMark {
     uint64_t bytes;
-    guint in_place;
+    guint uncopied;
 } OutputMark;
 
 static inline OutputMark job_mark_output(const Job *job)
 {
-    return (OutputMark){job->sent + job->output.length, job->in_place->len};
+    return (OutputMark){job->sent + job->output.length, job->uncopied->len};
 }
 
 void job_take_back_output(Job *job, OutputMark mark);

@@ -72,11 +72,11 @@ static void write_bytes(gr_task *shared, const char *bytes, uint64_t length)
         task_drain(task);
 }
 
-static void write_in_place(gr_task *shared, const char *bytes, uint64_t length)
+static void write_uncopied(gr_task *shared, const char *bytes, uint64_t length)
 {
     Task *task = task_of(shared);
     if (task->output == &task->job->output)
-        job_write_in_place(task->job, bytes, length);
+        job_write_uncopied(task->job, bytes, length);
     else
         buffer_append(task->output, bytes, length);
 }
@@ -89,7 +89,7 @@ const gr_host host_services = {
     .batch = batch,
     .report = report_message,
     .write = write_bytes,
-    .write_in_place = write_in_place,
+    .write_uncopied = write_uncopied,
     .read_line = scan_line,
     .read_integer = scan_integer,
     .read_grid = grid_read_symbols,

@@ -47,7 +47,7 @@ gridrun_result gridrun_list(gridrun *handle, gridrun_plugin_fn receive, void *co
                                                 .version = table->version ? table->version : "",
                                                 .summary = table->summary ? table->summary : "",
                                                 .path = entry->files[0],
-                                                .hidden = (const char *const *)entry->files + 1});
+                                                .hides = (const char *const *)entry->files + 1});
     }
     return GRIDRUN_OK;
 }

@@ -117,7 +117,7 @@ static const char *find_fault(const gr_option *table, const gr_option *option)
         return "is a choice with nothing to choose from";
     gr_value value = {0};
     const bool accepted =
-        !option->fallback || assign(option, &value, option->fallback, false, NULL);
+        !option->default_value || assign(option, &value, option->default_value, false, NULL);
     g_free((char *)value.text);
     return accepted ? NULL : "has a default that it would refuse";
 }
@@ -142,8 +142,8 @@ Options *options_new(const gr_option *table)
     options->table = table;
     for (size_t i = 0; i < count; i++) {
         options->values[i] = (gr_value){.size = sizeof(gr_value)};
-        if (table[i].fallback)
-            assign(&table[i], &options->values[i], table[i].fallback, false, NULL);
+        if (table[i].default_value)
+            assign(&table[i], &options->values[i], table[i].default_value, false, NULL);
     }
     return options;
 }

@@ -10,10 +10,10 @@ typedef struct Options Options;
 
 /* The row of `table` with this name, or NULL. */
 const gr_option *option_find(const gr_option *table, const char *name);
-/* Is each row well formed, with a fallback that it accepts? */
+/* Is each row well formed, with a default that it accepts? */
 bool option_check_table(const gr_option *table, GError **error);
 
-/* Every option at its fallback. The table must be well formed and outlive the result. */
+/* Every option at its default. The table must be well formed and outlive the result. */
 Options *options_new(const gr_option *table);
 void options_free(Options *options);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Options, options_free)

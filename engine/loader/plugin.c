@@ -16,7 +16,7 @@ static const struct {
     size_t offset, size;
 } known_extensions[] = {
     {GR_CONTEST_ID, offsetof(Plugin, contest), sizeof(gr_contest)},
-    {GR_DATA_ID, offsetof(Plugin, data), sizeof(gr_data)},
+    {GR_DESCRIBE_ID, offsetof(Plugin, describe), sizeof(gr_describe)},
     {GR_DRAW_ID, offsetof(Plugin, draw), sizeof(gr_draw)},
     {GR_GENERATE_ID, offsetof(Plugin, generate), sizeof(gr_generate)},
     {GR_RECOGNISE_ID, offsetof(Plugin, recognise), sizeof(gr_recognise)},

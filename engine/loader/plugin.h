@@ -5,7 +5,7 @@
 #include "engine/base/error.h"
 
 #include <gridrun/ext/contest.h>
-#include <gridrun/ext/data.h>
+#include <gridrun/ext/describe.h>
 #include <gridrun/ext/draw.h>
 #include <gridrun/ext/generate.h>
 #include <gridrun/ext/recognise.h>
@@ -16,7 +16,7 @@ typedef struct Plugin {
     char *path;
     gr_plugin table;
     gr_contest contest;
-    gr_data data;
+    gr_describe describe;
     gr_draw draw;
     gr_generate generate;
     gr_recognise recognise;

@@ -81,7 +81,7 @@ static const char *rendering_slot(const Renderer *renderer, const Plugin *plugin
 {
     if (renderer->output == GR_OUTPUT_DRAWING)
         return plugin->draw.draw ? "draw" : "print";
-    return renderer->output != GR_OUTPUT_TEXT && plugin->data.describe ? "describe" : "print";
+    return renderer->output != GR_OUTPUT_TEXT && plugin->describe.describe ? "describe" : "print";
 }
 
 static void render_cases(Worker *worker, Task *task)

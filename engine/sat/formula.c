@@ -36,7 +36,7 @@ gr_formula *formula_create(gr_task *task)
     return formula;
 }
 
-void formula_free(gr_formula *formula)
+void formula_destroy(gr_formula *formula)
 {
     if (!formula)
         return;

@@ -18,7 +18,7 @@ struct gr_formula {
 };
 
 gr_formula *formula_create(gr_task *task);
-void formula_free(gr_formula *formula);
+void formula_destroy(gr_formula *formula);
 
 /* Reports the cause, unless the formula had failed before. */
 void formula_fail(gr_formula *formula, const char *cause);

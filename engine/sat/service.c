@@ -6,7 +6,7 @@
 const gr_sat host_sat = {
     .size = sizeof host_sat,
     .create = formula_create,
-    .free = formula_free,
+    .destroy = formula_destroy,
     .variables = formula_variables,
     .clause = formula_clause,
     .exactly_one = counting_exactly_one,

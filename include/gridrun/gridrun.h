@@ -45,7 +45,7 @@ typedef struct gridrun_message {
 typedef struct gridrun_plugin_info {
     uint64_t size;
     const char *name, *version, *summary, *path;
-    const char *const *hidden; /* files of the same name in later folders, to NULL */
+    const char *const *hides; /* files of the same name in later folders, to NULL */
 } gridrun_plugin_info;
 
 typedef void (*gridrun_message_fn)(void *context, const gridrun_message *message);

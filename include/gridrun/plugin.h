@@ -78,8 +78,8 @@ enum {
 /* What the results will become, so that solve can skip work that nobody will see. */
 enum {
     GR_OUTPUT_TEXT = 0,   /* print is called */
-    GR_OUTPUT_RECORD = 1, /* JSON: ext/data.h */
-    GR_OUTPUT_TABLE = 2,  /* CSV: ext/data.h */
+    GR_OUTPUT_RECORD = 1, /* JSON: ext/describe.h */
+    GR_OUTPUT_TABLE = 2,  /* CSV: ext/describe.h */
     GR_OUTPUT_DRAWING = 3 /* pretty, SVG, PNG and PDF: ext/draw.h */
 };
 
@@ -101,11 +101,11 @@ typedef struct gr_option {
     int32_t type;         /* GR_OPTION_...; a host that does not know it takes it for text */
     const char *argument; /* the value's name in the help: "N" */
     const char *help;     /* one short sentence */
-    const char *fallback; /* the default as a user would type it, or NULL */
+    const char *default_value; /* the default as a user would type it, or NULL */
     double min, max;      /* a number's range; both 0 for any */
 } gr_option;
 
-/* An option's value, or else its fallback, or else zeros. It lives as long as the run. */
+/* An option's value, or else its default, or else zeros. It lives as long as the run. */
 typedef struct gr_value {
     uint64_t size;
     int32_t given;   /* did the user set it? */
@@ -139,7 +139,7 @@ typedef struct gr_task {
     uint64_t size;
     const gr_host *host;
     const gr_run *run;
-    const int *cancel; /* becomes non-zero when the result is no longer wanted: gr_cancelled */
+    const int32_t *cancel; /* becomes non-zero when the result is no longer wanted: gr_cancelled */
 
     void *state;   /* the plugin's, for the run: start sets it, and every later task carries it */
     void *scratch; /* the plugin's, for this thread: what new_scratch made; in solve only */
@@ -174,7 +174,7 @@ struct gr_host {
     gr_case *(*batch)(gr_task *task, uint64_t count);
     void (*report)(gr_task *task, int32_t kind, const char *at, const char *message);
     void (*write)(gr_task *task, const char *bytes, uint64_t length);
-    void (*write_in_place)(gr_task *task, const char *bytes, uint64_t length);
+    void (*write_uncopied)(gr_task *task, const char *bytes, uint64_t length);
 
     gr_text (*read_line)(gr_task *task);
     int64_t (*read_integer)(gr_task *task, const char *what, int64_t min, int64_t max);
@@ -277,7 +277,7 @@ static inline int gr_cancelled(const gr_task *task)
 #if defined(__GNUC__)
     return __atomic_load_n(task->cancel, __ATOMIC_RELAXED);
 #else
-    return *(const volatile int *)task->cancel;
+    return *(const volatile int32_t *)task->cancel;
 #endif
 }
 
@@ -403,9 +403,9 @@ static inline void gr_write(gr_task *task, const char *bytes, uint64_t length)
 }
 
 /* The same without a copy, for long stretches that stay unchanged as long as the task lives. */
-static inline void gr_write_in_place(gr_task *task, const char *bytes, uint64_t length)
+static inline void gr_write_uncopied(gr_task *task, const char *bytes, uint64_t length)
 {
-    task->host->write_in_place(task, bytes, length);
+    task->host->write_uncopied(task, bytes, length);
 }
 
 GR_PRINTF(2, 3) static inline void gr_printf(gr_task *task, const char *format, ...)

@@ -46,7 +46,8 @@ static void draw(gr_task *task, const gr_canvas *canvas)
         result_draw(task, result_of(task), canvas);
 }
 
-static const gr_data data = {.size = sizeof data, .columns = result_columns, .describe = describe};
+static const gr_describe description = {
+    .size = sizeof description, .columns = result_columns, .describe = describe};
 static const gr_draw drawing = {.size = sizeof drawing, .draw = draw};
 static const gr_recognise recognition = {.size = sizeof recognition, .recognise = layer_recognise};
 
@@ -59,7 +60,7 @@ static const gr_contest contest = {
 };
 
 static const gr_extension extensions[] = {
-    {GR_DATA_ID, &data},
+    {GR_DESCRIBE_ID, &description},
     {GR_DRAW_ID, &drawing},
     {GR_RECOGNISE_ID, &recognition},
     {GR_CONTEST_ID, &contest},

@@ -58,7 +58,7 @@ static const char *const *columns(gr_task *task)
 }
 
 static const gr_extension extensions[] = {
-    {GR_DATA_ID, &(const gr_data){sizeof(gr_data), columns, describe}},
+    {GR_DESCRIBE_ID, &(const gr_describe){sizeof(gr_describe), columns, describe}},
     {GR_DRAW_ID, &(const gr_draw){sizeof(gr_draw), draw}},
     {GR_GENERATE_ID, &(const gr_generate){sizeof(gr_generate), plan}},
     {GR_RECOGNISE_ID, &(const gr_recognise){sizeof(gr_recognise), reader_recognise}},

@@ -26,8 +26,8 @@ static gr_status start(gr_task *task)
     return GR_OK;
 }
 
-static const gr_data data = {
-    .size = sizeof data,
+static const gr_describe description = {
+    .size = sizeof description,
     .columns = show_columns,
     .describe = show_fields,
 };
@@ -46,8 +46,8 @@ static const gr_generate generate = {.size = sizeof generate, .plan = generate_p
 static const gr_recognise recognise = {.size = sizeof recognise, .recognise = parse_recognise};
 
 static const gr_extension extensions[] = {
-    {GR_CONTEST_ID, &contest},   {GR_DATA_ID, &data},           {GR_DRAW_ID, &draw},
-    {GR_GENERATE_ID, &generate}, {GR_RECOGNISE_ID, &recognise}, {0},
+    {GR_CONTEST_ID, &contest},   {GR_DESCRIBE_ID, &description}, {GR_DRAW_ID, &draw},
+    {GR_GENERATE_ID, &generate}, {GR_RECOGNISE_ID, &recognise},  {0},
 };
 
 static const char sample_input[] = "2\n"

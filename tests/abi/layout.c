@@ -1,7 +1,7 @@
 /* The sizes, offsets and constants that have been released. Lines are added here, never changed.
  * It compiles only if they hold. */
 #include <gridrun/ext/contest.h>
-#include <gridrun/ext/data.h>
+#include <gridrun/ext/describe.h>
 #include <gridrun/ext/draw.h>
 #include <gridrun/ext/files.h>
 #include <gridrun/ext/generate.h>
@@ -59,7 +59,7 @@ VALUE(GR_ICON_MINE, 1);
 VALUE(GR_ICON_FLAG, 2);
 VALUE(GR_ICON_DOT, 3);
 
-VALUE(GR_BOARD_SIDE, 1024);
+VALUE(GR_DRAW_RESOLUTION, 1024);
 
 VALUE(GRIDRUN_OK, 0);
 VALUE(GRIDRUN_BAD_INPUT, 1);
@@ -88,7 +88,7 @@ FIELD(gr_option, name, 0, 8);
 FIELD(gr_option, type, 8, 4);
 FIELD(gr_option, argument, 16, 8);
 FIELD(gr_option, help, 24, 8);
-FIELD(gr_option, fallback, 32, 8);
+FIELD(gr_option, default_value, 32, 8);
 FIELD(gr_option, min, 40, 8);
 FIELD(gr_option, max, 48, 8);
 
@@ -136,7 +136,7 @@ FIELD(gr_host, allocate, 24, 8);
 FIELD(gr_host, batch, 32, 8);
 FIELD(gr_host, report, 40, 8);
 FIELD(gr_host, write, 48, 8);
-FIELD(gr_host, write_in_place, 56, 8);
+FIELD(gr_host, write_uncopied, 56, 8);
 FIELD(gr_host, read_line, 64, 8);
 FIELD(gr_host, read_integer, 72, 8);
 FIELD(gr_host, read_grid, 80, 8);
@@ -201,10 +201,10 @@ FIELD(gr_record, object, 56, 8);
 FIELD(gr_record, close, 64, 8);
 FIELD(gr_record, end_row, 72, 8);
 
-GROWING(gr_data, 0, 24);
-FIELD(gr_data, size, 0, 8);
-FIELD(gr_data, columns, 8, 8);
-FIELD(gr_data, describe, 16, 8);
+GROWING(gr_describe, 0, 24);
+FIELD(gr_describe, size, 0, 8);
+FIELD(gr_describe, columns, 8, 8);
+FIELD(gr_describe, describe, 16, 8);
 
 GROWING(gr_board, 0, 56);
 FIELD(gr_board, size, 0, 8);
@@ -260,7 +260,7 @@ FIELD(gr_recognise, recognise, 8, 8);
 GROWING(gr_sat, 0, 80);
 FIELD(gr_sat, size, 0, 8);
 FIELD(gr_sat, create, 8, 8);
-FIELD(gr_sat, free, 16, 8);
+FIELD(gr_sat, destroy, 16, 8);
 FIELD(gr_sat, variables, 24, 8);
 FIELD(gr_sat, clause, 32, 8);
 FIELD(gr_sat, exactly_one, 40, 8);
@@ -284,6 +284,6 @@ FIELD(gridrun_plugin_info, name, 8, 8);
 FIELD(gridrun_plugin_info, version, 16, 8);
 FIELD(gridrun_plugin_info, summary, 24, 8);
 FIELD(gridrun_plugin_info, path, 32, 8);
-FIELD(gridrun_plugin_info, hidden, 40, 8);
+FIELD(gridrun_plugin_info, hides, 40, 8);
 
 #endif

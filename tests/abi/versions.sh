@@ -36,7 +36,7 @@ build_stranger -DREQUIRED=UNKNOWN_ID
 stranger
 expect_status 'an unknown required extension is refused' 3
 expect_stderr_has 'by name' 'org.example.unheard-of/1'
-build_stranger -DREQUIRED=GR_DATA_ID
+build_stranger -DREQUIRED=GR_DESCRIBE_ID
 stranger
 expect_status 'a known one is not' 0
 

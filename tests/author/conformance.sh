@@ -42,8 +42,8 @@ cut|cut-off input|on the input '12\n34'
 exit|mutated input|called exit(7)
 mute|mutated input|gave no reason
 thread|4 threads|--jobs 4
-columns|gridrun.data/1|--format csv
-nameless|gridrun.data/1|name
+columns|gridrun.describe/1|--format csv
+nameless|gridrun.describe/1|name
 boardless|gridrun.draw/1|board
 unseeded|gridrun.generate/1|gr_random_stream
 unreadable|gridrun.generate/1|above the limit of 999

@@ -22,7 +22,7 @@ void check_cut_off(const Exam *exam);
 void check_mutated(const Exam *exam);
 
 /* extensions.c and contest.c */
-void check_data(const Exam *exam);
+void check_describe(const Exam *exam);
 void check_draw(const Exam *exam);
 void check_generate(const Exam *exam);
 void check_recognise(const Exam *exam);

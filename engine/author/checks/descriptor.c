@@ -56,7 +56,7 @@ static void check_extension_tables(const Exam *exam)
         bool is_usable;
     } known[] = {
         {GR_CONTEST_ID, plugin->contest.size},
-        {GR_DATA_ID, plugin->data.describe},
+        {GR_DESCRIBE_ID, plugin->describe.describe},
         {GR_DRAW_ID, plugin->draw.draw},
         {GR_GENERATE_ID, plugin->generate.plan},
         {GR_RECOGNISE_ID, plugin->recognise.recognise},

@@ -25,11 +25,11 @@ static void try_format(const Exam *exam, const char *format)
     attempt_compare(exam, second.output, first.output, "that of an earlier run");
 }
 
-void check_data(const Exam *exam)
+void check_describe(const Exam *exam)
 {
-    need(exam, exam->plugin->data.describe);
+    need(exam, exam->plugin->describe.describe);
     try_format(exam, "json");
-    if (exam->plugin->data.columns)
+    if (exam->plugin->describe.columns)
         try_format(exam, "csv");
     else
         exam_advise(exam, "advice: fill in columns, for CSV");

@@ -40,7 +40,7 @@ static void ask_for_columns(DataRenderer *data, Task *task)
     static const char *const printed[] = {PRINTED_FIELD, NULL};
     GPtrArray *columns = data->schema.columns;
     const char *const *name =
-        data->describes ? task->run->plugin->data.columns(&task->shared) : printed;
+        data->describes ? task->run->plugin->describe.columns(&task->shared) : printed;
     for (; name && *name; name++) {
         if (!**name || values_name_is_reserved(*name) ||
             g_ptr_array_find_with_equal_func(columns, *name, g_str_equal, NULL))
@@ -85,7 +85,7 @@ static void render(Renderer *renderer, Task *task)
     Buffer *output = task->output;
     task->output = &record->printed;
     if (data->describes)
-        task->run->plugin->data.describe(&task->shared, &host_record);
+        task->run->plugin->describe.describe(&task->shared, &host_record);
     else
         task->run->plugin->table.print(&task->shared);
     task->output = output;
@@ -128,7 +128,7 @@ Renderer *data_renderer_new(int32_t output, const FormatChoice *choice, const Pl
 {
     const bool is_table = output == GR_OUTPUT_TABLE;
     DataRenderer *data = g_new0(DataRenderer, 1);
-    data->describes = plugin->data.describe && (plugin->data.columns || !is_table);
+    data->describes = plugin->describe.describe && (plugin->describe.columns || !is_table);
     data->renderer = (Renderer){.output = data->describes ? output : GR_OUTPUT_TEXT,
                                 .begin = begin,
                                 .render = render,

@@ -6,7 +6,7 @@
 
 #define PRINTED_FIELD "text"
 
-/* The host's side of ext/data.h. A call that would spoil the record fails the run instead. */
+/* The host's side of ext/describe.h. A call that would spoil the record fails the run instead. */
 extern const gr_record host_record;
 
 /* For a plugin without that extension: makes what it has printed the value of PRINTED_FIELD. */

@@ -1,5 +1,6 @@
-/* A board as the host keeps it: at most GR_BOARD_SIDE cells a side, and no pointer in its parts, so
- * that it can wait in a file. All that reads a board is inline, for the Cairo module to use too. */
+/* A board as the host keeps it: at most GR_DRAW_RESOLUTION cells a side, and no pointer in its
+ * parts, so that it can wait in a file. All that reads a board is inline, for the Cairo module to
+ * use too. */
 #ifndef ENGINE_RENDER_DRAW_BOARD_H
 #define ENGINE_RENDER_DRAW_BOARD_H
 

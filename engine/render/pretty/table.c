@@ -14,7 +14,7 @@ typedef struct Table {
     int cell_width;
     bool has_fences; /* then walls are heavy, to tell the two apart */
     bool has_paper;  /* is any cell without a fill? Then those with one stand out */
-    bool line_above[GR_BOARD_SIDE + 1], line_before[GR_BOARD_SIDE + 1];
+    bool line_above[GR_DRAW_RESOLUTION + 1], line_before[GR_DRAW_RESOLUTION + 1];
     int first, last; /* the panel's columns; `last` is past it */
 } Table;
 

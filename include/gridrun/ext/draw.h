@@ -11,13 +11,13 @@
 #define GR_DRAW_ID "gridrun.draw/1"
 
 /* The host keeps at most this many cells along either side of a board. */
-#define GR_BOARD_SIDE 1024
+#define GR_DRAW_RESOLUTION 1024
 
 /* Of a giant board, the host keeps the cells whose row and column are both multiples of this. */
 static inline uint64_t gr_board_step(uint64_t rows, uint64_t columns)
 {
     const uint64_t side = rows > columns ? rows : columns;
-    return side > GR_BOARD_SIDE ? (side - 1) / GR_BOARD_SIDE + 1 : 1;
+    return side > GR_DRAW_RESOLUTION ? (side - 1) / GR_DRAW_RESOLUTION + 1 : 1;
 }
 
 enum {

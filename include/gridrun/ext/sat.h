@@ -14,10 +14,10 @@ typedef struct gr_formula gr_formula;
 
 typedef struct gr_sat {
     uint64_t size;
-    /* An empty formula, for the calling slot alone, which must free it. NULL on failure, which has
-     * been reported. */
+    /* An empty formula, for the calling slot alone, which must destroy it. NULL on failure, which
+     * has been reported. */
     gr_formula *(*create)(gr_task *task);
-    void (*free)(gr_formula *formula);
+    void (*destroy)(gr_formula *formula);
 
     /* Makes `count` variables with consecutive numbers, and returns the first. */
     int32_t (*variables)(gr_formula *formula, uint64_t count);

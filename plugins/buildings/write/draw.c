@@ -183,7 +183,7 @@ static void place_anchors(const city_plan *plan, anchor *anchors)
         const uint32_t row = at / columns, column = at % columns;
         const double distance = fabs(row - (double)place->row_sum / place->cells) +
                                 fabs(column - (double)place->column_sum / place->cells);
-        const float merit = (float)(plan->cells[at].depth - distance / (4 * GR_BOARD_SIDE));
+        const float merit = (float)(plan->cells[at].depth - distance / (4 * GR_DRAW_RESOLUTION));
         if (merit > place->merit) {
             place->merit = merit;
             place->cell = at;

@@ -2,7 +2,7 @@
 #ifndef BUILDINGS_WRITE_RESULT_H
 #define BUILDINGS_WRITE_RESULT_H
 
-#include <gridrun/ext/data.h>
+#include <gridrun/ext/describe.h>
 #include <gridrun/ext/draw.h>
 
 #include "../measure/survey.h"

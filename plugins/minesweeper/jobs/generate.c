@@ -59,7 +59,7 @@ static void print(gr_task *task)
     const struct band *band = &job_of(task)->field.band;
 
     gr_printf(task, "%zu %zu\n", band->rows, band->columns);
-    gr_write_in_place(task, band->text, band->rows * (band->columns + 1));
+    gr_write_uncopied(task, band->text, band->rows * (band->columns + 1));
     if (task->number == task->run->generate)
         gr_printf(task, "0 0\n");
 }

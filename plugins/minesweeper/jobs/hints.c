@@ -42,7 +42,7 @@ static void print(gr_task *task)
 
     if (task->piece == 0)
         print_heading(task);
-    gr_write_in_place(task, field->hints,
+    gr_write_uncopied(task, field->hints,
                       band_answered_rows(&field->band) * (field->band.columns + 1));
 }
 

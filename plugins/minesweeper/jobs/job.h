@@ -5,7 +5,7 @@
 #include "../hints/band.h"
 #include "../run.h"
 
-#include <gridrun/ext/data.h>
+#include <gridrun/ext/describe.h>
 #include <gridrun/ext/draw.h>
 
 struct job_kind {

@@ -82,7 +82,7 @@ static void print_chances(gr_task *task)
     char *text = gr_alloc_raw(task, chance_grid_room(&job->position), 1);
 
     if (text)
-        gr_write_in_place(task, text, chance_write_grid(&job->position, job->move.chances, text));
+        gr_write_uncopied(task, text, chance_write_grid(&job->position, job->move.chances, text));
 }
 
 static void print_move(gr_task *task)

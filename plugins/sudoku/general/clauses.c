@@ -39,6 +39,6 @@ gr_status clauses_solve(gr_task *task, const gr_sat *sat, const struct board *bo
             digits &= digits - 1;
         solution[cell] = (uint8_t)(__builtin_ctz(digits) + 1);
     }
-    sat->free(formula);
+    sat->destroy(formula);
     return status;
 }

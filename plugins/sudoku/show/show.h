@@ -4,7 +4,7 @@
 
 #include "../batch.h"
 
-#include <gridrun/ext/data.h>
+#include <gridrun/ext/describe.h>
 #include <gridrun/ext/draw.h>
 
 void show_text(gr_task *task);

@@ -1,10 +1,10 @@
 /* Results as data. A plugin offers this, names each value once, and the host writes JSON or CSV. */
-#ifndef GRIDRUN_EXT_DATA_H
-#define GRIDRUN_EXT_DATA_H
+#ifndef GRIDRUN_EXT_DESCRIBE_H
+#define GRIDRUN_EXT_DESCRIBE_H
 
 #include "../plugin.h"
 
-#define GR_DATA_ID "gridrun.data/1"
+#define GR_DESCRIBE_ID "gridrun.describe/1"
 
 /* The host's side, for use in describe. Names are snake_case, and NULL inside a list. `plugin`,
  * `case`, `line`, `status`, `error` and `file` are the host's. Text may hold any bytes: the host
@@ -26,7 +26,7 @@ typedef struct gr_record {
     void (*end_row)(gr_task *task);
 } gr_record;
 
-typedef struct gr_data {
+typedef struct gr_describe {
     uint64_t size;
     /* The CSV columns of this run, to NULL; called once, after start. A value under another name is
      * left out, and a column with no value is empty. The array must outlive the run. */
@@ -34,6 +34,6 @@ typedef struct gr_data {
     /* Describes case `index`, in place of print and on its terms. The pieces of a case continue one
      * record, so a list that the first piece opens can grow with each. */
     void (*describe)(gr_task *task, const gr_record *record);
-} gr_data;
+} gr_describe;
 
 #endif
