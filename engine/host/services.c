@@ -55,8 +55,11 @@ static void report_message(gr_task *shared, int32_t kind, const char *at, const 
     Task *task = task_of(shared);
     if (kind == GR_BAD_USAGE)
         task_fail(task, GRIDRUN_BAD_USAGE, "%s", message);
-    else if (kind > GR_BAD_USAGE)
+    else if (kind >= GR_FAILURE)
         task_fail(task, GRIDRUN_PLUGIN_FAILED, "%s", message);
+    else if (kind < GR_NOTE)
+        task_fail(task, GRIDRUN_PLUGIN_FAILED, "the plugin gave gr_report no kind of message: %s",
+                  message);
     else if (kind != GR_BAD_INPUT)
         task_report_text(task, kind == GR_WARNING ? SEVERITY_WARNING : SEVERITY_NOTE, at, message);
     /* After a reader's failure, what parse makes of the missing values would only mislead. */

@@ -59,13 +59,14 @@ typedef struct gr_text {
     uint64_t length;
 } gr_text;
 
-/* What a message is. The last three fail the case, and decide the exit code. */
+/* What a message is. The last three fail the case, and decide the exit code. No kind has
+ * the value of a status, so the host notices when one is given for the other. */
 enum {
-    GR_NOTE = 0,
-    GR_WARNING = 1,   /* of warnings with equal text, the host shows the first few and a total */
-    GR_BAD_INPUT = 2, /* exit 1; also for a request that cannot be met */
-    GR_BAD_USAGE = 3, /* exit 2: options that make no sense */
-    GR_FAILURE = 4    /* exit 3: memory ran out, or a needed library is missing */
+    GR_NOTE = 16,
+    GR_WARNING = 17,   /* of warnings with equal text, the host shows the first few and a total */
+    GR_BAD_INPUT = 18, /* exit 1; also for a request that cannot be met */
+    GR_BAD_USAGE = 19, /* exit 2: options that make no sense */
+    GR_FAILURE = 20    /* exit 3: memory ran out, or a needed library is missing */
 };
 
 /* Vector levels. The x86-64 levels are those of `-march=x86-64-v3` and `-march=x86-64-v4`. */
@@ -311,7 +312,7 @@ static inline gr_status gr_report(gr_task *task, int32_t kind, const char *at, c
     (void)vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     task->host->report(task, kind, at, message);
-    return kind >= GR_BAD_INPUT ? GR_ERROR : GR_OK;
+    return kind == GR_NOTE || kind == GR_WARNING ? GR_OK : GR_ERROR;
 }
 
 #define gr_error(task, at, ...) gr_report(task, GR_BAD_INPUT, at, __VA_ARGS__)

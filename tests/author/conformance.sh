@@ -35,6 +35,8 @@ done <<'END'
 load|loads|crashed (Aborted)
 answer|gives its answer|but got '25\n'
 global|gives its answer|is state kept in a global?
+kind-as-status|gives its answer|a status that makes no sense
+status-as-kind|gives its answer|no kind of message: no good
 impatient|a line at a time|but got nothing more
 loud|past the host|# debugging
 no-cases|empty input|crashed (Aborted)
