@@ -20,7 +20,7 @@ struct Host {
     _extension_to_report: [Unused; 5],
     write: unsafe extern "C" fn(*mut Task, *const u8, u64),
     _write_uncopied: Unused,
-    _read_line: Unused,
+    _read_and_peek_line: [Unused; 2],
     read_integer: unsafe extern "C" fn(*mut Task, CText, i64, i64) -> i64,
     read_grid: unsafe extern "C" fn(*mut Task, u64, u64, CText) -> *const u8,
 }

@@ -125,6 +125,13 @@ static void finish_line(Reader *reader)
     reader->at = (const char *)memchr(reader->at, '\n', (size_t)(reader->end - reader->at)) + 1;
 }
 
+gr_text scan_peek_line(gr_task *shared)
+{
+    Task *task = task_of(shared);
+    Reader *reader = scan_reader(task);
+    return reader && scan_to_content(task, reader) ? scan_rest_of_line(reader) : (gr_text){0};
+}
+
 gr_text scan_line(gr_task *shared)
 {
     Task *task = task_of(shared);

@@ -9,6 +9,7 @@
 gr_text scan_peek(gr_task *shared, uint64_t length);
 void scan_advance(gr_task *shared, const char *to);
 gr_text scan_line(gr_task *shared);
+gr_text scan_peek_line(gr_task *shared);
 int64_t scan_integer(gr_task *shared, const char *what, int64_t min, int64_t max);
 void scan_titles(gr_task *shared);
 

@@ -94,6 +94,7 @@ const gr_host host_services = {
     .write = write_bytes,
     .write_uncopied = write_uncopied,
     .read_line = scan_line,
+    .peek_line = scan_peek_line,
     .read_integer = scan_integer,
     .read_grid = grid_read_symbols,
     .read_numbers = grid_read_numbers,

@@ -178,6 +178,7 @@ struct gr_host {
     void (*write_uncopied)(gr_task *task, const char *bytes, uint64_t length);
 
     gr_text (*read_line)(gr_task *task);
+    gr_text (*peek_line)(gr_task *task);
     int64_t (*read_integer)(gr_task *task, const char *what, int64_t min, int64_t max);
     char *(*read_grid)(gr_task *task, uint64_t rows, uint64_t columns, const char *symbols);
     int64_t *(*read_numbers)(gr_task *task, uint64_t rows, uint64_t columns, const char *what,
@@ -318,6 +319,13 @@ static inline gr_status gr_report(gr_task *task, int32_t kind, const char *at, c
 #define gr_error(task, at, ...) gr_report(task, GR_BAD_INPUT, at, __VA_ARGS__)
 #define gr_warn(task, at, ...) gr_report(task, GR_WARNING, at, __VA_ARGS__)
 
+/* For when an allocation of the plugin's own has failed. It adds nothing to an error that the task
+ * has already. Returns GR_ERROR. */
+static inline gr_status gr_out_of_memory(gr_task *task)
+{
+    return task->status == GR_ERROR ? GR_ERROR : gr_report(task, GR_FAILURE, NULL, "out of memory");
+}
+
 /* ---- Services for parse and recover ----
  *
  * The text is UTF-8 in whole lines, each ended by `\n`, whatever the file's encoding and line ends.
@@ -333,6 +341,13 @@ static inline gr_status gr_report(gr_task *task, int32_t kind, const char *at, c
 static inline gr_text gr_read_line(gr_task *task)
 {
     return task->host->read_line(task);
+}
+
+/* The same, but the line stays unread, and the reader stands at its start. At the end of the input
+ * it is {NULL, 0}, which is no error and leaves `status` alone. */
+static inline gr_text gr_peek_line(gr_task *task)
+{
+    return task->host->peek_line(task);
 }
 
 /* The next integer, past white space, commas, semicolons, bars and quotes. `what` names it:

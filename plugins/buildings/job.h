@@ -41,11 +41,6 @@ typedef struct piece {
     band band;
 } piece;
 
-static inline gr_status out_of_memory(gr_task *task)
-{
-    return task->status == GR_ERROR ? GR_ERROR : gr_report(task, GR_FAILURE, NULL, "out of memory");
-}
-
 /* The slots of the same names in gr_plugin. */
 gr_status job_start(gr_task *task);
 void job_finish(gr_task *task);

@@ -43,7 +43,7 @@ static gr_status read_ground_row(gr_task *task, size_t columns)
     scratch *const own = task->scratch;
     piece *const part = task->data;
     if (!ARRAY_RESERVE(own->ground_row, columns))
-        return out_of_memory(task);
+        return gr_out_of_memory(task);
     return slice_read_levels(task, &part->ground, &own->ground_reader, own->ground_row.items);
 }
 
@@ -87,9 +87,9 @@ static gr_status join_band(gr_task *task, survey *whole)
     const piece *const part = task->data;
     if ((task->piece == 0 && !survey_start(whole, &part->result.plan)) ||
         !survey_add(whole, &part->band))
-        return out_of_memory(task);
+        return gr_out_of_memory(task);
     if (!task->more && !survey_finish(whole))
-        return out_of_memory(task);
+        return gr_out_of_memory(task);
     if (whole->scan.list.totals.overflowed)
         return gr_error(task, NULL, "the wall area is beyond the limit of %" PRId64, INT64_MAX);
     return GR_OK;
@@ -120,7 +120,7 @@ gr_status job_solve(gr_task *task)
     const band_source source = {&reader, read_row, allocate};
     if (part->rows > 0 && !band_measure(&part->band, &own->scanner, &part->result.plan,
                                         part->first_row, part->rows, &source))
-        return out_of_memory(task);
+        return gr_out_of_memory(task);
     if (task->piece > 0 || task->more)
         return GR_OK;
 

@@ -6,11 +6,6 @@
 
 #include <gridrun/plugin.h>
 
-static inline gr_status report_no_memory(gr_task *task)
-{
-    return gr_report(task, GR_FAILURE, NULL, "out of memory");
-}
-
 /* Room for rows of text and their line ends, padded for the hint kernel. NULL as from gr_alloc. */
 static inline char *allocate_rows(gr_task *task, size_t rows, size_t columns)
 {

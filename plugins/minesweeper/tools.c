@@ -40,7 +40,7 @@ static struct tools *tools_of(gr_task *task)
 static void *reported_if_null(gr_task *task, void *memory)
 {
     if (!memory)
-        report_no_memory(task);
+        gr_out_of_memory(task);
     return memory;
 }
 

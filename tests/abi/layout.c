@@ -128,7 +128,7 @@ FIELD(gr_task, more, 104, 4);
 FIELD(gr_task, blank_lines, 108, 4);
 FIELD(gr_task, status, 112, 4);
 
-GROWING(gr_host, 0, 120);
+GROWING(gr_host, 0, 128);
 FIELD(gr_host, size, 0, 8);
 FIELD(gr_host, extension, 8, 8);
 FIELD(gr_host, option, 16, 8);
@@ -138,12 +138,13 @@ FIELD(gr_host, report, 40, 8);
 FIELD(gr_host, write, 48, 8);
 FIELD(gr_host, write_uncopied, 56, 8);
 FIELD(gr_host, read_line, 64, 8);
-FIELD(gr_host, read_integer, 72, 8);
-FIELD(gr_host, read_grid, 80, 8);
-FIELD(gr_host, read_numbers, 88, 8);
-FIELD(gr_host, skip_titles, 96, 8);
-FIELD(gr_host, peek, 104, 8);
-FIELD(gr_host, advance, 112, 8);
+FIELD(gr_host, peek_line, 72, 8);
+FIELD(gr_host, read_integer, 80, 8);
+FIELD(gr_host, read_grid, 88, 8);
+FIELD(gr_host, read_numbers, 96, 8);
+FIELD(gr_host, skip_titles, 104, 8);
+FIELD(gr_host, peek, 112, 8);
+FIELD(gr_host, advance, 120, 8);
 
 FIXED(gr_extension, 16);
 FIELD(gr_extension, id, 0, 8);

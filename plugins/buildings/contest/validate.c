@@ -7,13 +7,7 @@
 /* The next line that is not blank, which the host reports; empty at the end of the input. */
 static gr_text take_line(gr_task *task)
 {
-    for (gr_text text; (text = gr_peek(task, 1)).length > 0;) {
-        const gr_text line = first_line(text);
-        gr_advance(task, text_end(line) + 1);
-        if (strspn(line.bytes, " \t") < line.length)
-            return line;
-    }
-    return (gr_text){0};
+    return gr_peek_line(task).length > 0 ? gr_read_line(task) : (gr_text){0};
 }
 
 /* Takes a number off `line`, and returns it even if it is out of bounds; -1 if it is no count. */

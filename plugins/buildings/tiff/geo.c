@@ -102,7 +102,7 @@ static void *copy_tag(tiff_stream *stream, uint32_t tag, TIFFDataType type, size
     if (copy)
         return memcpy(copy, values, *count * item_size);
     *count = 0;
-    gr_report(stream->task, GR_FAILURE, NULL, "out of memory");
+    gr_out_of_memory(stream->task);
     return NULL;
 }
 

@@ -131,7 +131,7 @@ gr_status tiff_stream_open(tiff_stream *stream, gr_task *task, gr_file *file, ui
                          "GeoTIFF needs libtiff 4.5 or later: install the package libtiff6");
     TIFFOpenOptions *const options = lib->TIFFOpenOptionsAlloc();
     if (!options)
-        return gr_report(task, GR_FAILURE, NULL, "out of memory");
+        return gr_out_of_memory(task);
     lib->TIFFOpenOptionsSetErrorHandlerExtR(options, note_error, stream);
     lib->TIFFOpenOptionsSetWarningHandlerExtR(options, note_warning, stream);
     stream->tiff = lib->TIFFClientOpenExt("TIFF", mode, stream, read_bytes, write_bytes, seek,

@@ -175,7 +175,7 @@ static tiff_reader *reader_new(gr_task *task, const tiff_raster *raster)
             .stored = needs_widening(raster) ? malloc(held * stored_row_size(raster)) : NULL,
         };
     if (!reader || !reader->blocks || (needs_widening(raster) && !reader->stored)) {
-        gr_report(task, GR_FAILURE, NULL, "out of memory");
+        gr_out_of_memory(task);
     } else if (tiff_stream_open(&reader->stream, task, raster->file, raster->length, "rm") ==
                GR_OK) {
         reader->stream.is_decoding = true;

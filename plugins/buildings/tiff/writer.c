@@ -82,7 +82,7 @@ tiff_writer *tiff_writer_new(gr_task *task, gr_file *file, const frame *grid, co
 {
     tiff_writer *const writer = calloc(1, sizeof *writer);
     if (!writer) {
-        gr_report(task, GR_FAILURE, NULL, "out of memory");
+        gr_out_of_memory(task);
         return NULL;
     }
     writer->rows = (uint32_t)grid->rows;

@@ -49,9 +49,9 @@ static void check_rows(gr_task *task, int64_t rows, int64_t columns)
 {
     int64_t numbers[3];
     int64_t count = 0;
-    gr_text line = peek_line(task);
+    gr_text line = gr_peek_line(task);
 
-    for (; line.length > 0 && line_split_size(line, numbers) == 0; line = peek_line(task)) {
+    for (; line.length > 0 && line_split_size(line, numbers) == 0; line = gr_peek_line(task)) {
         if (count++ == rows)
             gr_error(task, line.bytes, "the field has more rows than the %" PRId64 " of its size",
                      rows);
@@ -68,7 +68,7 @@ void contest_validate(gr_task *task)
 {
     bool lost = false;
 
-    for (gr_text line = peek_line(task); line.length > 0; line = peek_line(task)) {
+    for (gr_text line = gr_peek_line(task); line.length > 0; line = gr_peek_line(task)) {
         int64_t size[3] = {0};
         const bool is_size = line_split_size(line, size) > 0;
         const bool ends_input = is_size && size[0] == 0 && size[1] == 0;
@@ -81,7 +81,7 @@ void contest_validate(gr_task *task)
         lost = !is_size;
         skip_line(task, line);
         if (ends_input) {
-            line = peek_line(task);
+            line = gr_peek_line(task);
             if (line.length > 0)
                 gr_error(task, line.bytes, "nothing may follow the line 0 0");
             return;

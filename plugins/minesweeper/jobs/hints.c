@@ -71,7 +71,7 @@ void field_describe(gr_task *task, const gr_record *record, const char *name, co
     struct click_counter *counter = counter_for(task, columns);
 
     if (!counter) {
-        report_no_memory(task);
+        gr_out_of_memory(task);
         return;
     }
     if (task->piece == 0) {

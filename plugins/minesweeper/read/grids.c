@@ -63,7 +63,7 @@ static gr_status remember_last_rows(gr_task *task, struct reader *reader, const 
         free(reader->last_rows);
         reader->last_rows = calloc(2, line);
         if (!reader->last_rows)
-            return report_no_memory(task);
+            return gr_out_of_memory(task);
     }
     if (above_last)
         memcpy(reader->last_rows, above_last, line);

@@ -68,9 +68,9 @@ static void settle_mark(gr_task *task, struct grid *grid, gr_text line)
 
 gr_text marks_peek_row(gr_task *task, struct grid *grid)
 {
-    gr_text line = peek_line(task);
+    gr_text line = gr_peek_line(task);
 
-    for (; line.length > 0; line = peek_line(task)) {
+    for (; line.length > 0; line = gr_peek_line(task)) {
         if (!grid->safe_mark)
             settle_mark(task, grid, line);
         if (!line_is_filler(line) ||

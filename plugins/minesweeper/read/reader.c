@@ -141,7 +141,7 @@ static gr_status read_tatham_id(gr_task *task, gr_text line)
     if (!text)
         return GR_ERROR;
     if (!tatham_decode(&id, text))
-        return report_no_memory(task);
+        return gr_out_of_memory(task);
     skip_line(task, line);
     job_of(task)->kind = &hints_job;
     job_of(task)->field = whole_field(text, (size_t)id.rows, (size_t)id.columns);

@@ -71,18 +71,6 @@ gr_text text_take_line(gr_text *text)
     return *text;
 }
 
-gr_text peek_line(gr_task *task)
-{
-    for (gr_text text = gr_peek(task, 1); text.length > 0; text = gr_peek(task, 1)) {
-        const gr_text line = text_take_line(&text);
-
-        gr_advance(task, line.bytes);
-        if (line.length > 0)
-            return line;
-    }
-    return (gr_text){0};
-}
-
 void skip_line(gr_task *task, gr_text line)
 {
     const char *end = line.bytes + line.length;
@@ -111,9 +99,9 @@ gr_text text_take_content(gr_text *text)
 
 gr_text peek_content(gr_task *task)
 {
-    gr_text line = peek_line(task);
+    gr_text line = gr_peek_line(task);
 
-    for (; line.length > 0 && line_is_filler(line); line = peek_line(task))
+    for (; line.length > 0 && line_is_filler(line); line = gr_peek_line(task))
         skip_line(task, line);
     return line;
 }

@@ -21,13 +21,10 @@ bool text_take_separators(gr_text *text);
  * space around it. It is empty if there is none. */
 gr_text text_take_line(gr_text *text);
 
-/* The same for the input, but the line stays unread, and the reader stands at its start. */
-gr_text peek_line(gr_task *task);
-
 /* Whether a line could be a table's rule or a spreadsheet's empty row. */
 bool line_is_filler(gr_text line);
 
-/* As text_take_line() and peek_line(), but they also pass over such lines. */
+/* As text_take_line() and gr_peek_line(), but they also pass over such lines. */
 gr_text text_take_content(gr_text *text);
 gr_text peek_content(gr_task *task);
 

@@ -4,7 +4,7 @@ struct general *statement_new_search(gr_task *task)
 {
     struct general *search = general_new((struct general_hooks){0});
     if (!search)
-        gr_report(task, GR_FAILURE, NULL, "out of memory");
+        gr_out_of_memory(task);
     return search;
 }
 

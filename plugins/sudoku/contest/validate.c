@@ -9,12 +9,7 @@
 
 static bool is_at_end(gr_task *task)
 {
-    for (gr_text text = gr_peek(task, 1); text.length; text = gr_peek(task, 1)) {
-        if (text.bytes[0] != '\n')
-            return false;
-        gr_advance(task, text.bytes + 1);
-    }
-    return true;
+    return !gr_peek_line(task).length;
 }
 
 static bool validate_row(gr_task *task, gr_text line, uint8_t *row)

@@ -69,7 +69,7 @@ struct workshop *workshop_open(gr_task *task)
 static bool check(struct workshop *workshop, bool is_cancelled, bool is_out_of_memory)
 {
     if (is_out_of_memory)
-        gr_report(workshop->task, GR_FAILURE, NULL, "out of memory");
+        gr_out_of_memory(workshop->task);
     workshop->has_failed |= is_cancelled || is_out_of_memory;
     return !workshop->has_failed;
 }
