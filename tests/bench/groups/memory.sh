@@ -48,18 +48,19 @@ make_lines tenth 1000
 bounded '10 million sudoku' --plugin sudoku
 linear '10 million sudoku' --plugin sudoku
 
-for pattern in checkerboard comb spiral; do
+# The comb is last, for its scaling: its rows are alike, so a tenth of them is a tenth of the work.
+for pattern in checkerboard spiral comb; do
     rm -f "$scratch"/*
     make_field giant $pattern 30000
     bounded "a $pattern of 30,000 × 30,000 as mines" --plugin minesweeper --lang en
 done
-make_field tenth spiral 3000
-linear 'that spiral of mines' --plugin minesweeper --lang en
+make_field tenth comb 3000
+linear 'that comb of mines' --plugin minesweeper --lang en
 
-for pattern in checkerboard comb spiral; do
+for pattern in checkerboard spiral comb; do
     rm -f "$scratch"/*
     make_heights giant $pattern 30000
     bounded "a $pattern of 30,000 × 30,000 as heights" --plugin buildings
 done
-make_heights tenth spiral 3000
-linear 'that spiral of heights' --plugin buildings
+make_heights tenth comb 3000
+linear 'that comb of heights' --plugin buildings
