@@ -47,7 +47,7 @@ void job_finish(gr_task *task);
 gr_status job_parse(gr_task *task);
 gr_status job_recover(gr_task *task);
 void *job_new_scratch(gr_task *task);
-void job_free_scratch(void *scratch);
+void job_free_scratch(void *memory);
 gr_status job_solve(gr_task *task);
 gr_status job_merge(gr_task *task);
 

@@ -43,5 +43,5 @@ in_square_metres() {
 fields() {
     local name record
     record=$(cat)
-    for name; do sed "s/.*\"$name\":\([^,}]*\).*/\1/" <<<"$record"; done | xargs
+    for name; do [[ $record =~ \"$name\":([^,}]*) ]] && echo "${BASH_REMATCH[1]}"; done | xargs
 }
