@@ -4,6 +4,12 @@
 
 #include "job.h"
 
+enum {
+    BAND_CELLS = 1 << 17,
+    UNREAD_BAND_CELLS = 1 << 20, /* where solve takes the samples from the file itself */
+    LEAST_BAND_ROWS = 16,        /* well above the top rows, which merge measures serially */
+};
+
 gr_status job_start(gr_task *task)
 {
     job *const state = task->state = gr_alloc(task, 1, sizeof *state);
@@ -92,12 +98,18 @@ static gr_status begin_grid(gr_task *task, job *state)
     return GR_OK;
 }
 
+/* A band is tall enough to repay its seam, and small enough for what parse has read of it to stay
+ * in the cache. The threads have no say, so neither have they in the order of additions. */
 static size_t band_rows(const job *state)
 {
-    const size_t surface = layer_block_rows(&state->surface),
-                 ground = layer_block_rows(&state->ground);
+    const bool is_unread = layer_is_read_by_solve(&state->surface) &&
+                           (!state->settings.has_ground || layer_is_read_by_solve(&state->ground));
+    const size_t fitting = (is_unread ? UNREAD_BAND_CELLS : BAND_CELLS) / state->frame.columns;
+    const size_t rows = fitting > LEAST_BAND_ROWS ? fitting : LEAST_BAND_ROWS;
+    const size_t surface = layer_block_rows(&state->surface);
+    const size_t ground = layer_block_rows(&state->ground);
     const size_t block_rows = surface > ground ? surface : ground;
-    return (plan_band_rows(state->frame.columns) + block_rows - 1) / block_rows * block_rows;
+    return (rows + block_rows - 1) / block_rows * block_rows;
 }
 
 /* Solve can answer a grid of one band by itself, unless the survey is needed for the writing. */

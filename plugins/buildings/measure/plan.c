@@ -2,12 +2,6 @@
 
 #include <math.h>
 
-enum {
-    BAND_CELLS = 1 << 17,
-    /* The top of each band is measured serially, so a band must be much taller than that. */
-    LEAST_BAND_ROWS = 16,
-};
-
 static double tangent_of_half(double angle)
 {
     return tan(angle / 2);
@@ -53,10 +47,4 @@ void plan_complete(scan_plan *plan, int level)
     /* Real files have cells of 0.9999999999997 m, and ten of those are not less than 10 m². */
     const double cells = plan->min_area / (width * height) * (1 - 1e-9);
     plan->min_cells = cells < 0x1p63 ? (uint64_t)ceil(cells) : UINT64_MAX;
-}
-
-size_t plan_band_rows(size_t columns)
-{
-    const size_t rows = BAND_CELLS / columns;
-    return rows > LEAST_BAND_ROWS ? rows : LEAST_BAND_ROWS;
 }

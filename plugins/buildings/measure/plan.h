@@ -33,8 +33,4 @@ typedef struct scan_plan {
 /* Derives the second group of fields from the first. `level` is the vector level. */
 void plan_complete(scan_plan *plan, int level);
 
-/* A number of rows that makes a band worth a thread's while. It depends on nothing but the width,
- * so neither do the order of additions and their rounding. */
-size_t plan_band_rows(size_t columns);
-
 #endif

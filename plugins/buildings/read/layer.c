@@ -43,14 +43,14 @@ gr_status layer_begin(gr_task *task, layer *input)
 
 /* Every thread holds one strip or row of tiles. Large ones are decoded by parse alone, so that
  * memory does not grow with the number of threads. */
-static bool is_decoded_by_solve(const layer *input)
+bool layer_is_read_by_solve(const layer *input)
 {
     return input->format == FORMAT_TIFF && !tiff_has_large_blocks(&input->raster);
 }
 
 size_t layer_block_rows(const layer *input)
 {
-    return is_decoded_by_solve(input) ? input->raster.block_rows : 1;
+    return layer_is_read_by_solve(input) ? input->raster.block_rows : 1;
 }
 
 /* The columns of the part of `row` that starts at `column`. */
@@ -83,7 +83,7 @@ gr_status layer_cut(gr_task *task, layer *input, uint64_t first_row, size_t rows
     if (input->format == FORMAT_TIFF) {
         cut->raster = &input->raster;
         cut->coding = input->raster.coding;
-        return is_decoded_by_solve(input) ? GR_OK : cut_samples(task, input, rows, cut);
+        return layer_is_read_by_solve(input) ? GR_OK : cut_samples(task, input, rows, cut);
     }
 
     cut->text.syntax = input->syntax;

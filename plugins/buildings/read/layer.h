@@ -47,6 +47,9 @@ typedef struct slice {
 /* Reads the header of the next grid into `frame`, or returns GR_END. */
 gr_status layer_begin(gr_task *task, layer *input);
 
+/* Do its slices stay in the file until they are read? */
+bool layer_is_read_by_solve(const layer *input);
+
 /* Slices are cheapest if they start at multiples of this many rows. */
 size_t layer_block_rows(const layer *input);
 
