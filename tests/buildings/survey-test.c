@@ -195,7 +195,9 @@ static void make_city(gr_random *random, uint64_t trial, city *map)
     const uint32_t shape = gr_random_below(random, 6);
     for (int cell = 0; cell < map->rows * map->columns; cell++) {
         const int row = cell / map->columns, column = cell % map->columns;
+        const bool was_built = cell > 0 && map->heights[cell - 1] > 0;
         const bool is_built = shape == 0   ? (row + column) % 2 == 0
+                              : shape == 2 ? was_built != (gr_random_below(random, 12) == 0)
                               : shape == 1 ? column % 2 == 0 || gr_random_below(random, 50) == 0
                                            : gr_random_below(random, 100) < density;
         map->heights[cell] = is_built ? (1 + gr_random_below(random, levels)) / 4.0 : 0;

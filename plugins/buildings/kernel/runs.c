@@ -19,6 +19,7 @@
 enum {
     GROUP = 4,
     PARTS = GROUP / REAL_LANES, /* vectors in a group */
+    SPARSE_CELLS_PER_RUN = 16,
 };
 
 static void find(const double *heights, size_t columns, run_row *row)
@@ -42,6 +43,7 @@ static void find(const double *heights, size_t columns, run_row *row)
         } while (changes);
     }
     row->count = count / 2;
+    row->runs[row->count] = (run){UINT32_MAX, UINT32_MAX};
 }
 
 static inline uint64_t start_bits(uint64_t bits, uint64_t word_before)
@@ -49,8 +51,8 @@ static inline uint64_t start_bits(uint64_t bits, uint64_t word_before)
     return bits & ~(bits << 1 | word_before >> 63);
 }
 
-static size_t link_runs(run_row *row, const run_row *above, size_t columns, const uint32_t *parents,
-                        label_pair *merges)
+static size_t link_by_bits(run_row *row, const run_row *above, size_t columns,
+                           const uint32_t *parents, label_pair *merges)
 {
     uint32_t *const labels = row->labels;
     const uint32_t *const labels_above = above->labels;
@@ -82,6 +84,37 @@ static size_t link_runs(run_row *row, const run_row *above, size_t columns, cons
         before_above = built_above;
     }
     return merge_count;
+}
+
+static size_t link_by_walking(run_row *row, const run_row *above, const uint32_t *parents,
+                              label_pair *merges)
+{
+    const run *const runs = row->runs, *const runs_above = above->runs;
+    const uint32_t *const labels_above = above->labels;
+    uint32_t *const labels = row->labels;
+    size_t merge_count = 0, next = 0;
+    for (size_t index = 0, count = row->count; index < count; index++) {
+        const run cells = runs[index];
+        while (runs_above[next].end <= cells.start)
+            next++;
+        uint32_t label = NO_LABEL;
+        if (runs_above[next].start < cells.end) {
+            label = parents[labels_above[next]];
+            while (runs_above[next + 1].start < cells.end)
+                merges[merge_count++] = (label_pair){label, labels_above[++next]};
+        }
+        labels[index] = label;
+    }
+    return merge_count;
+}
+
+/* Where runs are few, nearly each has just one above it, and a plain walk is well predicted. */
+static size_t link_runs(run_row *row, const run_row *above, size_t columns, const uint32_t *parents,
+                        label_pair *merges)
+{
+    return above->count > 0 && row->count < columns / SPARSE_CELLS_PER_RUN
+               ? link_by_walking(row, above, parents, merges)
+               : link_by_bits(row, above, columns, parents, merges);
 }
 
 /* One part of the group at `column`, with zeros from `end` on. Those cells then add nothing. */

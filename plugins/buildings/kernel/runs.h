@@ -23,7 +23,7 @@ typedef struct run {
 /* A row has at most `columns / 2 + 1` runs. */
 typedef struct run_row {
     size_t count;
-    run *runs;
+    run *runs;        /* and after them one that lies beyond every column */
     uint32_t *labels; /* the block of each run */
     uint64_t *built;  /* a bit for each cell, in `columns / 64 + 1` words */
 } run_row;
@@ -61,8 +61,8 @@ typedef struct run_kernel {
     void (*find)(const double *heights, size_t columns, run_row *row);
 
     /* Gives each run the parent of the label of a run that it touches above, or NO_LABEL. Where it
-     * touches two with different parents it lists the pair in `merges`, which needs room for as
-     * many as there can be runs. Returns their number. */
+     * touches two that may be different blocks it lists their labels in `merges`, which needs room
+     * for as many as there can be runs. Returns their number. */
     size_t (*link)(run_row *row, const run_row *above, size_t columns, const uint32_t *parents,
                    label_pair *merges);
 
