@@ -98,12 +98,12 @@ enum {
 
 /* A row of the table from which the host makes flags, help, completion and range checks. */
 typedef struct gr_option {
-    const char *name;     /* without dashes in front: "min-height"; NULL ends the table */
-    int32_t type;         /* GR_OPTION_...; a host that does not know it takes it for text */
-    const char *argument; /* the value's name in the help: "N" */
-    const char *help;     /* one short sentence */
+    const char *name;          /* without dashes in front: "min-height"; NULL ends the table */
+    int32_t type;              /* GR_OPTION_...; a host that does not know it takes it for text */
+    const char *argument;      /* the value's name in the help: "N" */
+    const char *help;          /* one short sentence */
     const char *default_value; /* the default as a user would type it, or NULL */
-    double min, max;      /* a number's range; both 0 for any */
+    double min, max;           /* a number's range; both 0 for any */
 } gr_option;
 
 /* An option's value, or else its default, or else zeros. It lives as long as the run. */
