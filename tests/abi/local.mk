@@ -1,1 +1,1 @@
-TESTS += tests/abi/exports.sh tests/abi/headers.sh tests/abi/versions.sh
+TESTS += tests/abi/exports.sh tests/abi/frozen.sh tests/abi/headers.sh tests/abi/versions.sh

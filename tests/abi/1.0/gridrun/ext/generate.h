@@ -1,0 +1,26 @@
+/* Runs that read no input. A plugin offers this, and `plan` then takes the place of parse.
+ *
+ * `--generate N` asks for the cases numbered 1 to N: solve makes them, and print writes them as
+ * input (gr_run.generate is N). An option of type GR_OPTION_TRIALS asks for N trials that add up to
+ * one answer: the host makes their tasks the pieces of one case, for merge to sum.
+ *
+ * Draw the randomness of case or trial k from gr_random_stream(run->seed, k) alone, and the result
+ * will not depend on threads or shards.
+ */
+#ifndef GRIDRUN_EXT_GENERATE_H
+#define GRIDRUN_EXT_GENERATE_H
+
+#include "../plugin.h"
+#include "../random.h"
+
+#define GR_GENERATE_ID "gridrun.generate/1"
+
+typedef struct gr_generate {
+    uint64_t size;
+    /* Sets up a task for the cases or trials from number `first` on, and returns how many it takes:
+     * from 1 to `most`, or 0 after reporting an error. The host sets `count`, `cases` and `more`.
+     * It is called on parse's terms, so leave the work to solve. */
+    uint64_t (*plan)(gr_task *task, uint64_t first);
+} gr_generate;
+
+#endif

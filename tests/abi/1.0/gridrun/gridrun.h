@@ -1,0 +1,95 @@
+/* libgridrun: lists plugins, and runs one over a buffer or a stream.
+ *
+ * The library never prints, exits or installs a signal handler, so a plugin that crashes takes the
+ * calling program with it. Use a handle from one thread at a time; handles are independent. During
+ * a run, callbacks may come from the library's threads. No callback runs twice at once.
+ */
+#ifndef GRIDRUN_GRIDRUN_H
+#define GRIDRUN_GRIDRUN_H
+
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define GRIDRUN_API __attribute__((visibility("default")))
+#else
+#define GRIDRUN_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What the functions return. These are also the program's exit codes. */
+typedef enum gridrun_result {
+    GRIDRUN_OK = 0,
+    GRIDRUN_BAD_INPUT = 1,
+    GRIDRUN_BAD_USAGE = 2,
+    GRIDRUN_PLUGIN_FAILED = 3,
+    GRIDRUN_OUTPUT_FAILED = 4
+} gridrun_result;
+
+typedef struct gridrun gridrun;
+
+/* The structs below grow at their end, and live until the callback returns. */
+
+typedef struct gridrun_message {
+    uint64_t size;
+    const char *severity; /* "error", "warning" or "note" */
+    const char *file;     /* or NULL */
+    uint64_t line;        /* from 1, or 0 */
+    uint64_t column;      /* in characters from 1, or 0 */
+    const char *cause;
+    const char *text; /* all of it as the program prints it, with the line and its caret */
+} gridrun_message;
+
+typedef struct gridrun_plugin_info {
+    uint64_t size;
+    const char *name, *version, *summary, *path;
+    const char *const *hides; /* files of the same name in later folders, to NULL */
+} gridrun_plugin_info;
+
+typedef void (*gridrun_message_fn)(void *context, const gridrun_message *message);
+typedef void (*gridrun_plugin_fn)(void *context, const gridrun_plugin_info *plugin);
+/* Waits for some input and returns its length: 0 at the end, -1 on failure. */
+typedef int64_t (*gridrun_read_fn)(void *context, char *bytes, uint64_t capacity);
+/* Takes all of the bytes and returns 0, or anything else on failure. */
+typedef int (*gridrun_write_fn)(void *context, const char *bytes, uint64_t length);
+
+GRIDRUN_API const char *gridrun_version(void);
+
+GRIDRUN_API gridrun *gridrun_new(void);
+GRIDRUN_API void gridrun_free(gridrun *handle);
+
+/* Where errors, warnings and notes go. Without this they are dropped. */
+GRIDRUN_API void gridrun_on_message(gridrun *handle, gridrun_message_fn receive, void *context);
+/* The text of the first error in the latest call, or "". It lives until the next call. */
+GRIDRUN_API const char *gridrun_error(const gridrun *handle);
+
+/* Searches this folder after those added before it, and before the usual ones. */
+GRIDRUN_API void gridrun_add_plugin_dir(gridrun *handle, const char *folder);
+/* Calls `receive` for each plugin in name order, and warns of those that do not load. Each is
+ * tried in a child process first. */
+GRIDRUN_API gridrun_result gridrun_list(gridrun *handle, gridrun_plugin_fn receive, void *context);
+/* Chooses a plugin by name, or by path if there is a `/`, with its options at their defaults. */
+GRIDRUN_API gridrun_result gridrun_use(gridrun *handle, const char *plugin);
+
+/* Sets what the program's flag of this name sets: "format", "jobs", "keep-going", "timeout",
+ * "shard", "generate", "seed" or "per-page". `value` is NULL for a flag that takes none. */
+GRIDRUN_API gridrun_result gridrun_set(gridrun *handle, const char *name, const char *value);
+/* Sets an option of the chosen plugin in the same way. */
+GRIDRUN_API gridrun_result gridrun_set_option(gridrun *handle, const char *name, const char *value);
+
+/* Runs the chosen plugin. `*output` holds the answers, also those before an error, with a NUL after
+ * them. It belongs to the handle, and lives until its next run. */
+GRIDRUN_API gridrun_result gridrun_run_buffer(gridrun *handle, const char *input, uint64_t length,
+                                              const char **output, uint64_t *output_length);
+/* The same over a stream, which messages call `name`. Each case is answered before more is read. */
+GRIDRUN_API gridrun_result gridrun_run_stream(gridrun *handle, const char *name,
+                                              gridrun_read_fn read, gridrun_write_fn write,
+                                              void *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
