@@ -39,7 +39,7 @@ int main(void)
     uint64_t length = 0;
     gridrun *handle = gridrun_new();
     gridrun_add_plugin_dir(handle, ".");
-    gridrun_list(handle, on_plugin, "extensions");
+    gridrun_list(handle, on_plugin, (char[]){"extensions"});
     gridrun_use(handle, "services");
     gridrun_set(handle, "jobs", "2");
     gridrun_set_option(handle, "factor", "10");
