@@ -4,7 +4,7 @@
 
 enum {
     WIDE_BYTES = 64 << 10,
-    SNIFFED_BYTES = 512
+    SNIFFED_BYTES = 4096
 };
 
 struct Encoding {
@@ -56,16 +56,11 @@ static const WideEncoding *find_wide_encoding(gr_text head)
     return NULL;
 }
 
-/* Text with a stray NUL is read up to that line. This catches files that never were text: they have
- * control characters early on, and their first line is no plain one. */
+/* Text with a stray NUL is read up to that line. This catches files that never were text: their
+ * first line is no plain one either. */
 static bool is_binary(gr_text head)
 {
     const size_t length = MIN(head.length, SNIFFED_BYTES);
-    size_t controls = 0;
-    for (size_t i = 0; i < length; i++)
-        controls += g_ascii_iscntrl(head.bytes[i]) && !g_ascii_isspace(head.bytes[i]);
-    if (controls > 4 && controls > length / 16 && !g_utf8_validate_len(head.bytes, length, NULL))
-        return true;
     const char *line_end = memchr(head.bytes, '\n', length);
     return memchr(head.bytes, 0, length) &&
            !g_utf8_validate_len(head.bytes, line_end ? (size_t)(line_end - head.bytes) : length,

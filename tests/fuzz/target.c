@@ -105,7 +105,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     g_autoptr(GString) whole = g_string_new(NULL);
     g_autoptr(GString) trickled = g_string_new(NULL);
     result = run_whole(plain, input, length, whole);
-    /* That is told from the bytes at hand, and a stream has fewer. */
+    /* A stream may end its cases before it comes to the NUL. */
     if (strstr(gridrun_error(plain), "binary"))
         return 0;
     setenv("GRIDRUN_SIMD", "portable", true);
