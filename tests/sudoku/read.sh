@@ -119,6 +119,7 @@ refuses 'a short line' ':2:81: error: 80 cells where 81' < <(echo "$puzzle" && e
 expect_stdout 'the answers before a mistake are printed' "$solution"
 refuses 'a short line with a rating' '80 cells where 81' <<<"${puzzle:1} 7"
 refuses 'a short line with its solution' '80 cells where 81' <<<"${puzzle:1},$solution"
+refuses 'a scrap that is no size' ':2:' < <(printf '%s\n' "$puzzle" 12x45 "$puzzle")
 refuses 'a cut-off grid' '8 rows where 9 are expected' < <(rows | head -n 8)
 refuses 'a lost row before a gap' ':8:10: error: 8 rows' < <(rows | sed 3d && echo && rows)
 refuses 'a lost row before a title' ':8:10: error: 8 rows' < <(rows | sed 3d && echo Grid 2 && rows)

@@ -116,17 +116,18 @@ static bool has_shape(gr_text text, const char *shape)
     return true;
 }
 
-/* Numbering, dates, and the moves that Simple Sudoku saves below a grid. */
+/* Numbering, dates, the moves that Simple Sudoku saves below a grid, and a size. */
 static bool is_numeric_title(gr_text text)
 {
-    static const char *const shapes[] = {"0.",         "00.",        "0)",         "00)",
-                                         "(0)",        "(00)",       "0000-00-00", "00-00-0000",
-                                         "00/00/0000", "0000/00/00", "00.00.0000", "0x0",
-                                         "00x00",      "I000",       "E00000",     "E000000"};
+    static const char *const shapes[] = {
+        "0.",         "00.",        "0)",         "00)",        "(0)",  "(00)",   "0000-00-00",
+        "00-00-0000", "00/00/0000", "0000/00/00", "00.00.0000", "I000", "E00000", "E000000"};
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
         if (has_shape(text, shapes[i]))
             return true;
-    return false;
+    const uint64_t half = text.length / 2;
+    return (has_shape(text, "0x0") || has_shape(text, "00x00")) &&
+           memcmp(text.bytes, text.bytes + half + 1, half) == 0;
 }
 
 struct prose {
