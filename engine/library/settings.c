@@ -11,15 +11,15 @@ enum {
 };
 
 const gr_option settings_table[] = {
-    {"format", GR_OPTION_CHOICE, FORMAT_NAMES, "The form of the answers.", "text", 0, 0},
-    {"per-page", GR_OPTION_INTEGER, "N", "Put N boards on each page of a PDF.", NULL, 1, 100},
-    {"jobs", GR_OPTION_INTEGER, "N", "Use N threads, not one for each CPU.", NULL, 1, MOST_JOBS},
-    {"keep-going", GR_OPTION_FLAG, NULL, "Answer a bad case with \"Invalid input.\" and go on.",
+    {"format", GR_OPTION_CHOICE, FORMAT_NAMES, "The form of the answers", "text", 0, 0},
+    {"per-page", GR_OPTION_INTEGER, "N", "Put N boards on each page of a PDF", NULL, 1, 100},
+    {"jobs", GR_OPTION_INTEGER, "N", "Use N threads, not one for each CPU", NULL, 1, MOST_JOBS},
+    {"keep-going", GR_OPTION_FLAG, NULL, "Answer a bad case with \"Invalid input.\" and go on",
      NULL, 0, 0},
-    {"timeout", GR_OPTION_REAL, "SECONDS", "Stop if one case takes longer.", NULL, 1e-6, 1e9},
-    {"shard", GR_OPTION_TEXT, "K/N", "Do the Kth of N shares of the cases.", NULL, 0, 0},
-    {"generate", GR_OPTION_INTEGER, "N", "Make N puzzles.", NULL, 1, 1e18},
-    {"seed", GR_OPTION_TEXT, "S", "Make random work repeatable.", NULL, 0, 0},
+    {"timeout", GR_OPTION_REAL, "SECONDS", "Stop if one case takes longer", NULL, 1e-6, 1e9},
+    {"shard", GR_OPTION_TEXT, "K/N", "Do the Kth of N shares of the cases", NULL, 0, 0},
+    {"generate", GR_OPTION_INTEGER, "N", "Make N puzzles", NULL, 1, 1e18},
+    {"seed", GR_OPTION_TEXT, "S", "Make random work repeatable", NULL, 0, 0},
     {0},
 };
 
