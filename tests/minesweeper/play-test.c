@@ -3,6 +3,7 @@
 #include "plugins/minesweeper/play/coins.h"
 #include "plugins/minesweeper/play/endgame.h"
 #include "plugins/minesweeper/play/game.h"
+#include "plugins/minesweeper/play/lookahead.h"
 #include "positions.h"
 #include "tests/lib/tap.h"
 
@@ -113,6 +114,7 @@ struct trial {
     struct scratch scratch;
     struct position position;
     int endgames, wrong_endgames, questions, wrong_questions, coins, wrong_coins;
+    int safest_regret, lookahead_regret; /* layouts that perfect play would have won */
 };
 
 static bool asks_rightly(const struct scene *scene, int32_t spot)
@@ -130,6 +132,26 @@ static bool asks_rightly(const struct scene *scene, int32_t spot)
         right &= fabs(share * brute.layout_count - count) < 1e-9;
     }
     return right;
+}
+
+static int wins_from_spot(const struct scene *scene, int32_t spot)
+{
+    return wins_from(brute.layouts, brute.layout_count, 0,
+                     bit_of(survey_index(&scene->survey, spot)));
+}
+
+static void try_lookahead(struct trial *trial, const struct scene *scene, const struct coins *coins,
+                          int best)
+{
+    const int32_t spot = lookahead_choose(scene, coins, SEARCHED_CELLS, INT32_MAX);
+    if (spot < 0)
+        return;
+    int safest = 0;
+    for (int bit = 1; bit < brute.covered_count; bit++)
+        if (layouts_with_mine(&brute, bit) < layouts_with_mine(&brute, safest))
+            safest = bit;
+    trial->safest_regret += best - wins_from(brute.layouts, brute.layout_count, 0, safest);
+    trial->lookahead_regret += best - wins_from_spot(scene, spot);
 }
 
 /* The parts of a guess, on a position in which nothing is certain. */
@@ -161,9 +183,10 @@ static enum odds_status try_parts(void *context)
     struct coins coins;
     coins_find(&coins, &scene, INT32_MAX);
     if (coins.forced >= 0) {
-        const int bit = bit_of(survey_index(&scene.survey, coins.forced));
         trial->coins++;
-        trial->wrong_coins += wins_from(brute.layouts, brute.layout_count, 0, bit) != best;
+        trial->wrong_coins += wins_from_spot(&scene, coins.forced) != best;
+    } else {
+        try_lookahead(trial, &scene, &coins, best);
     }
     return ODDS_OK;
 }
@@ -187,6 +210,9 @@ static void test_parts(void)
               "each number's chance is right for %d cells", trial.questions);
     tap_check(trial.coins > 50 && trial.wrong_coins == 0, "%d forced coin flips are best moves",
               trial.coins);
+    tap_check(2 * trial.lookahead_regret < trial.safest_regret,
+              "the lookahead gives away %d layouts, where the safest cell gives away %d",
+              trial.lookahead_regret, trial.safest_regret);
 }
 
 static void test_examples(struct player *player)
@@ -276,7 +302,9 @@ static void test_same_player(struct player *player, enum play_rules rules)
                      result.won != plain.won || result.guesses != plain.guesses;
         player_free(fresh);
     }
-    tap_equal(differing, 0, "a game goes as it does move by move with a new player");
+    tap_equal(differing, 0,
+              rules == PLAY_ZERO ? "a zero game goes as it does move by move with a new player"
+                                 : "a classic game goes as it does move by move with a new player");
 }
 
 static void test_efforts(void)

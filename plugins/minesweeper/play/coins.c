@@ -93,8 +93,8 @@ static void note_free_cells(const struct finder *finder, const struct coin *coin
     }
 }
 
-/* The coin loses the share `loss` of all layouts later on. A cell gains by as much of that loss as falls on
- * layouts in which opening it loses anyway, and by all of it if opening it is the flip. */
+/* The coin loses the share `loss` of all layouts later on. A cell gains by as much of that loss as
+ * falls on layouts in which opening it loses anyway, and by all of it if opening it is the flip. */
 static void relieve(const struct finder *finder, const struct coin *coin, double loss,
                     const struct supposition *side)
 {
