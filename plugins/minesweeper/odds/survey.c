@@ -143,7 +143,7 @@ bool survey_begin(struct survey *survey, struct scratch *scratch, const struct p
     if (position->mines < 0 || position->mines > cells)
         return false;
     lay_out(survey, scratch, position);
-    survey->mines = (int32_t)position->mines;
+    survey->mines = survey->all_mines = (int32_t)position->mines;
     mark_plain_mines(survey, scratch_take_filled(scratch, survey->spot_count, 1, 0));
 
     survey->clue_spots = scratch_take(scratch, cells, sizeof(int32_t));

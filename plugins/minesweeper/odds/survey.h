@@ -30,6 +30,7 @@ struct survey {
     uint8_t *room, *need; /* for an open cell: its unknown neighbours, and the mines among them */
     int32_t unknown;      /* cells that are KNOWN_NOT */
     int32_t mines;        /* among them */
+    int32_t all_mines;    /* on the whole board */
     int32_t *safe_spots, safe_count; /* covered cells found to be clear */
     int32_t *clue_spots, clue_count; /* open cells that had room when the survey began */
 

@@ -33,12 +33,21 @@ struct surroundings {
     uint8_t unknown, interior;
 };
 
+/* The weights were fitted at the density of expert. On a sparser board, doubt leads to a guess less
+ * often, and that guess is safer too. */
+static double doubt_scale(const struct survey *survey)
+{
+    const double fitted_density = 0.2;
+    const double ratio = survey->all_mines / (fitted_density * survey->rows * survey->columns);
+    return ratio < 1 ? ratio * ratio : 1;
+}
+
 void outlook_begin(struct outlook *outlook, const struct supposition *supposition, int32_t opened)
 {
     const struct scene *scene = supposition->scene;
     const int32_t count = supposition->frontier.cell_count;
     struct surroundings *cells = scratch_take(scene->scratch, count, sizeof *cells);
-    *outlook = (struct outlook){supposition, opened, cells, 0};
+    *outlook = (struct outlook){supposition, opened, cells, 0, doubt_scale(&scene->survey)};
     scratch_spend(scene->scratch, (int64_t)count * NEIGHBOURS);
 
     const int32_t old_cells = scene->survey.frontier.cell_count;
@@ -52,7 +61,7 @@ void outlook_begin(struct outlook *outlook, const struct supposition *suppositio
         cells[cell].unknown = (uint8_t)(scene->unknown_around[spot] - beside);
         cells[cell].interior = (uint8_t)interior;
         if (cell >= old_cells && cells[cell].unknown <= CORNERED)
-            outlook->base += weights.corner_reached;
+            outlook->base += outlook->doubt_scale * weights.corner_reached;
     }
 }
 
@@ -171,7 +180,7 @@ double outlook_value(const struct outlook *outlook)
             continue;
         const double chance = tally_chance(tally, cell);
         if (is_uncertain(tally, cell)) {
-            value += value_of_doubt(outlook->cells[cell], chance);
+            value += outlook->doubt_scale * value_of_doubt(outlook->cells[cell], chance);
             is_won = false;
         }
         if ((chance == 0 || chance < prospects.risks[NEXT_GUESSES - 1]) && !is_dead(outlook, cell))

@@ -11,7 +11,7 @@ struct outlook {
     const struct supposition *supposition;
     int32_t opened;
     struct surroundings *cells;
-    double base;
+    double base, doubt_scale;
 };
 
 /* `supposition` must come from scene_ask() at the spot `opened`. */
