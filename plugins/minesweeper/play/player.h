@@ -10,7 +10,7 @@ enum play_rules {
     PLAY_ZERO,    /* the first click and its neighbours are safe */
 };
 
-/* Effort 0 opens the safest cell. Each further level thinks longer and wins more. */
+/* Effort 0 opens the safest cell. Each further level thinks longer, for a smaller gain. */
 enum {
     PLAYER_EFFORT_MIN = 0,
     PLAYER_EFFORT_DEFAULT = 2,
