@@ -20,6 +20,8 @@ for value in 99 99.5 -9999 nan -inf -3.4028234663852886e+38 3.4028235e38; do
 done
 answers 'no data among whole numbers' "${head}NODATA_value 99\n3 99\n99 0\n" "$twelve"
 answers 'a byte-order mark, a title and CRLF' "\xef\xbb\xbfRoofs\r\n${head//\\n/\\r\\n}2.5 1\r\n0 0\r\n" "$twelve"
+prints 'a title that comes down a pipe by itself' '1 24.00 1 24.00' \
+    < <(echo Roofs && sleep 0.2 && printf '%b' "${head}2.5 1\n0 0\n")
 answers '--cell-size where the header has none' 'ncols 2\nnrows 1\n2.5 1\n' "$twelve" --cell-size 2
 given 'ncols 2\nnrows 1\n2.5 1\n'
 ends 'without it, a warning' 0 '1 m is assumed'

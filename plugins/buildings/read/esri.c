@@ -21,6 +21,7 @@ typedef enum key {
 
 enum {
     MOST_TITLE_LINES = 8,
+    MOST_TITLE_BYTES = 1 << 14,
     DEFAULT_NO_DATA = -9999, /* by Esri's definition of the format */
 };
 
@@ -56,18 +57,43 @@ static bool starts_with_number(gr_text word)
     return number_scan(word.bytes, text_end(word), ',', &value, &is_plain) != word.bytes;
 }
 
-const char *esri_find_header(gr_text text)
+/* Where the header starts in `text`; or its end if it holds nothing but titles; or else NULL. */
+static const char *find_header(gr_text text)
 {
-    for (int line = 0; line <= MOST_TITLE_LINES && text.length > 0; line++) {
+    for (int line = 0; line <= MOST_TITLE_LINES; line++) {
         const gr_text word = next_word(&text, ',');
         gr_text rest = first_line(text);
-        if (word.length == 0 || starts_with_number(word))
+        if (word.length == 0)
+            return word.bytes;
+        if (starts_with_number(word))
             break;
         if (key_of(word) != KEY_COUNT && starts_with_number(next_word(&rest, ',')))
             return word.bytes;
         text = text_from(text, text_end(rest));
     }
     return NULL;
+}
+
+bool esri_recognise(gr_text text)
+{
+    const char *const header = text.length > 0 ? find_header(text) : NULL;
+    return header && header != text_end(text);
+}
+
+bool esri_skip_to_header(gr_task *task)
+{
+    gr_text text = peek_at_word(task, ',');
+    /* From a pipe, the titles may come before the rest. */
+    for (uint64_t seen = 0; text.length > seen && seen < MOST_TITLE_BYTES;) {
+        const char *const header = find_header(text);
+        if (header != text_end(text)) {
+            gr_advance(task, header ? header : text.bytes);
+            return header;
+        }
+        seen = text.length;
+        text = gr_peek(task, seen + 1);
+    }
+    return false;
 }
 
 /* Reads the value that `text` goes on with, on its line. Commas around it are a spreadsheet's. */

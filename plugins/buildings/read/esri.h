@@ -5,8 +5,11 @@
 #include "heights.h"
 #include "projection.h"
 
-/* Where the header starts in `text`, past any titles, or NULL if this is another format. */
-const char *esri_find_header(gr_text text);
+/* Does `text` start with a header, past any titles? */
+bool esri_recognise(gr_text text);
+
+/* Moves past any titles to the header, or returns false if the input is of another format. */
+bool esri_skip_to_header(gr_task *task);
 
 /* Reads the header, which must come next. `name` is the file's. */
 gr_status esri_begin(gr_task *task, const char *name, frame *grid, height_syntax *syntax,

@@ -7,13 +7,10 @@
 static gr_status begin_text(gr_task *task, layer *input)
 {
     if (input->format == FORMAT_UNKNOWN) {
-        const char *const header = esri_find_header(peek_at_word(task, ','));
-        input->format = header ? FORMAT_ESRI : FORMAT_PLAIN;
-        if (header) {
-            gr_advance(task, header);
+        input->format = esri_skip_to_header(task) ? FORMAT_ESRI : FORMAT_PLAIN;
+        if (input->format == FORMAT_ESRI)
             return esri_begin(task, input->files->name(input->file), &input->frame, &input->syntax,
                               &input->projection);
-        }
     }
     const gr_status status = plain_begin(task, &input->layout, &input->frame, &input->syntax);
     input->syntax.may_be_negative = input->may_be_negative;
@@ -164,6 +161,6 @@ gr_status slice_read_heights(gr_task *task, slice *cut, tiff_reader **reader, co
 
 int32_t layer_recognise(gr_text bytes, gr_text text)
 {
-    return tiff_recognise(bytes) || esri_find_header(bytes) || esri_find_header(text) ||
+    return tiff_recognise(bytes) || esri_recognise(bytes) || esri_recognise(text) ||
            plain_recognise(text);
 }
