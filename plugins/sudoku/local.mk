@@ -32,14 +32,17 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/jobs/workshop.c \
 	plugins/sudoku/plugin.c \
 	plugins/sudoku/read/cells.c \
+	plugins/sudoku/read/dashes.c \
 	plugins/sudoku/read/grid.c \
 	plugins/sudoku/read/item.c \
 	plugins/sudoku/read/labels.c \
 	plugins/sudoku/read/line.c \
+	plugins/sudoku/read/opensudoku.c \
 	plugins/sudoku/read/parse.c \
 	plugins/sudoku/read/quick.c \
 	plugins/sudoku/read/reader.c \
 	plugins/sudoku/read/solo.c \
+	plugins/sudoku/read/title.c \
 	plugins/sudoku/settings.c \
 	plugins/sudoku/show/drawing.c \
 	plugins/sudoku/show/fields.c \

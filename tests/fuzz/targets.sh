@@ -38,6 +38,9 @@ seed_sudoku() {
     local line=92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..
     seed "$line\n${line//./0} 3.4\n" "quizzes,solutions\n${line//./0},$line\n" \
         "<opensudoku>\n<game data=\"${line//./0}\"/>\n</opensudoku>\n" \
+        "<?xml?><!-- a --><opensudoku><game data='version: 1&#10;$(printf '7|-|1|%.0s' {1..81})'/></opensudoku>\n" \
+        "$(fold -w 9 <<<$line | sed 's/\./-/g; 3a---------' | sed '7a---------')\n" \
+        "$(fold -w 9 <<<$line | sed 's/.../|&/g; s/$/|/; s/\./ /g')\n" \
         "Grid 01\n$(fold -w 9 <<<$line | sed 's/.../&|/g; 3~3a-----------')\n" \
         "$(fold -w 9 <<<$line | sed 's/./&,/g; s/,$//; s/\.//g')\n" '12..3......4..1.\n' \
         '1 2 . .\n3 . . .\n. . . 4\n. . 1 .\n' "0123456789ABCDEF$(printf '.%.0s' {1..240})\n" \

@@ -44,10 +44,25 @@ reads 'numbered rows' < <(rows | nl)
 reads 'lettered rows under numbered columns' 2 < <(for _ in 1 2; do
     echo '  1 2 3 4 5 6 7 8 9' && spaced ' ' | awk '{ printf "%c %s\n", 64 + NR, $0 }'
 done)
+reads 'and with a rule under the numbers' 2 < <(for _ in 1 2; do
+    echo '  1 2 3 4 5 6 7 8 9' && echo ' +-----' && spaced ' ' | nl
+done)
 reads 'a data frame with its index' < <(echo ,0,1,2,3,4,5,6,7,8 && fields , | nl -v 0 -w 1 -s ,)
 reads 'a spreadsheet with rules' < <(fields , | with_rules -----------------)
 reads 'a table with blank cells' < <(spaced ' | ' | tr . ' ' | sed 's/.*/| & |/')
 reads 'rules of nine dashes' < <(echo --------- && rows | with_rules --------- && echo ---------)
+dashed() { rows | tr . - | with_rules ---------; }
+reads '- for empty, with rules of nine dashes' < <(dashed)
+reads 'and as many of them as would fill eleven grids' 9 < <(for _ in {1..9}; do dashed; done)
+reads 'and with such rules around them' 2 < <(for _ in 1 2; do echo --------- && dashed && echo ---------; done)
+reads 'and with bars' 2 < <(dashed | sed 's/.../&|/g; s/|$//' && echo && dashed)
+run sudoku --count --limit 1 --format csv < <(for _ in 1 2; do rows "$solution" | sed '1s/./-/; 4s/./-/g; 8s/./-/g'; done)
+expect_equal 'empty rows where rules would be are rows' "$status $(grep -c ',classic,62,' "$stdout")" '0 2'
+boxed() { spaced ' ' | sed -E 's/(.{5}) (.{5}) (.{5})/| \1 | \2 | \3 |/' | with_rules +-------+-------+-------+; }
+reads 'spaces for empty, in a frame' 2 < <({ boxed && echo && boxed; } | tr . ' ')
+reads 'spaces for empty, with inner bars only' < <(boxed | tr . ' ' | sed 's/^| //; s/ *|$//')
+reads 'spaces for empty, in a tight frame' < <(rows | tr . ' ' | sed 's/.../&|/g; s/^/|/')
+reads 'a frame with spacers' < <(boxed | sed 'a |       |       |       |')
 reads 'a frame' < <(rows | sed 's/.../&|/g; s/^/|/' | with_rules '|---+---+---|' | sed '1i *-----------*')
 reads 'a frame of box-drawing characters' \
     < <(rows | sed 's/.../&│/g; s/^/│/' | with_rules ├───┼───┼───┤ | sed '1i ┌───┬───┬───┐')
@@ -57,7 +72,10 @@ reads 'a comment between rows' < <(rows | sed '3a // band 2')
 reads 'a stray blank line, with just nine rows at hand after it' 2 \
     < <(rows | sed 4G && rows | head -n 4 && sleep 0.2 && rows | tail -n 5)
 reads 'moves saved by Simple Sudoku' < <(rows && printf '\nI001\nE450023\nE20008\n')
-for title in 'Puzzle 17' 'Grid 01' 'SUDOKU 2024' '2024-01-15' '# 123456789' '[Puzzle]' '1.' \
+reads "a player's progress in an .sdk file" 2 \
+    < <(echo '[Puzzle]' && rows && echo '[State]' && rows "${solution:0:40}${puzzle:40}" && rows)
+for title in 'Sudoku 3x3#12' 'ID 123456' 'ED=7.2/1.2/1.2' '2024-01-15 12:30' '[1]' 1/50 \
+    'Puzzle 17' 'Grid 01' 'SUDOKU 2024' '2024-01-15' '# 123456789' '[Puzzle]' '1.' \
     'Challenging' 'Bài 3' '=== Level 4 (9x9) ===' 9x9 '9x9: easy' '% 1 2 3 4 5 6 7 8 9' 'No. 123456'; do
     reads "digits in a title are not cells: $title" 2 < <(echo "$title" && rows && echo "$title" && rows)
 done
@@ -69,6 +87,9 @@ reads 'grids across many blocks of input' 4000 < <(yes "$(spaced ' ')" | head -n
 for line in "7 $puzzle" "$puzzle 7.2" "00015097c6c3 $puzzle  7.2" "$puzzle,$solution" \
     "$solution,$puzzle" "$puzzle;easy;2024" "\"$puzzle\"" "$puzzle:1:$solution" "$puzzle#note" \
     "123e4567-e89b-12d3-a456-426614174000,$puzzle" "https://example.org/?p=$puzzle" \
+    "https://example.org/?p=$puzzle&q=1" "\`$puzzle\`" "9x9#12 $puzzle" "$puzzle 9x9:easy1" \
+    "123456789012345678901234567890,$puzzle" \
+    "p1 $(rows | xargs) easy" "$(spaced ' ' | xargs) 7.2" "1024,$(spaced , | paste -s -d ,),very hard" \
     "$(rows | xargs)" "$(spaced , | paste -s -d ,)" "$(fields , | paste -s -d ,)"; do
     reads "one line: ${line/$puzzle/PUZZLE}" <<<"$line"
 done
@@ -84,6 +105,19 @@ expect_equal 'the quick reader agrees with the thorough one' \
     "$(sed 's/$/ :/' dressed | sudoku --keep-going --format csv 2>/dev/null)"
 reads 'XML with two games on a line' 2 \
     <<<"<opensudoku><game data=\"${puzzle//./0}\"/><game data='${puzzle//./0}' /></opensudoku>"
+game="<game data=\"${puzzle//./0}\"/>"
+reads 'XML on one long line' 5000 < <(echo "<opensudoku>$(yes "$game" | head -n 5000 | tr -d '\n')</opensudoku>")
+reads 'XML after a comment on its line' <<<"<!-- a -->$game"
+reads 'XML with a game commented out' < <(printf '%s\n' '<opensudoku>' '<!--' "$game" '-->' "$game" '</opensudoku>')
+reads 'XML with numbers in its description' \
+    < <(printf '%s\n' '<opensudoku><description>' 1000 '3x3#1</description>' "${game/ /$'\n'}" '</opensudoku>')
+saved=$(fold -w 1 <<<"$puzzle" | sed 's/[1-9]/&|-|0|/; s/\./7|1,2,|1|/' | tr -d '\n')
+reads "OpenSudoku's export, with a player's digits" \
+    <<<"<opensudoku version=\"2\"><folder><game state=\"1\" data=\"version: 1&#10;$saved\" note=\"a > b\"/></folder></opensudoku>"
+for cells in 16 36 256; do
+    run sudoku --count --limit 5 <<<"p1 $(dots $cells) easy"
+    expect_stdout "an empty grid of $cells cells beside an id" 5+
+done
 
 # warns NAME TEXT, refuses NAME TEXT: the message for standard input.
 warns() {
@@ -104,6 +138,10 @@ warns 'a title that might be a row' ':1:1: warning: this line is skipped' \
 warns 'numbered columns with nothing to confirm them' ':1:1: warning: this line is skipped' \
     < <(echo 0,1,2,3,4,5,6,7,8 && spaced , | tr . 0)
 expect_stdout_has 'the rows below them are the grid' 481253697
+warns 'a grid in signs that are not ours' ':3:1: warning: this line is skipped' \
+    < <(echo "$puzzle" && echo && echo ++3+2+6++)
+warns 'a line in signs that are not ours' ':2:1: warning: this line is skipped' \
+    < <(echo "$puzzle" && echo "${puzzle//./•}")
 warns 'two puzzles on a line' 'a second puzzle' <<<"$puzzle $six_solutions"
 warns 'trimmed tabs' 'this row is short' < <(fields $'\t' | sed '$s/\t*$//')
 
@@ -119,10 +157,22 @@ refuses 'a short line' ':2:81: error: 80 cells where 81' < <(echo "$puzzle" && e
 expect_stdout 'the answers before a mistake are printed' "$solution"
 refuses 'a short line with a rating' '80 cells where 81' <<<"${puzzle:1} 7"
 refuses 'a short line with its solution' '80 cells where 81' <<<"${puzzle:1},$solution"
+refuses 'a slip among separated cells' '82 cells where 81' < <(spaced ' ' | xargs | sed 's/ 1 3 \./ 1 3 z./')
 refuses 'a scrap that is no size' ':2:' < <(printf '%s\n' "$puzzle" 12x45 "$puzzle")
 refuses 'a cut-off grid' '8 rows where 9 are expected' < <(rows | head -n 8)
 refuses 'a lost row before a gap' ':8:10: error: 8 rows' < <(rows | sed 3d && echo && rows)
 refuses 'a lost row before a title' ':8:10: error: 8 rows' < <(rows | sed 3d && echo Grid 2 && rows)
+refuses 'a row too many before a gap' ':10:1: error: 10 rows where 9' < <(rows | sed 3p && echo && rows)
+expect_equal 'gets no answer' "$(<"$stdout")" ''
+refuses 'a row too many before a title' ':10:1: error: 10 rows' < <(spaced ' ' | sed 3p && echo Grid 2 && rows)
+refuses 'a row too many in the only grid' ':11:1: error: 10 rows' < <(echo 1 && rows | sed 3p)
+refuses 'a grid cut off after one row' ':11:10: error: 1 row where 9' < <(echo 2 && rows && rows | head -n 1)
+expect_stdout_has 'leaves the one above it answered' 481253697
+refuses 'a digit between the columns of a frame' ':2:' < <(boxed | tr . ' ' | sed '2s/6 / 6/')
+refuses 'XML that is cut off' 'ends before </opensudoku>' <<<"<opensudoku>$game"
+refuses 'XML that is cut off in a tag' ':1:13: error: this tag' <<<"<opensudoku>${game:0:40}"
+refuses 'a short game in XML' '80 cells where 81' <<<"<opensudoku>${game/0/}</opensudoku>"
+refuses 'a damaged saved game' 'this saved game' <<<"<opensudoku><game data='version: 1 ${saved:0:99}'/></opensudoku>"
 refuses 'fewer grids than announced' ':10:10: error: 1 grid where 2 were announced' < <(echo 2 && rows)
 refuses 'a huge count' 'where 999999999999 were announced' < <(echo 999999999999 && echo "$puzzle")
 refuses 'another kind of puzzle' 'this is no sudoku' <<<$'4 4\n*...\n....\n.*..\n....\n0 0'
@@ -134,5 +184,7 @@ expect_equal '--keep-going keeps answers in line with their puzzles' "$status $(
 run sudoku --keep-going --layout line < <(rows | sed '5s/.*/oops/' && rows)
 expect_stdout 'also after words in place of a row' "Invalid input."$'\n'"$solution"
 expect_stderr_has 'which the message points at' ':5:'
+run sudoku --keep-going --layout line < <(rows && echo && rows | sed 3p && echo && rows)
+expect_stdout 'and after a row too many' "$(printf '%s\n' "$solution" 'Invalid input.' "$solution")"
 
 tap_done

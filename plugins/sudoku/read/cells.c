@@ -1,6 +1,7 @@
-/* Text is read in the first of three ways that fits:
+/* Text is read in the first of four ways that fits:
  *
  *     fields       4,8,,2   or   | 4 | 8 |   | 2 |     a cell a field, which may be blank
+ *     columns      | 4 8   | 2   3 | 6 9 7 |           a 9x9's row, with a space for empty
  *     numbers      12 . 3 16 ...                       a cell a word, from nine words on
  *     characters   48. 2.3 | 697                       a cell a character
  */
@@ -121,6 +122,53 @@ static bool split_fields(gr_text text, char delimiter, struct cells *cells)
     return cells->tally.count >= (cells->tally.has_numbers ? FEWEST_NUMBERS : FEWEST_FIELDS);
 }
 
+/* The bars around the middle box: the only two, or the inner two of four. */
+static bool find_middle_box(gr_text text, ptrdiff_t *left, ptrdiff_t *right)
+{
+    ptrdiff_t bars[4];
+    int count = 0;
+    for (ptrdiff_t column = 0; column < (ptrdiff_t)text.length; column++) {
+        if (text.bytes[column] != '|' && text.bytes[column] != '!')
+            continue;
+        if (count == 4)
+            return false;
+        bars[count++] = column;
+    }
+    if (count != 2 && count != 4)
+        return false;
+    *left = bars[count / 2 - 1];
+    *right = bars[count / 2];
+    return count == 2 || (*left - bars[0] == *right - *left && bars[3] - *right == *right - *left);
+}
+
+/* A box and one bar are four columns, of any width. Each digit must stand in a cell's column. */
+static bool split_columns(gr_text text, struct cells *cells)
+{
+    ptrdiff_t left;
+    ptrdiff_t right;
+    if (!find_middle_box(text, &left, &right) || (right - left) % 4 != 0)
+        return false;
+    const ptrdiff_t pitch = (right - left) / 4;
+    if (left < 3 * pitch)
+        return false;
+    int digits = 0;
+    for (const char *at = text.bytes; at < text_end(text); at++) {
+        if (*at >= '1' && *at <= '9')
+            digits++;
+        else if (!is_one_of(*at, " |!"))
+            return false;
+    }
+    cells->tally = (struct tally){.delimiter = '|'};
+    for (int cell = 0; cell < CLASSIC_SIDE; cell++) {
+        const ptrdiff_t column = left + pitch * (cell + cell / 3 - 3);
+        if (column < (ptrdiff_t)text.length && is_digit(text.bytes[column]))
+            add(cells, cells_code(text.bytes[column]), text.bytes + column);
+        else
+            add(cells, CELL_BLANK, text.bytes);
+    }
+    return cells->tally.filled == digits && digits < CLASSIC_SIDE;
+}
+
 static bool split_numbers(gr_text text, struct cells *cells)
 {
     cells->tally = (struct tally){0};
@@ -148,6 +196,6 @@ void cells_split(gr_text text, struct cells *cells)
     for (const char *delimiter = ",;\t|"; *delimiter; delimiter++)
         if (memchr(text.bytes, *delimiter, text.length) && split_fields(text, *delimiter, cells))
             return;
-    if (!split_numbers(text, cells))
+    if (!split_columns(text, cells) && !split_numbers(text, cells))
         split_characters(text, cells);
 }

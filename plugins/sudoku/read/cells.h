@@ -45,6 +45,11 @@ static inline bool is_digit(char character)
     return character >= '0' && character <= '9';
 }
 
+static inline bool is_plain(char character)
+{
+    return is_digit(character) || character == '.';
+}
+
 static inline bool is_lower(char character)
 {
     return character >= 'a' && character <= 'z';
@@ -68,6 +73,19 @@ static inline gr_text text_between(const char *start, const char *end)
 static inline const char *text_end(gr_text text)
 {
     return text.bytes + text.length;
+}
+
+static inline bool text_is_only(gr_text text, const char *allowed)
+{
+    for (uint64_t i = 0; i < text.length; i++)
+        if (!is_one_of(text.bytes[i], allowed))
+            return false;
+    return true;
+}
+
+static inline bool text_starts_with(gr_text text, const char *prefix)
+{
+    return text.length >= strlen(prefix) && memcmp(text.bytes, prefix, strlen(prefix)) == 0;
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "grid.h"
 
+#include "dashes.h"
 #include "labels.h"
 
 enum {
@@ -223,10 +224,38 @@ static enum doubt is_damaged_row(const struct line *title, struct source below, 
                                  : DOUBT_NO;
 }
 
+/* Whether the text below a full grid starts with a lone row, which is then left in `extra`. With
+ * nothing at hand below the grid, it does not wait. */
+static enum doubt has_extra_row(struct source below, int side, bool may_be_last, struct line *extra)
+{
+    if (!line_next(&below.text, extra) || extra->kind != LINE_ROW || !fits(&extra->tally, side))
+        return DOUBT_NO;
+    const bool may_be_smallest_puzzle =
+        side == RULES_MIN_SIDE * RULES_MIN_SIDE && extra->tally.greatest <= RULES_MIN_SIDE;
+    if (may_be_smallest_puzzle || labels_head_columns(extra))
+        return DOUBT_NO;
+    for (bool has_gap = false;; has_gap = true) {
+        const struct source from_here = below;
+        struct line line;
+        if (!line_next(&below.text, &line)) {
+            if (!has_gap && !may_be_last)
+                return DOUBT_NO;
+            return below.is_all ? DOUBT_YES : DOUBT_UNTIL_MORE_TEXT;
+        }
+        if (line.kind == LINE_TITLE)
+            return !line.hides_data;
+        if (line.kind != LINE_BLANK && line.kind != LINE_RULE)
+            return has_gap ? starts_whole_grid(from_here, side, -1) : DOUBT_NO;
+    }
+}
+
 /* Finds the lines of a grid's rows, and the item's end. Returns how many, or -1 for more text. */
 static int gather_rows(struct source grid, struct line *rows, struct item *item)
 {
     const int side = item->rules.side;
+    const enum doubt is_ruled = dashes_gather_rows(grid, rows, item);
+    if (is_ruled != DOUBT_NO)
+        return is_ruled == DOUBT_YES ? side : -1;
     struct source rest = grid;
     int count = 0;
     for (bool follows_gap = false; count < side;) {
@@ -327,7 +356,7 @@ static bool append_row(const struct line *line, struct table table, struct cells
     return true;
 }
 
-void grid_read(struct source source, struct item *item)
+void grid_read(struct source source, bool may_be_last, struct item *item)
 {
     const bool may_be_classic = !item->rules.side || item->rules.side == CLASSIC_SIDE;
     const enum doubt has_labels = may_be_classic ? has_row_labels(source) : DOUBT_NO;
@@ -341,10 +370,16 @@ void grid_read(struct source source, struct item *item)
     const int side = item->rules.side;
     struct line rows[RULES_MAX_SIDE];
     const int count = side ? gather_rows(source, rows, item) : -1;
-    if (count < 0 || has_labels == DOUBT_UNTIL_MORE_TEXT) {
+    const struct source below = {text_between(item->end, text_end(source.text)), source.is_all};
+    struct line extra;
+    const enum doubt has_extra =
+        count == side ? has_extra_row(below, side, may_be_last, &extra) : DOUBT_NO;
+    if (count < 0 || has_labels == DOUBT_UNTIL_MORE_TEXT || has_extra == DOUBT_UNTIL_MORE_TEXT) {
         item->kind = ITEM_UNFINISHED;
         return;
     }
+    if (has_extra == DOUBT_YES)
+        item->end = text_end(extra.text);
     for (int row = 0; row < count && has_labels == DOUBT_YES; row++)
         if (rows[row].kind == LINE_ROW)
             labels_drop(&rows[row]);
@@ -355,7 +390,9 @@ void grid_read(struct source source, struct item *item)
         if (!append_row(&rows[row], table, &grid, item))
             return;
     item->notation.is_grid = true;
-    if (count == side)
+    if (has_extra == DOUBT_YES)
+        item_fail_count(item, extra.body.bytes, side + 1, "row", side);
+    else if (count == side)
         item_take_cells(item, &grid);
     else if (count > 0)
         item_fail_count(item, text_end(rows[count - 1].body), count, "row", side);

@@ -33,7 +33,8 @@ enum doubt grid_starts_here(struct source source);
 enum doubt grid_has_heading(struct source source, struct item *item);
 
 /* Reads the grid that starts at the first line. If the item's rules have a side, that is its size.
- * Otherwise the first rows decide, and the rules are set. */
-void grid_read(struct source source, struct item *item);
+ * Otherwise the first rows decide, and the rules are set. A lone row below the grid is a row too
+ * many if a gap follows it, and with `may_be_last` also if the input ends there. */
+void grid_read(struct source source, bool may_be_last, struct item *item);
 
 #endif

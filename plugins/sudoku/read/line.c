@@ -1,13 +1,14 @@
 #include "line.h"
 
 #include "solo.h"
+#include "title.h"
 
 #include <strings.h>
 
 enum {
     SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE,
     LONGER_THAN_A_HASH = 65,
-    MOST_TYPOS = 2,
+    MOST_WORDS_BESIDE = 5,
 };
 
 static gr_text trim(gr_text text, const char *unwanted)
@@ -17,16 +18,6 @@ static gr_text trim(gr_text text, const char *unwanted)
     while (text.length && is_one_of(text_end(text)[-1], unwanted))
         text.length--;
     return text;
-}
-
-static bool starts_with(gr_text text, const char *prefix)
-{
-    return text.length >= strlen(prefix) && memcmp(text.bytes, prefix, strlen(prefix)) == 0;
-}
-
-static bool is_plain(char character)
-{
-    return is_digit(character) || character == '.';
 }
 
 /* ---- A puzzle among other things ---- */
@@ -39,7 +30,7 @@ struct token {
 
 static bool next_token(gr_text *rest, struct token *token)
 {
-    static const char *const boundaries = " \t,;:|/=#\"'<>[]{}()";
+    static const char *const boundaries = " \t,;:|/=#&`\"'<>[]{}()";
     const char *at = rest->bytes;
     const char *end = text_end(*rest);
     while (at < end && !is_plain(*at) && is_one_of(*at, boundaries))
@@ -59,6 +50,22 @@ static bool next_token(gr_text *rest, struct token *token)
     return found.text.length > 0;
 }
 
+/* The side of a grid with so many cells, or 0. */
+static int side_of(uint64_t cells)
+{
+    for (uint64_t side = RULES_MIN_SIDE; side <= RULES_MAX_SIDE; side++)
+        if (side * side == cells)
+            return (int)side;
+    return 0;
+}
+
+/* Whether it has the cells of some size, and empty ones among them. */
+static bool is_whole_puzzle(const struct token *token)
+{
+    const int side = side_of(token->text.length);
+    return side && token->empty > 0 && token->greatest <= side;
+}
+
 /* Ids, hashes and addresses are long too, but they are short for their number of letters. */
 static bool resembles_puzzle(const struct token *token)
 {
@@ -66,12 +73,13 @@ static bool resembles_puzzle(const struct token *token)
     if (length < LINE_LONGER_THAN_A_ROW)
         return false;
     if (token->digits == 0)
-        return token->others == 0 && length == CLASSIC_CELLS && token->text.bytes[0] == '.';
-    return token->others <= MOST_TYPOS ||
+        return is_whole_puzzle(token) && memchr(token->text.bytes, '.', length);
+    return token->others <= LINE_MOST_TYPOS ||
            (length >= LONGER_THAN_A_HASH && 4 * token->others <= 3 * length);
 }
 
-/* Of a puzzle and its solution, in either order, this takes the puzzle. */
+/* Of a puzzle and its solution, in either order, this takes the puzzle; so it does of a long number
+ * and a puzzle. */
 static bool find_long_puzzle(struct line *line)
 {
     gr_text rest = line->body;
@@ -79,7 +87,9 @@ static bool find_long_puzzle(struct line *line)
     for (struct token token; next_token(&rest, &token);) {
         if (!resembles_puzzle(&token))
             continue;
-        if (!found.text.length || (!found.empty && token.empty))
+        const bool was_id = found.text.length < LONGER_THAN_A_HASH && !is_whole_puzzle(&found) &&
+                            is_whole_puzzle(&token);
+        if (!found.text.length || (!found.empty && token.empty) || was_id)
             found = token;
         else if (token.empty)
             line->hides_data = true;
@@ -91,131 +101,95 @@ static bool find_long_puzzle(struct line *line)
     return found.text.length > 0;
 }
 
+static bool holds_whole_puzzle(gr_text text)
+{
+    for (struct token token; next_token(&text, &token);)
+        if (resembles_puzzle(&token) && is_whole_puzzle(&token))
+            return true;
+    return false;
+}
+
+/* A name such as `9x9#12` looks like one of Solo's, but not beside a puzzle or after words. */
+static bool find_game_id(struct line *line)
+{
+    gr_text id = line->body;
+    if (!solo_find(&id))
+        return false;
+    const bool is_seed = !memchr(id.bytes, ':', id.length);
+    if ((is_seed && id.bytes > line->body.bytes) ||
+        holds_whole_puzzle(text_between(line->body.bytes, id.bytes)) ||
+        holds_whole_puzzle(text_between(text_end(id), text_end(line->body))))
+        return false;
+    line->body = id;
+    return true;
+}
+
 static bool find_smallest_puzzle(struct line *line)
 {
     gr_text rest = line->body;
     for (struct token token; line->tally.count > SMALLEST_CELLS && next_token(&rest, &token);)
         if (token.text.length == SMALLEST_CELLS && token.greatest <= RULES_MIN_SIDE &&
-            token.digits > 0) {
+            (token.digits > 0 || token.text.bytes[0] == '.')) {
             line->body = token.text;
             return true;
         }
     return false;
 }
 
-/* ---- Titles ---- */
-
-/* Whether the text is `shape`, with any digit for each 0. */
-static bool has_shape(gr_text text, const char *shape)
+/* Whether a word is of a kind with `model`: both one cell, or groups of as many cells. */
+static bool is_word_like(const struct token *word, const struct token *model)
 {
-    if (text.length != strlen(shape))
-        return false;
-    for (uint64_t i = 0; i < text.length; i++)
-        if (shape[i] == '0' ? !is_digit(text.bytes[i]) : text.bytes[i] != shape[i])
-            return false;
-    return true;
+    const uint64_t length = word->text.length;
+    if (model->text.length > 2)
+        return length == model->text.length && word->greatest <= RULES_MAX_SIDE;
+    return length == 1 || (length == 2 && (word->digits == 2 || word->empty == 2));
 }
 
-/* Numbering, dates, the moves that Simple Sudoku saves below a grid, and a size. */
-static bool is_numeric_title(gr_text text)
+/* A puzzle whose cells or rows stand apart, between a few words of another kind: `p7 4 . 12 ...`.
+ * They are too few to be what is left of a larger puzzle with a slip in it. */
+static bool find_parted_puzzle(struct line *line)
 {
-    static const char *const shapes[] = {
-        "0.",         "00.",        "0)",         "00)",        "(0)",  "(00)",   "0000-00-00",
-        "00-00-0000", "00/00/0000", "0000/00/00", "00.00.0000", "I000", "E00000", "E000000"};
-    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
-        if (has_shape(text, shapes[i]))
-            return true;
-    const uint64_t half = text.length / 2;
-    return (has_shape(text, "0x0") || has_shape(text, "00x00")) &&
-           memcmp(text.bytes, text.bytes + half + 1, half) == 0;
-}
+    const char *middle = line->body.bytes + line->body.length / 2;
+    struct token model = {0};
+    for (gr_text rest = line->body; rest.bytes <= middle && next_token(&rest, &model);)
+        continue;
 
-struct prose {
-    bool has_word, has_both_cases;
-    int longest_figures; /* the most digits and dots with only separators between them */
-};
-
-static struct prose measure_prose(gr_text text)
-{
-    struct prose prose = {0};
-    bool has_lower = false;
-    bool has_upper = false;
-    int letters = 0;
-    int figures = 0;
-    for (const char *at = text.bytes; at < text_end(text); at++) {
-        const bool is_letter = (is_lower(*at) || is_upper(*at)) && !is_one_of(*at, "xX");
-        has_lower |= is_letter && is_lower(*at);
-        has_upper |= is_letter && is_upper(*at);
-        letters = is_letter ? letters + 1 : 0;
-        prose.has_word |= letters > MOST_TYPOS || (letters == 2 && has_lower && has_upper);
-        if (is_plain(*at))
-            figures++;
-        else if (!is_one_of(*at, " \t,;|"))
-            figures = 0;
-        if (figures > prose.longest_figures)
-            prose.longest_figures = figures;
+    gr_text run = {0};
+    int words = 0;
+    int words_in_run = 0;
+    bool is_past_run = false;
+    gr_text rest = line->body;
+    for (struct token word; next_token(&rest, &word); words++) {
+        const bool is_like = is_word_like(&word, &model);
+        is_past_run |= !is_like && word.text.bytes >= model.text.bytes;
+        if (is_past_run)
+            continue;
+        words_in_run = is_like ? words_in_run + 1 : 0;
+        run = text_between(words_in_run == 1 || !is_like ? word.text.bytes : run.bytes,
+                           text_end(word.text));
     }
-    prose.has_both_cases = has_lower && has_upper;
-    return prose;
-}
-
-static bool resembles_large_row(const struct tally *tally, struct prose prose)
-{
-    const int figures = tally->digits + tally->marks + tally->count - tally->filled;
-    return tally->count > CLASSIC_SIDE && !tally->is_ragged && !prose.has_both_cases &&
-           tally->foreign <= 1 && figures >= 3 && tally->greatest <= RULES_MAX_SIDE;
-}
-
-/* Nine cells with a sign of their own for the empty ones, such as `53oo7oooo`. Such a row is better
- * refused than skipped. */
-static bool has_unknown_mark(const struct cells *cells)
-{
-    const struct tally *tally = &cells->tally;
-    if (tally->count != CLASSIC_SIDE || tally->is_ragged || !tally->digits || tally->mark)
+    const int others = words - words_in_run;
+    if (others == 0 || others > MOST_WORDS_BESIDE || words_in_run < CLASSIC_SIDE)
         return false;
-    char sign = '\0';
-    for (int cell = 0; cell < CLASSIC_SIDE; cell++) {
-        const char first = *cells->at[cell];
-        if (!is_digit(first) && ((sign && first != sign) || is_one_of(first, "=~+")))
-            return false;
-        sign = is_digit(first) ? sign : first;
-    }
+    struct cells cells;
+    cells_split(run, &cells);
+    const struct tally *tally = &cells.tally;
+    const int side = side_of((uint64_t)tally->count);
+    if (side < CLASSIC_SIDE || tally->greatest > side || tally->foreign || !tally->mark)
+        return false;
+    line->body = run;
+    line->tally = (struct tally){0};
     return true;
-}
-
-static enum line_kind tell_row_from_title(struct line *line, const struct cells *cells)
-{
-    const struct tally *tally = &line->tally;
-    const int strangers = tally->letters + tally->foreign;
-    if (is_numeric_title(line->body))
-        return LINE_TITLE;
-    if (strangers == 0 || has_unknown_mark(cells))
-        return LINE_ROW;
-    const struct prose prose = measure_prose(line->body);
-    if (resembles_large_row(tally, prose) &&
-        (!prose.has_word || tally->greatest <= tally->count + 2))
-        return LINE_ROW;
-    if (!prose.has_word && tally->count >= RULES_MIN_SIDE && 3 * strangers <= tally->filled)
-        return LINE_ROW;
-    line->hides_data =
-        prose.longest_figures >= CLASSIC_SIDE ||
-        (!tally->is_ragged && tally->count >= CLASSIC_SIDE && 2 * strangers < tally->filled);
-    return LINE_TITLE;
 }
 
 /* ---- Lines ---- */
-
-static bool is_only(gr_text text, const char *allowed)
-{
-    return trim(text, allowed).length == 0;
-}
 
 /* A line with no digit and no letter. */
 static enum line_kind tell_row_from_rule(const struct line *line)
 {
     const struct tally *tally = &line->tally;
     const char allowed[] = {' ', '\t', ',', ';', '|', '!', '"', '\'', '[', ']', tally->mark, '\0'};
-    if (tally->count < RULES_MIN_SIDE || !is_only(line->body, allowed))
+    if (tally->count < RULES_MIN_SIDE || !text_is_only(line->body, allowed))
         return line->body.length ? LINE_RULE : LINE_BLANK;
     if (is_one_of(tally->mark, ".?xX"))
         return LINE_ROW;
@@ -233,7 +207,7 @@ static const char *skip_label(gr_text text)
         const gr_text rest = trim(text_between(at + 1, text_end(text)), " \t");
         const bool says_input = at + 1 - text.bytes >= input_length &&
                                 strncasecmp(at + 1 - input_length, input, input_length) == 0;
-        if (starts_with(rest, "[[") || starts_with(rest, "{{") ||
+        if (text_starts_with(rest, "[[") || text_starts_with(rest, "{{") ||
             (says_input && rest.length >= CLASSIC_SIDE && is_plain(rest.bytes[0])))
             return rest.bytes;
     }
@@ -256,10 +230,9 @@ static enum line_kind classify(struct line *line)
 {
     if (line->body.length == 0 && !memchr(line->text.bytes, '\t', line->text.length))
         return LINE_BLANK;
-    if (starts_with(line->body, "//") || starts_with(line->body, "%") ||
-        starts_with(line->body, "<!--"))
+    if (text_starts_with(line->body, "//") || text_starts_with(line->body, "%"))
         return LINE_BLANK;
-    if (solo_find(&line->body))
+    if (find_game_id(line))
         return LINE_GAME_ID;
     if (line->body.length >= LINE_LONGER_THAN_A_ROW && find_long_puzzle(line))
         return LINE_PUZZLE;
@@ -271,10 +244,11 @@ static enum line_kind classify(struct line *line)
     enum line_kind kind = LINE_RULE;
     if (cells.tally.digits + cells.tally.letters == 0)
         kind = tell_row_from_rule(line);
-    else if (find_smallest_puzzle(line))
+    else if (find_smallest_puzzle(line) ||
+             (cells.tally.count > CLASSIC_CELLS && find_parted_puzzle(line)))
         return LINE_PUZZLE;
     else
-        kind = tell_row_from_title(line, &cells);
+        kind = title_or_row(line, &cells);
     return kind == LINE_ROW && cells.tally.count > 2 * RULES_MAX_SIDE ? LINE_PUZZLE : kind;
 }
 
@@ -294,7 +268,7 @@ bool line_next(gr_text *rest, struct line *line)
 bool line_is_markup(const struct line *line)
 {
     const gr_text text = trim(line->text, " \t\"'/>");
-    return starts_with(text, "<");
+    return text_starts_with(text, "<");
 }
 
 gr_text line_id(gr_text before)

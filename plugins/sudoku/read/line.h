@@ -5,7 +5,8 @@
 #include "cells.h"
 
 enum {
-    LINE_LONGER_THAN_A_ROW = RULES_MAX_SIDE + 3 /* even one with a slip of the finger */
+    LINE_LONGER_THAN_A_ROW = RULES_MAX_SIDE + 3, /* even one with a slip of the finger */
+    LINE_MOST_TYPOS = 2,
 };
 
 enum line_kind {

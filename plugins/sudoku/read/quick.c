@@ -30,9 +30,18 @@ static bool is_solution(const void *text)
     return are_cells(text, '1', '1');
 }
 
+/* Whether one row, and no second, may follow the grid: the thorough reader decides about that. */
+static bool may_have_extra_row(gr_text grid)
+{
+    const char *row = grid.bytes + GRID_BYTES;
+    const uint64_t left = grid.length - GRID_BYTES;
+    return left >= ROW_BYTES && is_plain(row[0]) && row[CLASSIC_SIDE] == '\n' &&
+           (left == ROW_BYTES || !is_plain(row[ROW_BYTES]));
+}
+
 static bool read_rows(gr_text text, struct item *item)
 {
-    if (text.length < GRID_BYTES)
+    if (text.length < GRID_BYTES || may_have_extra_row(text))
         return false;
     char cells[CLASSIC_CELLS];
     for (size_t row = 0; row < CLASSIC_SIDE; row++) {

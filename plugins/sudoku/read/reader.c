@@ -1,5 +1,6 @@
 #include "reader.h"
 
+#include "opensudoku.h"
 #include "quick.h"
 #include "solo.h"
 
@@ -85,7 +86,11 @@ static bool check_count(struct reader *reader, const char *at, struct item *item
 bool reader_check_end(struct reader *reader, struct item *item)
 {
     const bool is_all_titles = reader->has_text && !reader->has_cases;
+    const bool is_cut_off = reader->is_in_opensudoku;
     reader->has_cases = true;
+    reader->is_in_opensudoku = false;
+    if (is_cut_off)
+        return item_fail(item, NULL, "the input ends before </opensudoku>");
     return is_all_titles ? item_fail(item, NULL, NO_SUDOKU_TEXT) : check_count(reader, NULL, item);
 }
 
@@ -132,7 +137,7 @@ static bool may_be_classic(const struct reader *reader)
 
 uint64_t reader_room(const struct reader *reader)
 {
-    if (!may_be_classic(reader))
+    if (!may_be_classic(reader) || reader->is_in_opensudoku)
         return 0;
     return reader->has_count ? reader->announced - reader->seen : UINT64_MAX;
 }
@@ -142,7 +147,7 @@ void reader_note_lines(struct reader *reader, uint64_t count)
     reader->seen += count;
     reader->has_cases = true;
     reader->last_side = CLASSIC_SIDE;
-    reader->last_was_grid = false;
+    reader->last_was_grid = reader->follows_grid = reader->follows_state = false;
 }
 
 /* ---- Puzzles on one line ---- */
@@ -233,6 +238,14 @@ static enum doubt is_smallest_puzzle(const struct reader *reader, const struct l
 
 /* ---- Items ---- */
 
+/* One more row at the very end may also be the start of a grid that was cut off. That is the
+ * likelier where the grids have no gaps between them, or another is owed. */
+static void read_grid(const struct reader *reader, struct source source, struct item *item)
+{
+    const bool is_another_owed = reader->has_count && reader->announced - reader->seen > 1;
+    grid_read(source, !reader->follows_grid && !is_another_owed, item);
+}
+
 static void read_from_row(const struct reader *reader, const struct line *line,
                           struct source source, struct item *item)
 {
@@ -250,16 +263,16 @@ static void read_from_row(const struct reader *reader, const struct line *line,
     else if (is_whole_puzzle == DOUBT_YES)
         read_one_line(reader, line, item);
     else if (is_heading == DOUBT_NO)
-        grid_read(source, item);
+        read_grid(reader, source, item);
 }
 
-static void read_from_filler(struct source source, struct item *item)
+static void read_from_filler(const struct reader *reader, struct source source, struct item *item)
 {
     const enum doubt starts_grid = grid_starts_here(source);
     if (starts_grid == DOUBT_UNTIL_MORE_TEXT)
         item->kind = ITEM_UNFINISHED;
     else if (starts_grid == DOUBT_YES)
-        grid_read(source, item);
+        read_grid(reader, source, item);
 }
 
 static void read_item(struct reader *reader, struct source source, struct item *item)
@@ -276,15 +289,28 @@ static void read_item(struct reader *reader, struct source source, struct item *
     if (line.kind == LINE_TITLE && line.hides_data)
         item_warn(item, item->start, "this line is skipped as a title, but it might be data");
     else if (line.kind == LINE_FILLER)
-        read_from_filler(source, item);
+        read_from_filler(reader, source, item);
     else if (line.kind == LINE_ROW)
         read_from_row(reader, &line, source, item);
     else if (line.kind == LINE_PUZZLE)
         read_one_line(reader, &line, item);
     else if (line.kind == LINE_GAME_ID && solo_read(line.body, item))
         item->id = line_id(text_between(line.text.bytes, line.body.bytes));
-    if (item->kind == ITEM_PUZZLE || item->kind == ITEM_MISTAKE)
-        note_case(reader, item);
+    if (line.kind == LINE_TITLE)
+        reader->follows_state = text_starts_with(line.body, "[State]");
+}
+
+static void read_by_format(struct reader *reader, struct source source, struct item *item)
+{
+    const bool is_xml = reader->is_in_opensudoku;
+    if (!is_xml && may_be_classic(reader) && quick_read(source.text, item))
+        return;
+    if (is_xml || opensudoku_starts_here(source.text)) {
+        reader->has_text = true;
+        opensudoku_read(source, &reader->is_in_opensudoku, item);
+    } else {
+        read_item(reader, source, item);
+    }
 }
 
 void reader_next(const struct reader *reader, struct source source, struct item *item,
@@ -298,8 +324,13 @@ void reader_next(const struct reader *reader, struct source source, struct item 
     item->notation = (struct notation){0};
     item->id = (gr_text){0};
     item->game_id = (struct game_id){0};
-    if (may_be_classic(reader) && quick_read(source.text, item))
-        note_case(after, item);
+    read_by_format(after, source, item);
+    after->follows_grid = item->notation.is_grid;
+    if (item->kind != ITEM_PUZZLE && item->kind != ITEM_MISTAKE)
+        return;
+    after->follows_state = false;
+    if (reader->follows_state && reader->last_was_grid && item->kind == ITEM_PUZZLE)
+        item->kind = ITEM_NOTHING;
     else
-        read_item(after, source, item);
+        note_case(after, item);
 }

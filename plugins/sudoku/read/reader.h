@@ -11,6 +11,9 @@ struct reader {
     uint64_t announced, seen; /* cases, by and since that count */
     int last_side;            /* of the latest puzzle, or 0 */
     bool last_was_grid;
+    bool follows_grid;        /* with not even a blank line since */
+    bool follows_state;       /* the heading of a player's progress in an .sdk file */
+    bool is_in_opensudoku;    /* its root element is open */
     bool has_text, has_cases; /* so far: any line that is not blank; any count, puzzle or mistake */
 };
 
@@ -19,7 +22,7 @@ struct reader {
 void reader_next(const struct reader *reader, struct source source, struct item *item,
                  struct reader *after);
 
-/* At the end of the input: makes the item a mistake, once, if cases are owed or all was titles. */
+/* At the end of the input: makes the item a mistake, once, if it is cut off or was all titles. */
 bool reader_check_end(struct reader *reader, struct item *item);
 
 /* How many clean lines of 81 cells the caller may take past the reader, and noting that it did. */
