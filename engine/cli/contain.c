@@ -1,9 +1,9 @@
 #include "contain.h"
 
 #include "engine/host/guard.h"
+#include "engine/library/machine.h"
 
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -11,7 +11,6 @@ enum {
     /* A fault can leave a lock held. The process gives up once it has been idle for this long. */
     STUCK_SECONDS = 10,
     IDLE_MILLISECONDS = 50,
-    USUAL_STACK_BYTES = 8 << 20,
     SPARE_EXIT_HANDLERS = 16
 };
 
@@ -137,9 +136,7 @@ void contain_faults(const gridrun *handle)
     if (!handle)
         return;
     own_process = getpid();
-    struct rlimit stack = {0};
-    getrlimit(RLIMIT_STACK, &stack);
-    stack_bytes = stack.rlim_cur == RLIM_INFINITY ? USUAL_STACK_BYTES : stack.rlim_cur;
+    stack_bytes = machine_stack_bytes();
 
     /* The handlers leave by a jump, so they must leave no signal blocked. */
     const int flags = SA_ONSTACK | SA_NODEFER;

@@ -55,6 +55,16 @@ static gridrun_result execute_to_file(const char *path)
     return result;
 }
 
+/* Whoever asks for one of these would not want plain text under its name. */
+static bool names_other_format(const char *path)
+{
+    static const char *const suffixes[] = {".bmp", ".eps",  ".gif",  ".jpeg", ".jpg",
+                                           ".tif", ".tiff", ".webp", ".xlsx", NULL};
+    const char *dot = strrchr(path, '.');
+    g_autofree char *suffix = g_ascii_strdown(dot ? dot : "", -1);
+    return g_strv_contains(suffixes, suffix);
+}
+
 static gridrun_result execute(void)
 {
     const char *path = arguments_text(&program.arguments, "output");
@@ -62,8 +72,15 @@ static gridrun_result execute(void)
         return program_execute(&program);
     if (!*path)
         return program_refuse(&program, "--output needs the name of a file");
-    if (format_of_path(path) && !options_get(program.handle->settings, "format")->given)
-        gridrun_set(program.handle, "format", format_of_path(path));
+    if (!options_get(program.handle->settings, "format")->given) {
+        if (format_of_path(path))
+            gridrun_set(program.handle, "format", format_of_path(path));
+        else if (names_other_format(path))
+            return program_refuse(&program,
+                                  "cannot write the kind of file that '%s' names: end it in .png, "
+                                  ".svg, .pdf, .csv, .json or .txt, or add --format",
+                                  path);
+    }
     return draft_is_stream(path) ? execute_to_stream(path) : execute_to_file(path);
 }
 

@@ -58,11 +58,11 @@ static const WideEncoding *find_wide_encoding(gr_text head)
 
 /* Text with a stray NUL is read up to that line. This catches files that never were text: their
  * first line is no plain one either. */
-static bool is_binary(gr_text head)
+bool encoding_is_binary(gr_text head)
 {
     const size_t length = MIN(head.length, SNIFFED_BYTES);
     const char *line_end = memchr(head.bytes, '\n', length);
-    return memchr(head.bytes, 0, length) &&
+    return memchr(head.bytes, 0, length) && !find_wide_encoding(head) &&
            !g_utf8_validate_len(head.bytes, line_end ? (size_t)(line_end - head.bytes) : length,
                                 NULL);
 }
@@ -73,7 +73,7 @@ Encoding *encoding_new(Source *source, GError **error)
     if (!source_head(source, &head, error))
         return NULL;
     const WideEncoding *wide = find_wide_encoding(head);
-    if (!wide && is_binary(head)) {
+    if (encoding_is_binary(head)) {
         error_set(error, GRIDRUN_BAD_INPUT, NOT_TEXT);
         return NULL;
     }

@@ -6,6 +6,8 @@
 
 typedef struct Encoding Encoding;
 
+bool encoding_is_binary(gr_text head);
+
 /* Looks at the source's head. It fails if that is no text at all. */
 Encoding *encoding_new(Source *source, GError **error);
 void encoding_free(Encoding *encoding);

@@ -222,6 +222,14 @@ static bool head_is_enough(const Source *source)
             !stream_ready(source, 0));
 }
 
+static int64_t read_into_head(Source *source, GError **error)
+{
+    const int64_t length = read_stream(source, source->head + source->head_length,
+                                       HEAD_BYTES - source->head_length, error);
+    source->head_length += (size_t)MAX(length, 0);
+    return length;
+}
+
 bool source_head(Source *source, gr_text *head, GError **error)
 {
     int64_t length = 1;
@@ -230,13 +238,16 @@ bool source_head(Source *source, gr_text *head, GError **error)
         source->head_length = (size_t)MAX(length, 0);
         source->progress -= source->head_length;
     }
-    while (source->length < 0 && !source->position && length > 0 && !head_is_enough(source)) {
-        length = read_stream(source, source->head + source->head_length,
-                             HEAD_BYTES - source->head_length, error);
-        source->head_length += (size_t)MAX(length, 0);
-    }
+    while (source->length < 0 && !source->position && length > 0 && !head_is_enough(source))
+        length = read_into_head(source, error);
     *head = (gr_text){source->head, source->head_length};
     return length >= 0;
+}
+
+bool source_extend_head(Source *source, GError **error)
+{
+    return source->length < 0 && !source->position && source->head_length < HEAD_BYTES &&
+           read_into_head(source, error) > 0;
 }
 
 bool source_make_seekable(Source *source, GError **error)

@@ -38,6 +38,8 @@ bool source_can_poll(const Source *source);
 int64_t source_read(Source *source, char *bytes, size_t capacity, GError **error);
 /* The first bytes, which stay unread. From a stream it waits only for a line or 16 bytes. */
 bool source_head(Source *source, gr_text *head, GError **error);
+/* Waits until a stream's head is longer. False if it cannot be, which need be no error. */
+bool source_extend_head(Source *source, GError **error);
 
 /* Gives a stream a length, by copying it to a temporary file. Only its head may have been read. */
 bool source_make_seekable(Source *source, GError **error);

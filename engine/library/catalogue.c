@@ -71,49 +71,72 @@ static bool recognises(const void *context)
     return glimpse->plugin->recognise.recognise(glimpse->head, text);
 }
 
-static void explain_choice(const GPtrArray *entries, bool recognised, const Source *source,
-                           const Reporter *reporter)
+static GPtrArray *find_candidates(const GPtrArray *catalogue, gr_text head,
+                                  const Reporter *reporter)
+{
+    GPtrArray *candidates = g_ptr_array_new();
+    for (guint i = 0; i < catalogue->len; i++) {
+        CatalogueEntry *entry = catalogue->pdata[i];
+        g_autoptr(GError) error = NULL;
+        bool answer = false;
+        if (entry->plugin->recognise.recognise &&
+            !probe_ask(recognises, &(Glimpse){entry->plugin, head}, "in recognise", &answer,
+                       &error)) {
+            report(reporter, SEVERITY_WARNING, &(Place){.file = entry->files[0]}, "%s",
+                   error->message);
+            entry->plugin->recognise.recognise = NULL; /* it would fail for every file */
+        }
+        if (answer)
+            g_ptr_array_add(candidates, entry);
+    }
+    return candidates;
+}
+
+static void explain_choice(const GPtrArray *entries, bool recognised, GError **error)
 {
     g_autoptr(GString) names = g_string_new(NULL);
     for (guint i = 0; i < entries->len; i++)
         g_string_append_printf(names, "%s%s", i ? ", " : "",
                                ((const CatalogueEntry *)entries->pdata[i])->name);
-    report(reporter, SEVERITY_ERROR, &(Place){.file = source_name(source)},
-           "%s; choose one with --plugin NAME: %s",
-           recognised ? "several plugins recognise this input" : "no plugin recognises this input",
-           names->str);
+    error_set(error, GRIDRUN_BAD_USAGE, "%s; choose one with --plugin NAME: %s",
+              recognised ? "several plugins recognise this input"
+                         : "no plugin recognises this input",
+              names->str);
+}
+
+static const CatalogueEntry *recognise_open_source(const GPtrArray *catalogue, Source *source,
+                                                   const Reporter *reporter, GError **error)
+{
+    g_autoptr(GPtrArray) candidates = NULL;
+    gr_text head = {0};
+    /* A pipe may have given no more than a title or a header so far. */
+    do {
+        if (!source_head(source, &head, error))
+            return NULL;
+        g_clear_pointer(&candidates, g_ptr_array_unref);
+        candidates = find_candidates(catalogue, head, reporter);
+        if (candidates->len == 1 && head.length)
+            return candidates->pdata[0];
+    } while (!encoding_is_binary(head) && source_extend_head(source, error));
+
+    if (*error)
+        return NULL;
+    if (!head.length)
+        error_set(error, GRIDRUN_BAD_INPUT, "the input is empty");
+    else if (!candidates->len && encoding_is_binary(head))
+        error_set(error, GRIDRUN_BAD_INPUT, NOT_TEXT ", and no plugin recognises it");
+    else
+        explain_choice(candidates->len ? candidates : catalogue, candidates->len, error);
+    return NULL;
 }
 
 const CatalogueEntry *catalogue_recognise(const GPtrArray *catalogue, Source *source,
-                                          const Reporter *reporter, gridrun_result *result)
+                                          const Reporter *reporter, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    gr_text head = {0};
-    if (source_open(source, &error) && source_head(source, &head, &error) && !head.length)
-        error_set(&error, GRIDRUN_BAD_INPUT, "the input is empty");
-    if (error) {
-        *result = report_error(reporter, source_name(source), error);
+    if (!source_open(source, error))
         return NULL;
-    }
-
-    g_autoptr(GPtrArray) candidates = g_ptr_array_new();
-    for (guint i = 0; i < catalogue->len; i++) {
-        CatalogueEntry *entry = catalogue->pdata[i];
-        bool answer = false;
-        if (entry->plugin->recognise.recognise &&
-            !probe_ask(recognises, &(Glimpse){entry->plugin, head}, "in recognise", &answer,
-                       &error))
-            report(reporter, SEVERITY_WARNING, &(Place){.file = entry->files[0]}, "%s",
-                   error->message);
-        g_clear_error(&error);
-        if (answer)
-            g_ptr_array_add(candidates, entry);
-    }
+    const CatalogueEntry *entry = recognise_open_source(catalogue, source, reporter, error);
     if (source_length(source) >= 0)
         source_close(source);
-    if (candidates->len == 1)
-        return candidates->pdata[0];
-    explain_choice(candidates->len ? candidates : catalogue, candidates->len, source, reporter);
-    *result = GRIDRUN_BAD_USAGE;
-    return NULL;
+    return entry;
 }

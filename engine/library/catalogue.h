@@ -13,9 +13,9 @@ typedef struct CatalogueEntry {
 /* The entries of those that load, in name order. It warns of the others. */
 GPtrArray *catalogue_new(gridrun *handle);
 
-/* The one entry that recognises the source's content. Else it reports why there is none, and sets
- * `result`. The source stays unread. */
+/* The one entry that recognises the source's content. The source stays unread. The error is
+ * GRIDRUN_BAD_INPUT for a file that is unreadable, empty or binary, and else GRIDRUN_BAD_USAGE. */
 const CatalogueEntry *catalogue_recognise(const GPtrArray *catalogue, Source *source,
-                                          const Reporter *reporter, gridrun_result *result);
+                                          const Reporter *reporter, GError **error);
 
 #endif

@@ -3,7 +3,14 @@
 #include <fcntl.h>
 #include <gridrun/plugin.h>
 #include <sched.h>
+#include <sys/resource.h>
 #include <unistd.h>
+
+enum {
+    USUAL_STACK_BYTES = 8 << 20,
+    /* glibc's malloc reserves this much address space for each thread. */
+    THREAD_HEAP_BYTES = 64 << 20
+};
 
 static const char *const simd_names[] = {"portable", "avx2", "avx512"};
 
@@ -30,6 +37,26 @@ unsigned machine_cpus(void)
                               : g_get_num_processors();
     const unsigned quota = cpus_by_quota();
     return MIN(cpus, quota);
+}
+
+static rlim_t limit_of(int resource)
+{
+    struct rlimit limit;
+    return getrlimit(resource, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
+}
+
+size_t machine_stack_bytes(void)
+{
+    const rlim_t bytes = limit_of(RLIMIT_STACK);
+    return bytes == RLIM_INFINITY ? USUAL_STACK_BYTES : bytes;
+}
+
+unsigned machine_most_threads(void)
+{
+    const size_t stack = machine_stack_bytes();
+    const rlim_t by_space = limit_of(RLIMIT_AS) / 2 / (stack + THREAD_HEAP_BYTES);
+    const rlim_t by_data = limit_of(RLIMIT_DATA) / 2 / stack;
+    return 1 + (unsigned)MIN(MIN(by_space, by_data), G_MAXINT);
 }
 
 static int32_t simd_of_cpu(void)

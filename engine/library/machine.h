@@ -6,6 +6,9 @@
 
 /* The CPUs of its affinity mask, or fewer under a container's quota. */
 unsigned machine_cpus(void);
+size_t machine_stack_bytes(void); /* of a thread */
+/* How many threads leave half of what `ulimit -v` or `-d` allows for the work itself. */
+unsigned machine_most_threads(void);
 
 /* The highest GR_SIMD_ level that the CPU has and GRIDRUN_SIMD allows. */
 bool machine_simd(int32_t *level, GError **error);

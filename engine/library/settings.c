@@ -74,7 +74,9 @@ bool settings_apply(const Options *settings, bool random, Request *request, GErr
 {
     const gr_value *jobs = options_get(settings, "jobs");
     const char *shard = options_get(settings, "shard")->text;
-    request->jobs = jobs->given ? (unsigned)jobs->integer : machine_cpus();
+    const unsigned wanted = jobs->given ? (unsigned)jobs->integer : machine_cpus();
+    const unsigned possible = machine_most_threads();
+    request->jobs = MIN(wanted, possible);
     request->keep_going = options_get(settings, "keep-going")->integer;
     request->timeout = options_get(settings, "timeout")->real;
     request->generate = (uint64_t)options_get(settings, "generate")->integer;

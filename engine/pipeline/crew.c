@@ -8,12 +8,19 @@ enum {
     /* Finished jobs may wait behind a slow one, within these bounds. */
     MOST_WAITING_JOBS = 12,
     MOST_WAITING_BYTES = 12 << 20,
+    /* The jobs in flight share this for their tasks and output, so more threads get smaller jobs.
+     * A batch stays long enough to fill a vector kernel. */
+    BYTES_FOR_ALL_JOBS = 16 << 20,
+    FIRST_GUESS_OF_CASE_BYTES = 384,
+    LEAST_BATCH = 384,
     /* Pieces are there to bound memory, so for them the bound holds at any number of threads. */
     MOST_BYTES_IN_PIECES = 16 << 20,
     /* A thread's scratch may be several times the piece that it solves, so threads count too. */
     MOST_BYTES_BEING_SOLVED = 7 << 20,
     /* Under a timeout, a batch is sized to take this part of it. */
     BATCHES_PER_TIMEOUT = 32,
+    /* Slow cases may follow quick ones, so each case of a batch is also left this much of it. */
+    LEAST_CASE_MICROSECONDS = 5000,
     POLL_MILLISECONDS = 100
 };
 
@@ -33,7 +40,27 @@ static unsigned jobs_that_fit(const Flow *flow, const Job *job)
 {
     const size_t bytes = job_size(job) + 1;
     const size_t jobs = flow->most_workers + MIN(MOST_WAITING_JOBS, MOST_WAITING_BYTES / bytes);
-    return (unsigned)(has_piece(job) ? CLAMP(MOST_BYTES_IN_PIECES / bytes, MIN(2, jobs), jobs) : jobs);
+    return (unsigned)(has_piece(job) ? CLAMP(MOST_BYTES_IN_PIECES / bytes, MIN(2, jobs), jobs)
+                                     : jobs);
+}
+
+static uint64_t cases_within_timeout(const Flow *flow, const Job *job)
+{
+    const double timeout = flow->request->timeout * G_USEC_PER_SEC;
+    if (timeout <= 0)
+        return UINT64_MAX;
+    const uint64_t by_pace =
+        next_size(job->cases, job->microseconds, timeout / BATCHES_PER_TIMEOUT, job->cases);
+    return MIN(by_pace, (uint64_t)MAX(timeout / LEAST_CASE_MICROSECONDS, 1));
+}
+
+/* Keeps later jobs to their share of memory, and batches to `timely` cases. */
+static void limit_cases(Flow *flow, uint64_t case_bytes, uint64_t timely)
+{
+    const uint64_t share = BYTES_FOR_ALL_JOBS / (flow->most_workers + MOST_WAITING_JOBS);
+    const uint64_t cases = MAX(share / case_bytes, 1);
+    flow->cases_per_job = cases;
+    flow->most_in_batch = MIN(MAX(cases, LEAST_BATCH), timely);
 }
 
 static void learn_from(Flow *flow, const Job *job)
@@ -42,10 +69,10 @@ static void learn_from(Flow *flow, const Job *job)
     const uint64_t next =
         next_size(job->tasks->len, job->microseconds, JOB_MICROSECONDS, flow->tasks_per_job);
     flow->tasks_per_job = (guint)MIN(next, MOST_TASKS_PER_JOB);
-    const double timeout = flow->request->timeout * G_USEC_PER_SEC;
-    if (timeout > 0 && job->cases)
-        flow->most_in_batch =
-            next_size(job->cases, job->microseconds, timeout / BATCHES_PER_TIMEOUT, job->cases);
+    if (!job->cases)
+        return;
+    limit_cases(flow, (job->arena.used + job->sent + job->output.length) / job->cases + 1,
+                cases_within_timeout(flow, job));
 }
 
 static Job *take_job(Flow *flow)
@@ -191,6 +218,9 @@ static void *run_thread(void *context)
 
 void crew_run(Flow *flow)
 {
+    flow->tasks_per_job = 1;
+    flow->most_in_flight = flow->most_workers;
+    limit_cases(flow, FIRST_GUESS_OF_CASE_BYTES, flow->request->timeout > 0 ? 1 : UINT64_MAX);
     work(&flow->workers[0]);
     for (unsigned i = 1; i < flow->worker_count; i++)
         g_thread_join(flow->workers[i].thread);

@@ -103,9 +103,6 @@ bool flow_open(Flow *flow, Source *source)
     flow->workers = g_new0(Worker, flow->most_workers);
     flow->workers[0].flow = flow;
     flow->worker_count = 1;
-    flow->tasks_per_job = 1;
-    flow->most_in_flight = flow->most_workers;
-    flow->most_in_batch = request->timeout > 0 ? 1 : UINT32_MAX;
     flow->parsing = (Parsing){.number = source || flow->trials ? 1 : flow->range.first,
                               .next_trial = flow->range.first,
                               .blank_lines = (table->flags & GR_BLANK_LINES) != 0};

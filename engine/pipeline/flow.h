@@ -77,7 +77,7 @@ struct Flow {
     unsigned most_workers;
     atomic_uint worker_count;
     atomic_uint tasks_per_job, most_in_flight;
-    _Atomic uint64_t most_in_batch;
+    _Atomic uint64_t cases_per_job, most_in_batch;
     atomic_bool parsed_all, stopped, faulted;
 
     GMutex parse_lock;

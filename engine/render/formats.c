@@ -27,7 +27,7 @@ static bool check_drawing(const FormatChoice *choice, const Plugin *plugin, GErr
 static Display *new_display(const FormatChoice *choice, GError **error)
 {
     if (is(choice, "pretty"))
-        return pretty_display_new(choice->terminal);
+        return pretty_display_new(choice->terminal, choice->continues);
     if (is(choice, "pdf"))
         return book_display_new((unsigned)choice->per_page, error);
     return sheet_display_new(is(choice, "svg") ? PICTURE_SVG : PICTURE_PNG, error);

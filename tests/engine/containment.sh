@@ -48,6 +48,10 @@ expect_status 'the timeout is for a case, not for the run' 0
 input_with 'segv in solve'
 run script --batch 7 --jobs 4 input
 expect_run 'a batch is named by its range' 3 "$(seq 2996)" 'cases 2997 to 3003 (lines 2998 to 3004)'
+run script --batch 128 --timeout 0.5 --jobs 1 input
+read -r first last < <(sed -En 's/.* on cases? ([0-9]+)( to ([0-9]+))?.*/\1 \3/p' "$stderr")
+check 'under a timeout, a batch of quick cases still leaves each 5 ms' \
+    test "$((${last:-$first} - first))" -lt 100 -a "$first" -le 3000
 run script --keep-going input
 expect_run '--keep-going does not go on after a crash' 3 "$earlier"
 input_with 'segv in merge'

@@ -71,5 +71,26 @@ expect_stdout_has "a recognised plugin takes its options" 'Field #1:'
 echo 'Dear diary' >letter
 run "$GRIDRUN" letter
 expect_run 'content that none recognises names the plugins' 2 '' letter --plugin sudoku
+run "$GRIDRUN" < <(echo Sample Input && sleep 0.2 && head -n 1 minesweeper && sleep 0.2 &&
+    tail -n +2 minesweeper)
+expect_stdout_file 'a slow pipe is recognised once it has said enough' minesweeper.out
+
+: >empty
+printf '\177ELF\0\0\377\n' >binary
+for bad in empty binary missing .; do
+    run "$GRIDRUN" $bad
+    expect_run "with no plugin named, '$bad' is bad input" 1 '' "$bad: error:"
+    run "$GRIDRUN" sudoku $bad
+    expect_run 'and the file before it is answered' 1 "$(<sudoku.out)" "$bad:"
+    run "$GRIDRUN" --keep-going sudoku $bad <(cat buildings) $bad
+    expect_run 'as is, with --keep-going, the file after it' 1 "$(cat sudoku.out buildings.out)" "$bad:"
+done
+
+run "$GRIDRUN" sudoku --output grid.JPG
+expect_run "text is not written under a picture's name" 2 '' grid.JPG .png
+run "$GRIDRUN" sudoku --output grid.JPG --format text
+check 'unless --format asks for it' cmp grid.JPG sudoku.out
+check 'pretty shards join up' cmp <("$GRIDRUN" --format pretty sudoku) \
+    <(for shard in 1 2 3; do "$GRIDRUN" --format pretty --shard $shard/3 sudoku; done)
 
 tap_done

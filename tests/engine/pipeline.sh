@@ -20,6 +20,16 @@ run "$GRIDRUN" --plugin serial/script.so --jobs 4 --stats many
 expect_stdout_file 'and a serial plugin' many
 expect_stderr_has 'which gets one thread' ' 1 thread,'
 
+if [[ $SANITIZE_FLAGS ]]; then
+    skip 'threads leave room for the work' 'sanitizers need more address space'
+else
+    for kibibytes in 30000 100000 400000; do
+        limited() (ulimit -v $kibibytes && script --jobs 200 many)
+        run limited
+        expect_stdout_file "under ulimit -v $kibibytes, threads leave room for the work" many
+    done
+fi
+
 for plugin in sudoku minesweeper buildings; do
     sample=$abs_top_srcdir/plugins/$plugin/sample
     run "$GRIDRUN" --plugin $plugin --jobs 4 <"$sample.in"

@@ -124,12 +124,13 @@ static int find_width(bool terminal)
     return 0;
 }
 
-Display *pretty_display_new(bool terminal)
+Display *pretty_display_new(bool terminal, bool continues)
 {
     Pretty *pretty = g_new0(Pretty, 1);
     pretty->display = (Display){.show = show, .free = free_display};
     pretty->pen =
         (Pen){.palette = terminal ? terminal_palette() : PALETTE_NONE, .line = g_string_new(NULL)};
     pretty->width = find_width(terminal);
+    pretty->follows_board = continues;
     return &pretty->display;
 }

@@ -4,6 +4,7 @@
 
 #include "engine/render/draw/drawing.h"
 
-Display *pretty_display_new(bool terminal);
+/* If it `continues` the output of an earlier shard, its first board too follows a blank line. */
+Display *pretty_display_new(bool terminal, bool continues);
 
 #endif
