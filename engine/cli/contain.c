@@ -3,14 +3,16 @@
 #include "engine/host/guard.h"
 #include "engine/library/machine.h"
 
+#include <poll.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
 enum {
-    /* A fault can leave a lock held. The process gives up once it has been idle for this long. */
-    STUCK_SECONDS = 10,
-    IDLE_MILLISECONDS = 50,
+    /* A fault can leave a lock held. The process gives up once it has been idle for a second, or
+     * for longer if a thread in the plugin may only be sleeping on an earlier case. */
+    PATIENCE_WITH_PLUGIN_SECONDS = 10,
+    IDLE_MILLISECONDS_A_SECOND = 25,
     SPARE_EXIT_HANDLERS = 16
 };
 
@@ -23,11 +25,13 @@ static const struct {
     {SIGILL, "crashed (illegal instruction)"},
     {SIGFPE, "crashed (arithmetic error)"},
     {SIGTRAP, "crashed (trap)"},
+    {SIGSYS, "crashed (bad system call)"},
     {SIGABRT, "aborted"},
 };
 
 /* Handlers take no argument, so what they need is here. */
 static const gridrun *volatile watched;
+static const Sink *output;
 static const char *volatile first_cause;
 static struct sigaction former_actions[G_N_ELEMENTS(faults)];
 static size_t stack_bytes;
@@ -48,18 +52,39 @@ G_NORETURN static void give_up(const char *file, const char *cause, const char *
     _exit(GRIDRUN_PLUGIN_FAILED);
 }
 
+G_NORETURN static void give_up_after_fault(void)
+{
+    if (!guard_verdict())
+        give_up(watched && watched->plugin ? watched->plugin->path : PACKAGE_NAME, first_cause,
+                ", and the run cannot go on\n");
+    say(PACKAGE_NAME ": error: ");
+    say(guard_verdict());
+    say("\n");
+    _exit(GRIDRUN_PLUGIN_FAILED);
+}
+
+static bool waits_for_its_reader(void)
+{
+    return poll(&(struct pollfd){.fd = output->descriptor, .events = POLLOUT}, 1, 0) == 0;
+}
+
 static void check_for_life(int number)
 {
-    static int64_t former_milliseconds;
+    static int64_t former_milliseconds = -IDLE_MILLISECONDS_A_SECOND;
+    static int idle_seconds;
+    static bool was_waiting;
     (void)number;
     struct timespec used = {0};
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
     const int64_t milliseconds = used.tv_sec * 1000 + used.tv_nsec / 1000000;
-    if (former_milliseconds && milliseconds - former_milliseconds < IDLE_MILLISECONDS)
-        give_up(watched && watched->plugin ? watched->plugin->path : PACKAGE_NAME, first_cause,
-                ", and the run cannot go on\n");
-    former_milliseconds = milliseconds + 1;
-    alarm(STUCK_SECONDS);
+    const bool waits = waits_for_its_reader();
+    const bool idle = milliseconds - former_milliseconds < IDLE_MILLISECONDS_A_SECOND;
+    idle_seconds = idle && !waits && !was_waiting ? idle_seconds + 1 : 0;
+    if (idle_seconds >= (guard_any_in_plugin() ? PATIENCE_WITH_PLUGIN_SECONDS : 1))
+        give_up_after_fault();
+    former_milliseconds = milliseconds;
+    was_waiting = waits;
+    alarm(1);
 }
 
 static void watch_for_life(const char *cause)
@@ -95,6 +120,8 @@ static void on_fault(int number, siginfo_t *info, void *context)
         fault++;
     const bool overflow = number == SIGSEGV && guard_is_stack_overflow(info->si_addr, stack_bytes);
     escape(overflow ? "crashed (stack overflow)" : faults[fault].cause);
+    if (guard_verdict() && getpid() == own_process)
+        give_up_after_fault();
 
     say(PACKAGE_NAME ": error: a crash outside the plugin's slots: a fault in gridrun, or memory "
                      "that the plugin damaged\n");
@@ -118,6 +145,11 @@ static void on_exit_call(void)
     }
 }
 
+static void on_quick_exit_call(void)
+{
+    escape("called quick_exit");
+}
+
 /* GLib's own answer to running out of memory is to crash. */
 static void on_fatal_log(const char *domain, GLogLevelFlags level, const char *message, void *data)
 {
@@ -130,9 +162,10 @@ static void on_fatal_log(const char *domain, GLogLevelFlags level, const char *m
     _exit(GRIDRUN_PLUGIN_FAILED);
 }
 
-void contain_faults(const gridrun *handle)
+void contain_faults(const gridrun *handle, const Sink *sink)
 {
     watched = handle;
+    output = sink;
     if (!handle)
         return;
     own_process = getpid();
@@ -150,6 +183,7 @@ void contain_faults(const gridrun *handle)
     /* Each call of exit uses up a handler, and every thread may make one. */
     for (int i = 0; i < SPARE_EXIT_HANDLERS; i++)
         (void)atexit(on_exit_call);
+    (void)at_quick_exit(on_quick_exit_call);
     g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL | G_LOG_FLAG_RECURSION,
                       on_fatal_log, NULL);
 }

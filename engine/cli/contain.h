@@ -8,7 +8,8 @@
 
 #include "engine/library/handle.h"
 
-/* Installs the signal and exit handlers. With NULL, they no longer look at the handle. */
-void contain_faults(const gridrun *handle);
+/* Installs the signal and exit handlers. With NULL, they no longer look at the handle. A run that
+ * waits for the reader of `sink` is not taken to be stuck. */
+void contain_faults(const gridrun *handle, const Sink *sink);
 
 #endif

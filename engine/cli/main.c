@@ -105,13 +105,13 @@ int main(int argc, char **argv)
     program = (Program){.handle = gridrun_new(), .sink = {.descriptor = STDOUT_FILENO}};
     program.handle->abandon = abandon;
     gridrun_on_message(program.handle, print_message, NULL);
-    contain_faults(program.handle);
+    contain_faults(program.handle, &program.sink);
 
     gridrun_result result = program_prepare(&program, argv);
     if (!result)
         result = execute();
 
-    contain_faults(NULL);
+    contain_faults(NULL, &program.sink);
     g_clear_pointer(&program.sources, g_ptr_array_unref);
     g_clear_pointer(&program.chosen, g_ptr_array_unref);
     arguments_clear(&program.arguments);

@@ -2,7 +2,7 @@
 
 enum {
     SIGNAL_STACK_BYTES = 128 << 10,
-    MOST_KNOWN = 64
+    MOST_KNOWN = 1024
 };
 
 static _Thread_local Guard *current;
@@ -10,6 +10,10 @@ static _Thread_local Guard *current;
 /* The guards with signal stacks, as far as they fit, where a handler can find them without a lock.
  */
 static _Atomic(Guard *) known[MOST_KNOWN];
+
+/* Faults are contained for a whole process or not at all, and the first one ends it. */
+static char verdict_text[LONGEST_MESSAGE];
+static _Atomic(const char *) verdict;
 
 static void replace_known(Guard *old, Guard *replacement)
 {
@@ -100,6 +104,29 @@ void guard_interrupt(Guard *guard, const char *cause)
 {
     guard->pending = cause;
     pthread_kill(guard->thread, GUARD_SIGNAL);
+}
+
+void guard_keep_verdict(const char *text)
+{
+    static atomic_flag taken = ATOMIC_FLAG_INIT;
+    if (atomic_flag_test_and_set(&taken))
+        return;
+    g_strlcpy(verdict_text, text, sizeof verdict_text);
+    verdict = verdict_text;
+}
+
+const char *guard_verdict(void)
+{
+    return verdict;
+}
+
+bool guard_any_in_plugin(void)
+{
+    for (size_t i = 0; i < MOST_KNOWN; i++) {
+        if (is_in_plugin(known[i]))
+            return true;
+    }
+    return false;
 }
 
 bool guard_escape_elsewhere(const char *cause)

@@ -75,6 +75,12 @@ bool guard_is_stack_overflow(const void *address, size_t stack_size);
 /* For a fault on a thread that the plugin started itself: makes a thread that is in the plugin
  * escape instead. False if there is none, or if this thread is the host's. */
 bool guard_escape_elsewhere(const char *cause);
+/* A fault may leave the heap locked or damaged, so that its message never gets out the usual way.
+ * These keep the first one for signal handlers; it is NULL until then. */
+void guard_keep_verdict(const char *text);
+const char *guard_verdict(void);
+/* For signal handlers. */
+bool guard_any_in_plugin(void);
 /* From any thread: makes the guard's thread escape. */
 void guard_interrupt(Guard *guard, const char *cause);
 

@@ -202,8 +202,8 @@ static void parse_tasks(void *context)
             plan_task(worker, task);
         keep_task(worker, task);
         if (text_position(flow) - start >= FULL_JOB_BYTES / 2 ||
-            job->arena.used >= FULL_JOB_MEMORY || job->cases >= flow->cases_per_job ||
-            task->is_piece)
+            job->arena.used >= FULL_JOB_MEMORY ||
+            job->cases + task->shared.count > flow->cases_per_job || task->is_piece)
             return;
     }
 }

@@ -46,10 +46,15 @@ void slot_fault(Flow *flow, Task *task, const char *stage, const char *cause)
     if (shared->number)
         describe_cases(task, cases, sizeof cases);
 
+    char text[LONGEST_MESSAGE];
+    g_snprintf(text, sizeof text, "the plugin '%s' %s in %s%s", flow->run.plugin->table.name, cause,
+               stage, cases);
+    if (flow->faulted)
+        guard_keep_verdict(text);
+
     task->reading = false;
     task->fatal = GRIDRUN_OK;
-    task_fail(task, GRIDRUN_PLUGIN_FAILED, "the plugin '%s' %s in %s%s",
-              flow->run.plugin->table.name, cause, stage, cases);
+    task_fail(task, GRIDRUN_PLUGIN_FAILED, "%s", text);
     flow->parsed_all = true;
 }
 

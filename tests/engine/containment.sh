@@ -32,6 +32,21 @@ run script --jobs 4 input
 expect_status "a crash on the plugin's own thread, beside 4 of the host's, is exit 3" 3
 check 'and what was printed is right' cmp -n "$(wc -c <"$stdout")" "$stdout" <(echo "$earlier")
 
+input_with 'quick_exit in solve'
+run script input
+expect_run 'quick_exit is no success either' 3 "$earlier" 'called quick_exit' 'case 3000 (line 3001)'
+if [[ $SANITIZE_FLAGS ]]; then
+    skip 'a fault with the heap locked' 'sanitizers bring their own heap'
+else
+    run script --jobs 1 <<<$'1\nspoil in solve'
+    expect_run 'a fault with the heap locked is named all the same' 3 1 'aborted in solve' \
+        'case 2 (line 2)'
+fi
+{ seq 15000 && echo 'segv in solve'; } >input
+script --jobs 4 input 2>"$stderr" | { sleep 2.5 && cat; } >"$stdout"
+status=${PIPESTATUS[0]}
+expect_run 'a slow reader still gets the answers before a crash' 3 "$(seq 15000)" 'case 15001'
+
 for act in hang wait; do
     for stage in parse solve print; do
         input_with "$act in $stage"

@@ -24,7 +24,7 @@ if [[ $SANITIZE_FLAGS ]]; then
     skip 'threads leave room for the work' 'sanitizers need more address space'
 else
     for kibibytes in 30000 100000 400000; do
-        limited() (ulimit -v $kibibytes && script --jobs 200 many)
+        limited() (ulimit -v "$kibibytes" && script --jobs 200 many)
         run limited
         expect_stdout_file "under ulimit -v $kibibytes, threads leave room for the work" many
     done
