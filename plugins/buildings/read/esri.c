@@ -76,8 +76,8 @@ static const char *find_header(gr_text text)
 
 bool esri_recognise(gr_text text)
 {
-    const char *const header = text.length > 0 ? find_header(text) : NULL;
-    return header && header != text_end(text);
+    const char *const start = text.length > 0 ? find_header(text) : NULL;
+    return start && start != text_end(text);
 }
 
 bool esri_skip_to_header(gr_task *task)
@@ -85,10 +85,10 @@ bool esri_skip_to_header(gr_task *task)
     gr_text text = peek_at_word(task, ',');
     /* From a pipe, the titles may come before the rest. */
     for (uint64_t seen = 0; text.length > seen && seen < MOST_TITLE_BYTES;) {
-        const char *const header = find_header(text);
-        if (header != text_end(text)) {
-            gr_advance(task, header ? header : text.bytes);
-            return header;
+        const char *const start = find_header(text);
+        if (start != text_end(text)) {
+            gr_advance(task, start ? start : text.bytes);
+            return start;
         }
         seen = text.length;
         text = gr_peek(task, seen + 1);
