@@ -165,7 +165,9 @@ static gridrun_result conclude(Course *course)
     const Reporter *reporter = &course->request->reporter;
     Renderer *renderer = course->renderer;
     g_autoptr(GError) error = NULL;
-    if (course->begun && renderer->end && !course->sink->failure)
+    /* A shard with no cases still owes a file that is valid. */
+    const bool has_output = course->begun || (!renderer->begin && !course->result);
+    if (has_output && renderer->end && !course->sink->failure)
         renderer->end(renderer, course->sink, &error);
     const gridrun_result written = sink_result(course->sink, reporter);
     gridrun_result result = MAX(course->result, written);

@@ -20,7 +20,8 @@ struct Renderer {
     void (*render)(Renderer *renderer, Task *task);
     /* Under --keep-going: case `index` failed. Earlier pieces of it may have been rendered. */
     void (*render_failure)(Renderer *renderer, Task *task, const char *cause);
-    /* Once, after the last input, if `begin` was reached; also when bad input ended the run. */
+    /* Once, after the last input, also when bad input ended the run. It is left out if the run
+     * failed before its first input began, or if there is a `begin` that was not called. */
     bool (*end)(Renderer *renderer, Sink *sink, GError **error);
     void (*free)(Renderer *renderer);
 };

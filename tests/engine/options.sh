@@ -92,5 +92,11 @@ run "$GRIDRUN" sudoku --output grid.JPG --format text
 check 'unless --format asks for it' cmp grid.JPG sudoku.out
 check 'pretty shards join up' cmp <("$GRIDRUN" --format pretty sudoku) \
     <(for shard in 1 2 3; do "$GRIDRUN" --format pretty --shard $shard/3 sudoku; done)
+if built_with CAIRO; then
+    run "$GRIDRUN" --format pdf --shard 3/3 sudoku
+    check 'a shard with no cases is still a PDF' grep -aq '%%EOF' "$stdout"
+else
+    skip 'a shard with no cases is still a PDF' 'built without Cairo'
+fi
 
 tap_done
