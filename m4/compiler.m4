@@ -20,8 +20,9 @@ AC_DEFUN([GRIDRUN_WARNINGS], [
     AC_SUBST([WARNING_CFLAGS])
 ])
 
-# Sets SANITIZE_FLAGS and NO_UNDEFINED_LDFLAGS. Clang leaves a sanitizer's runtime out of shared
-# objects, so only a build without one can insist that every symbol is defined.
+# Sets SANITIZE_FLAGS, NO_UNDEFINED_LDFLAGS and the conditional THREAD_SANITIZER. Clang leaves a
+# sanitizer's runtime out of shared objects, so only a build without one can insist that every
+# symbol is defined.
 AC_DEFUN([GRIDRUN_SANITIZERS], [
     AC_ARG_ENABLE([sanitize], [AS_HELP_STRING([--enable-sanitize=LIST],
         [build with sanitizers: address,undefined (the default LIST) or thread])])
@@ -31,6 +32,7 @@ AC_DEFUN([GRIDRUN_SANITIZERS], [
         GRIDRUN_IF_ACCEPTED([$SANITIZE_FLAGS], [],
             [AC_MSG_ERROR([$CC cannot link with -fsanitize=$enable_sanitize])])
     ])
+    AM_CONDITIONAL([THREAD_SANITIZER], [test "$enable_sanitize" = thread])
     AC_SUBST([SANITIZE_FLAGS])
     AC_SUBST([NO_UNDEFINED_LDFLAGS])
 ])

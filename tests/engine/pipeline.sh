@@ -36,6 +36,17 @@ for plugin in sudoku minesweeper buildings; do
     expect_stdout_file "the $plugin sample is exact from standard input" "$sample.out"
 done
 
+# Enough of each puzzle for many jobs: batches, small cases, and one case in pieces.
+"$GRIDRUN" -p sudoku --generate 3000 --seed 1 --jobs 4 >sudoku
+"$GRIDRUN" -p minesweeper --generate 1 --board 1200x1000/200000 --seed 1 >minesweeper 2>/dev/null
+awk 'BEGIN { print 600, 1000; for (i = 1; i <= 600000; i++) printf "%d%s", i * i % 11 % 4, i % 1000 ? " " : "\n" }' >buildings
+for plugin in sudoku minesweeper buildings; do
+    "$GRIDRUN" --plugin $plugin --jobs 1 $plugin >alone
+    run "$GRIDRUN" --plugin $plugin --jobs 4 --timeout 600 $plugin
+    expect_equal "$plugin answers alike on 1 and 4 threads" "$status $(cksum <"$stdout")" \
+        "0 $(cksum <alone)"
+done
+
 seq 3 >three
 run "$GRIDRUN" --plugin gaps/script.so three - <<<4
 expect_run 'blank lines stand between cases, also across files' 0 $'1\n\n2\n\n3\n\n4'

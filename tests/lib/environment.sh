@@ -16,6 +16,9 @@ mkdir -p "$HOME"
 export LC_ALL=C.UTF-8
 unset GRIDRUN_PLUGIN_PATH GRIDRUN_SIMD LANGUAGE NO_COLOR COLUMNS MAKEFLAGS MFLAGS MAKELEVEL
 
+# GLib's own allocator would hide memory from the sanitizers.
+export G_SLICE=always-malloc
+
 # A sanitizer's report gets a status that gridrun never uses, so no test of failure can accept it.
 export ASAN_OPTIONS="${ASAN_OPTIONS:-exitcode=99:allocator_may_return_null=1}"
 known_leaks="suppressions='$abs_top_srcdir/tests/lib/leaks.supp':print_suppressions=0"

@@ -10,6 +10,14 @@ AM_TESTS_ENVIRONMENT = \
 		CC='$(CC)' CXX='$(CXX)' SANITIZE_FLAGS='$(SANITIZE_FLAGS)'; \
 	. '$(abs_top_srcdir)/tests/lib/environment.sh';
 
+if THREAD_SANITIZER
+gridrun_SOURCES += tests/lib/glib-locks.c
+gridrun_CFLAGS = $(ENGINE_CFLAGS)
+gridrun_LDFLAGS = -Wl,--wrap=g_mutex_lock,--wrap=g_mutex_unlock \
+	-Wl,--wrap=g_cond_wait,--wrap=g_cond_wait_until \
+	-Wl,--wrap=g_async_queue_push_front,--wrap=g_async_queue_try_pop
+endif
+
 .PHONY: clean-test-home
 clean-local: clean-test-home
 clean-test-home:
