@@ -16,9 +16,4 @@ engine/author/files.inc: engine/author/embed $(template_files:%=engine/author/te
 
 BUILT_SOURCES += engine/author/files.inc
 CLEANFILES += engine/author/files.inc
-
-# An author who has only the installed files needs the tutorial and its code too.
-dist_doc_DATA += docs/abi.md docs/compatibility.md docs/library.md docs/plugins.md
-examplesdir = $(docdir)/examples
-dist_examples_DATA = docs/examples/embed.c docs/examples/embed.py docs/examples/maze.c \
-	docs/examples/nonogram.c docs/examples/square.rs docs/examples/triangle.cc
+$(engine_libcli_la_OBJECTS): | engine/author/files.inc

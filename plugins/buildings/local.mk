@@ -1,5 +1,4 @@
 dist_man_MANS += plugins/buildings/gridrun-buildings.1
-dist_doc_DATA += docs/buildings.md
 
 # Measuring is a library of its own, free of the ABI, so that the tests can drive it directly.
 buildings_kernels = \

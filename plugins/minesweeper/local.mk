@@ -1,5 +1,4 @@
 dist_man_MANS += plugins/minesweeper/gridrun-minesweeper.1
-dist_doc_DATA += docs/minesweeper.md
 
 plugin_LTLIBRARIES += plugins/minesweeper.la
 plugins_minesweeper_la_SOURCES = \

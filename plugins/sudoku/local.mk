@@ -49,4 +49,3 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/show/text.c
 
 dist_man_MANS += plugins/sudoku/gridrun-sudoku.1
-dist_doc_DATA += docs/sudoku.md

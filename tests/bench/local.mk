@@ -1,7 +1,5 @@
 # The benchmark, its tools, and the tests that keep it honest. See docs/performance.md.
 
-dist_doc_DATA += docs/performance.md
-
 bench_tools = \
 	tests/bench/tools/grid-tool \
 	tests/bench/tools/minesweeper-tool \

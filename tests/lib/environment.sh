@@ -24,4 +24,5 @@ export ASAN_OPTIONS="${ASAN_OPTIONS:-exitcode=99:allocator_may_return_null=1}"
 known_leaks="suppressions='$abs_top_srcdir/tests/lib/leaks.supp':print_suppressions=0"
 export LSAN_OPTIONS="${LSAN_OPTIONS:-$known_leaks}"
 export UBSAN_OPTIONS="${UBSAN_OPTIONS:-exitcode=99:print_stacktrace=1}"
-export TSAN_OPTIONS="${TSAN_OPTIONS:-exitcode=99:halt_on_error=1}"
+# A closed pipe ends the program without joining its threads.
+export TSAN_OPTIONS="${TSAN_OPTIONS:-exitcode=99:halt_on_error=1:report_thread_leaks=0}"

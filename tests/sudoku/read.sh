@@ -186,5 +186,9 @@ expect_stdout 'also after words in place of a row' "Invalid input."$'\n'"$soluti
 expect_stderr_has 'which the message points at' ':5:'
 run sudoku --keep-going --layout line < <(rows && echo && rows | sed 3p && echo && rows)
 expect_stdout 'and after a row too many' "$(printf '%s\n' "$solution" 'Invalid input.' "$solution")"
+for scrap in 4 12345; do
+    run sudoku --keep-going < <(printf '%s\n' "$puzzle" $scrap "$puzzle")
+    expect_stdout "and after a line cut down to $scrap" "$solution"$'\nInvalid input.\n'"$solution"
+done
 
 tap_done

@@ -1,5 +1,3 @@
-dist_doc_DATA += docs/sudoku-rating.md
-
 noinst_LTLIBRARIES += plugins/sudoku/rate/librate.la
 plugins_sudoku_rate_librate_la_CFLAGS = $(PLUGIN_CFLAGS) -O3
 plugins_sudoku_rate_librate_la_SOURCES = \

@@ -47,14 +47,17 @@ static bool parse_count(gr_text text, struct count *count)
     return count->digits > 0 && at == end;
 }
 
-/* A number can also be a row: `1000` of a 4x4, or `2,,,,,,,,` of a spreadsheet. */
-static enum doubt is_count(const struct line *line, struct count count, struct source source)
+/* A number can also be a row: `1000` of a 4x4, or `2,,,,,,,,` of a spreadsheet. Among uncounted
+ * puzzles on one line it is one of them, cut off, unless a grid follows. */
+static enum doubt is_count(const struct reader *reader, const struct line *line, struct count count,
+                           struct source source)
 {
+    const bool is_among_lines = reader->last_side && !reader->last_was_grid && !reader->has_count;
     if (count.is_labelled)
         return DOUBT_YES;
     if (line->tally.delimiter)
         return doubt_not(grid_starts_here(source));
-    if (count.digits < RULES_MIN_SIDE)
+    if (count.digits < RULES_MIN_SIDE && !is_among_lines)
         return DOUBT_YES;
     if (line->body.bytes[0] == '0')
         return DOUBT_NO;
@@ -65,7 +68,7 @@ static enum doubt is_count(const struct line *line, struct count count, struct s
             return source.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
     } while (next.kind == LINE_TITLE || next.kind == LINE_FILLER);
     if (next.kind != LINE_ROW)
-        return count.digits != CLASSIC_SIDE;
+        return count.digits != CLASSIC_SIDE && !is_among_lines;
     return count.digits <= MOST_DIGITS_ABOVE_A_GRID && next.tally.count >= CLASSIC_SIDE;
 }
 
@@ -103,7 +106,7 @@ static bool read_count(struct reader *reader, const struct line *line, struct so
         return false;
     const bool must_be_row = owes_cases(reader) && line->tally.count >= RULES_MIN_SIDE;
     const enum doubt answer =
-        must_be_row && !count.is_labelled ? DOUBT_NO : is_count(line, count, source);
+        must_be_row && !count.is_labelled ? DOUBT_NO : is_count(reader, line, count, source);
     if (answer == DOUBT_UNTIL_MORE_TEXT) {
         item->kind = ITEM_UNFINISHED;
     } else if (answer == DOUBT_YES) {
