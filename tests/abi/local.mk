@@ -1,1 +1,2 @@
-TESTS += tests/abi/exports.sh tests/abi/frozen.sh tests/abi/headers.sh tests/abi/versions.sh
+TESTS += tests/abi/exports.sh tests/abi/frozen.sh tests/abi/headers.sh tests/abi/seeds.sh \
+	tests/abi/versions.sh
