@@ -51,6 +51,7 @@ $(engine_libin_tree_la_OBJECTS) $(engine_libinstalled_la_OBJECTS): engine/folder
 
 noinst_PROGRAMS += gridrun
 gridrun_SOURCES =
+gridrun_CFLAGS = $(ENGINE_CFLAGS)
 gridrun_LDADD = engine/libcli.la engine/libengine.la engine/libin-tree.la
 
 bin_PROGRAMS += engine/gridrun

@@ -12,7 +12,6 @@ AM_TESTS_ENVIRONMENT = \
 
 if THREAD_SANITIZER
 gridrun_SOURCES += tests/lib/glib-locks.c
-gridrun_CFLAGS = $(ENGINE_CFLAGS)
 gridrun_LDFLAGS = -Wl,--wrap=g_mutex_lock,--wrap=g_mutex_unlock \
 	-Wl,--wrap=g_cond_wait,--wrap=g_cond_wait_until \
 	-Wl,--wrap=g_async_queue_push_front,--wrap=g_async_queue_try_pop
