@@ -37,12 +37,12 @@ for plugin in sudoku minesweeper buildings; do
 done
 
 # Enough of each puzzle for many jobs: batches, small cases, and one case in pieces.
-"$GRIDRUN" -p sudoku --generate 3000 --seed 1 --jobs 4 >sudoku
-"$GRIDRUN" -p minesweeper --generate 1 --board 1200x1000/200000 --seed 1 >minesweeper 2>/dev/null
-awk 'BEGIN { print 600, 1000; for (i = 1; i <= 600000; i++) printf "%d%s", i * i % 11 % 4, i % 1000 ? " " : "\n" }' >buildings
+"$GRIDRUN" -p sudoku --generate 3000 --seed 1 --jobs 4 >sudoku.in
+"$GRIDRUN" -p minesweeper --generate 1 --board 1200x1000/200000 --seed 1 >minesweeper.in 2>/dev/null
+awk 'BEGIN { print 600, 1000; for (i = 1; i <= 600000; i++) printf "%d%s", i * i % 11 % 4, i % 1000 ? " " : "\n" }' >buildings.in
 for plugin in sudoku minesweeper buildings; do
-    "$GRIDRUN" --plugin $plugin --jobs 1 $plugin >alone
-    run "$GRIDRUN" --plugin $plugin --jobs 4 --timeout 600 $plugin
+    "$GRIDRUN" --plugin $plugin --jobs 1 $plugin.in >alone
+    run "$GRIDRUN" --plugin $plugin --jobs 4 --timeout 600 $plugin.in
     expect_equal "$plugin answers alike on 1 and 4 threads" "$status $(cksum <"$stdout")" \
         "0 $(cksum <alone)"
 done

@@ -1,5 +1,5 @@
-/* GLib builds its locks on futexes, which ThreadSanitizer cannot see. In a build with it, the linker
- * sends the program's calls through these wrappers, which tell it what each lock orders. */
+/* GLib builds its locks on futexes, which ThreadSanitizer cannot see. In a build with it, the
+ * linker sends the calls through these wrappers, which tell it what each lock orders. */
 #include <glib.h>
 #include <sanitizer/tsan_interface.h>
 
