@@ -40,14 +40,19 @@ gboolean __wrap_g_cond_wait_until(GCond *cond, GMutex *mutex, gint64 end)
 
 void __wrap_g_async_queue_push_front(GAsyncQueue *queue, gpointer item)
 {
-    __tsan_release(item);
-    __real_g_async_queue_push_front(queue, item);
+    g_async_queue_lock(queue);
+    __tsan_acquire(queue);
+    g_async_queue_push_front_unlocked(queue, item);
+    __tsan_release(queue);
+    g_async_queue_unlock(queue);
 }
 
 gpointer __wrap_g_async_queue_try_pop(GAsyncQueue *queue)
 {
-    void *item = __real_g_async_queue_try_pop(queue);
-    if (item)
-        __tsan_acquire(item);
+    g_async_queue_lock(queue);
+    __tsan_acquire(queue);
+    void *item = g_async_queue_try_pop_unlocked(queue);
+    __tsan_release(queue);
+    g_async_queue_unlock(queue);
     return item;
 }
