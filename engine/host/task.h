@@ -49,11 +49,6 @@ static inline Task *task_of(gr_task *shared)
     return (Task *)shared;
 }
 
-static inline bool task_is_piece(const Task *task)
-{
-    return task->is_piece;
-}
-
 static inline bool task_is_batch(const Task *task)
 {
     return task->shared.cases != &task->only_case;

@@ -104,7 +104,7 @@ static void offer_wrong_answer(Renderer *renderer, Task *task)
     task->output = &answer;
     plugin->table.print(&task->shared);
     task->output = output;
-    if (task_is_piece(task) || !answer.length)
+    if (task->is_piece || !answer.length)
         return;
 
     for (size_t i = 0; i < answer.length; i++)

@@ -78,7 +78,7 @@ static void render(Renderer *renderer, Task *task)
 {
     DataRenderer *data = (DataRenderer *)renderer;
     if (!task->rendering)
-        task->rendering = task_is_piece(task) ? data->in_pieces : record_for_whole_case(data, task);
+        task->rendering = task->is_piece ? data->in_pieces : record_for_whole_case(data, task);
     Record *record = task->rendering;
     record_enter(record, task);
 

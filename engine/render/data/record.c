@@ -225,7 +225,7 @@ static void begin(Record *record, uint64_t line, gr_text status)
 
 void record_enter(Record *record, Task *task)
 {
-    const bool in_pieces = task_is_piece(task);
+    const bool in_pieces = task->is_piece;
     record->task = task;
     record->out = in_pieces ? &record->waiting.tail : task_output(task);
     if (!task->shared.piece)

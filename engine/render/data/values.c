@@ -40,7 +40,7 @@ static Record *begin_value(gr_task *shared, const char *name)
                   "the plugin described a value as `%s`, which is a name of the host's", name);
         return NULL;
     }
-    if (task_is_piece(record->task))
+    if (record->task->is_piece)
         record_settle(record);
     record_place_value(record, name);
     return record;
