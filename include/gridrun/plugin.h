@@ -25,7 +25,7 @@
 #include <string.h>
 
 #define GR_ABI_MAJOR 1
-#define GR_ABI_MINOR 0
+#define GR_ABI_MINOR 1
 
 #if defined(__GNUC__)
 #define GR_EXPORT __attribute__((visibility("default")))

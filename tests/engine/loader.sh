@@ -61,7 +61,7 @@ END
 expect_equal '--list lists the rest' "$status $(cut -d ' ' -f 1 "$stdout" | xargs)" \
     '0 buildings census minesweeper sudoku'
 run "$GRIDRUN" --plugin bad/future.so input
-expect_run 'a wrong ABI gives both versions and the remedy' 3 '' 2.0 1.0 'gridrun'
+expect_run 'a wrong ABI gives both versions and the remedy' 3 '' 2.0 'has ABI 1.' 'gridrun'
 run "$GRIDRUN" --plugin-dir bad --plugin census input
 expect_run 'other plugins run as before' 0 8
 expect_stderr 'and hear nothing of the bad ones' ''
