@@ -1,4 +1,5 @@
-/* The commands for people who write plugins. */
+/* The commands for people who write plugins. They are part of the program, but use the library's
+ * internals, because they call single slots of a plugin, which the public interface cannot. */
 #ifndef ENGINE_AUTHOR_AUTHOR_H
 #define ENGINE_AUTHOR_AUTHOR_H
 
@@ -9,16 +10,17 @@ gridrun_result author_new_plugin(const char *name, const Reporter *reporter);
 
 #define AUTHOR_USUAL_SECONDS 20.0
 
-/* What --test-plugin is to test, and on what terms. */
-typedef struct Candidate {
+/* What --test-plugin is to test, and how. */
+typedef struct TestSettings {
     const char *path;
     const char *const *host_flags; /* the names of the program's flags, to NULL */
     int32_t simd;                  /* the highest vector level to try */
-    double seconds;                /* that one run of the plugin may take */
-} Candidate;
+    double seconds;                /* the time limit for one run of the plugin */
+} TestSettings;
 
 /* --test-plugin: writes TAP, and returns GRIDRUN_BAD_INPUT if a check failed. None of the plugin's
  * code runs in this process, which must have one thread. */
-gridrun_result author_test_plugin(const Candidate *candidate, Sink *tap, const Reporter *reporter);
+gridrun_result author_test_plugin(const TestSettings *settings, Sink *tap,
+                                  const Reporter *reporter);
 
 #endif

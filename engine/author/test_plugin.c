@@ -1,4 +1,4 @@
-/* --test-plugin: the list of checks, and their grades as TAP. */
+/* --test-plugin: the list of checks, and their results as TAP. */
 #include "checks/checks.h"
 
 #include "engine/base/words.h"
@@ -9,7 +9,7 @@ static const Check checks[] = {
     {.name = "no option has the name of a host flag", .run = check_option_names},
     {.name = "gridrun_plugin is the only export", .run = check_exports},
     {.name = "the sample gives its answer", .run = check_sample},
-    {.name = "the sample can arrive a line at a time", .run = check_trickle},
+    {.name = "the sample can arrive a line at a time", .run = check_line_by_line},
     {.name = "nothing is printed past the host", .run = check_silence, .must_be_silent = true},
     {.name = "empty input is survived", .run = check_empty},
     {.name = "cut-off input is survived", .run = check_cut_off},
@@ -33,11 +33,11 @@ static void append_comments(GString *tap, const char *text)
     }
 }
 
-static void write_grade(Sink *sink, size_t number, Grade grade, const char *remarks)
+static void write_result(Sink *sink, size_t number, CheckResult result, const char *remarks)
 {
-    g_autoptr(GString) tap = g_string_new(grade == GRADE_FAILED ? "not " : "");
+    g_autoptr(GString) tap = g_string_new(result == CHECK_FAILED ? "not " : "");
     g_string_append_printf(tap, "ok %zu - %s", number, checks[number - 1].name);
-    if (grade == GRADE_SKIPPED) {
+    if (result == CHECK_SKIPPED) {
         g_string_append_printf(tap, " # SKIP %s\n", remarks);
     } else {
         g_string_append_c(tap, '\n');
@@ -46,7 +46,7 @@ static void write_grade(Sink *sink, size_t number, Grade grade, const char *rema
     sink_write(sink, tap->str, tap->len);
 }
 
-gridrun_result author_test_plugin(const Candidate *candidate, Sink *tap, const Reporter *reporter)
+gridrun_result author_test_plugin(const TestSettings *settings, Sink *tap, const Reporter *reporter)
 {
     g_autofree char *plan = g_strdup_printf("1..%zu\n", G_N_ELEMENTS(checks));
     sink_write(tap, plan, strlen(plan));
@@ -55,13 +55,14 @@ gridrun_result author_test_plugin(const Candidate *candidate, Sink *tap, const R
     bool loads = true;
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
         g_autoptr(GString) remarks = g_string_new(loads ? "" : "it does not load");
-        const Grade grade = loads ? exam_run(candidate, &checks[i], remarks) : GRADE_SKIPPED;
-        write_grade(tap, i + 1, grade, remarks->str);
-        failures += grade == GRADE_FAILED;
-        loads = loads && (checks[i].run || grade == GRADE_PASSED);
+        const CheckResult result =
+            loads ? harness_run(settings, &checks[i], remarks) : CHECK_SKIPPED;
+        write_result(tap, i + 1, result, remarks->str);
+        failures += result == CHECK_FAILED;
+        loads = loads && (checks[i].run || result == CHECK_PASSED);
     }
     if (failures)
-        report(reporter, SEVERITY_ERROR, &(Place){.file = candidate->path},
+        report(reporter, SEVERITY_ERROR, &(Place){.file = settings->path},
                "the plugin failed %zu of %zu checks", failures, G_N_ELEMENTS(checks));
     const gridrun_result written = sink_result(tap, reporter);
     return written != GRIDRUN_OK ? written : failures ? GRIDRUN_BAD_INPUT : GRIDRUN_OK;

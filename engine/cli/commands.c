@@ -121,13 +121,13 @@ static gridrun_result test_plugin(Program *program)
 {
     g_autofree const char **flags = arguments_host_flags();
     const gr_value *timeout = options_get(program->handle->settings, "timeout");
-    Candidate candidate = {.path = arguments_text(&program->arguments, "test-plugin"),
-                           .host_flags = flags,
-                           .seconds = timeout->given ? timeout->real : AUTHOR_USUAL_SECONDS};
+    TestSettings test = {.path = arguments_text(&program->arguments, "test-plugin"),
+                         .host_flags = flags,
+                         .seconds = timeout->given ? timeout->real : AUTHOR_USUAL_SECONDS};
     g_autoptr(GError) error = NULL;
-    if (!machine_simd(&candidate.simd, &error))
+    if (!machine_simd(&test.simd, &error))
         return report_error(&program->handle->reporter, NULL, error);
-    return author_test_plugin(&candidate, &program->sink, &program->handle->reporter);
+    return author_test_plugin(&test, &program->sink, &program->handle->reporter);
 }
 
 static gridrun_result validate(Program *program)

@@ -2,7 +2,7 @@
 #include "judge.h"
 
 #include "compare.h"
-#include "tool.h"
+#include "verdict.h"
 
 #include "engine/base/words.h"
 
@@ -25,11 +25,11 @@ gridrun_result judge_check(const Request *request, Source *answer, Source *input
         g_strlcpy(verdict.cause, document.encoding, sizeof verdict.cause);
     }
     if (verdict.grade == GRADE_RIGHT)
-        return tool_conclude(request, sink, GRIDRUN_OK, "Right: %" PRIu64 " case%s\n",
+        return verdict_write(request, sink, GRIDRUN_OK, "Right: %" PRIu64 " case%s\n",
                              verdict.cases, PLURAL(verdict.cases));
 
     Place place = text_locate(document.text, verdict.at);
     place.file = source_name(answer);
     report(&request->reporter, SEVERITY_ERROR, &place, "%s", verdict.cause);
-    return tool_conclude(request, sink, GRIDRUN_BAD_INPUT, "%s\n", verdict.headline);
+    return verdict_write(request, sink, GRIDRUN_BAD_INPUT, "%s\n", verdict.headline);
 }

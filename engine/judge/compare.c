@@ -89,19 +89,19 @@ static void set_verdict(Comparison *comparison, Grade grade, uint64_t row, uint6
                grade == GRADE_SLIP ? "White-space slip" : "Wrong answer", where);
 }
 
-/* The answer goes on with `ideal` but for white space, up to `end`. */
-static void pass_case(Comparison *comparison, gr_text ideal, const char *end)
+/* Moves past a case whose answer, which ends at `end`, is `wanted` or differs in white space. */
+static void pass_case(Comparison *comparison, gr_text wanted, const char *end)
 {
     const gr_text rest = comparison->rest;
-    const size_t same = text_common(ideal, rest);
-    if (same == ideal.length) {
+    const size_t same = text_common(wanted, rest);
+    if (same == wanted.length) {
         end = rest.bytes + same;
     } else if (comparison->verdict->grade == GRADE_RIGHT) {
         const char *at = rest.bytes + same;
         const Place place = text_locate(rest, at);
-        set_verdict(comparison, GRADE_SLIP, row_at(ideal, same),
+        set_verdict(comparison, GRADE_SLIP, row_at(wanted, same),
                     words_column(place.text.bytes, place.offset), at);
-        g_strlcpy(comparison->verdict->cause, spacing_slip(ideal, rest), LONGEST_MESSAGE);
+        g_strlcpy(comparison->verdict->cause, spacing_slip(wanted, rest), LONGEST_MESSAGE);
     }
     comparison->rest = text_between(end, text_end(rest));
 }
@@ -188,18 +188,18 @@ static const char *lay_out(Comparison *comparison)
 
 static void consult_plugin(Comparison *comparison, Task *task, const char *end)
 {
-    const gr_text ideal = text_of_buffer(&comparison->laid_out);
+    const gr_text wanted = text_of_buffer(&comparison->laid_out);
     const bool has_gap = task->shared.index ? task->shared.blank_lines : task->follows_gap;
     const gr_text offered =
-        text_between(ideal.bytes + (has_gap && *ideal.bytes == '\n'), text_end(ideal));
+        text_between(wanted.bytes + (has_gap && *wanted.bytes == '\n'), text_end(wanted));
     const char *wrong = task->run->plugin->contest.accept(&task->shared, offered);
     if (!wrong) {
-        pass_case(comparison, ideal, end);
+        pass_case(comparison, wanted, end);
     } else if ((uintptr_t)wrong - (uintptr_t)offered.bytes >= offered.length) {
         fail_at_first_difference(comparison);
     } else {
-        const uint64_t number = MAX(row_at(ideal, (size_t)(wrong - ideal.bytes)), 1);
-        const size_t offset = text_locate(ideal, wrong).offset;
+        const uint64_t number = MAX(row_at(wanted, (size_t)(wrong - wanted.bytes)), 1);
+        const size_t offset = text_locate(wanted, wrong).offset;
         const Row row = find_row(comparison, number);
         fail_case(comparison, number, row,
                   (Row){{row.expected.bytes + MIN(offset, row.expected.length), 0},

@@ -1,4 +1,4 @@
-/* Holds an answer against the plugin's own, case by case. */
+/* Compares an answer with the plugin's own, case by case. */
 #ifndef ENGINE_JUDGE_COMPARE_H
 #define ENGINE_JUDGE_COMPARE_H
 
@@ -13,7 +13,7 @@ typedef enum Grade {
     GRADE_WRONG
 } Grade;
 
-/* It tells of the first wrong case, or else of the first slip. */
+/* The first wrong case, or else the first white-space slip. */
 typedef struct Verdict {
     Grade grade;
     uint64_t cases;

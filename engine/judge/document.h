@@ -1,4 +1,4 @@
-/* A whole file in memory, with nothing tidied away: a judge sees every byte. */
+/* A whole file in memory, exactly as it was saved, because a judge must see every byte. */
 #ifndef ENGINE_JUDGE_DOCUMENT_H
 #define ENGINE_JUDGE_DOCUMENT_H
 

@@ -1,4 +1,6 @@
-/* The contest tools, on a plugin's gr_contest. Verdicts go to `sink`; causes are reported. */
+/* The commands for contest problems, built on a plugin's gr_contest. They are part of the program,
+ * but use the library's internals, because they call single slots of a plugin, which the public
+ * interface cannot. Each writes its verdict to `sink`, and reports the causes as messages. */
 #ifndef ENGINE_JUDGE_JUDGE_H
 #define ENGINE_JUDGE_JUDGE_H
 

@@ -37,7 +37,7 @@ static void report_character(Inspection *inspection, const char *at)
     fault(inspection, at, cause);
 }
 
-/* Whatever the readers would convert is a fault, so the two cannot disagree. */
+/* A character is a fault if the readers would convert it. Asking them keeps the two in step. */
 static void inspect_characters(Inspection *inspection, gr_text line)
 {
     const char *odd = memchr(line.bytes, '\0', line.length);
@@ -47,7 +47,7 @@ static void inspect_characters(Inspection *inspection, gr_text line)
         report_character(inspection, odd);
 }
 
-/* Returns the line without it. */
+/* Returns the line without its comment. */
 static gr_text inspect_comment(Inspection *inspection, gr_text line)
 {
     const char *hash = inspection->comments ? memchr(line.bytes, '#', line.length) : NULL;

@@ -3,9 +3,9 @@
 #include "judge.h"
 
 #include "compare.h"
-#include "solver.h"
-#include "tests.h"
-#include "tool.h"
+#include "slots.h"
+#include "submission.h"
+#include "verdict.h"
 
 #include "engine/base/words.h"
 #include "engine/render/text.h"
@@ -14,11 +14,11 @@
 
 enum {
     SEARCH_SECONDS = 3,
-    /* Shrinking may take this many time limits, the usual one or a longer. */
+    /* Shrinking may take this many times the time limit, or the usual one if that is longer. */
     SHRINK_LIMITS = 5,
     USUAL_LIMIT_SECONDS = 2,
     USUAL_MOST_CASES = 20,
-    /* Of the program's output, so much is shown beyond the size of the right one. */
+    /* How much more of the program's output is shown than the right answer has. */
     SPARE_LINES = 20,
     SPARE_BYTES = 4 << 10,
     SHELL_CANNOT_RUN = 126,
@@ -34,57 +34,57 @@ typedef struct Stress {
 } Stress;
 
 /* A test, and what the program made of it. */
-typedef struct Trial {
+typedef struct Test {
     Buffer input;
-    Outcome outcome;
+    Submission submission;
     Verdict verdict; /* if it ended cleanly */
-} Trial;
+} Test;
 
-static void trial_clear(Trial *trial)
+static void test_clear(Test *test)
 {
-    buffer_clear(&trial->input);
-    solver_clear_outcome(&trial->outcome);
-    *trial = (Trial){0};
+    buffer_clear(&test->input);
+    submission_clear(&test->submission);
+    *test = (Test){0};
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Trial, trial_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Test, test_clear)
 
-static bool has_failed(const Trial *trial)
+static bool has_failed(const Test *test)
 {
-    return trial->outcome.ending != ENDING_CLEAN || trial->verdict.grade != GRADE_RIGHT;
+    return test->submission.ending != ENDING_CLEAN || test->verdict.grade != GRADE_RIGHT;
 }
 
-static bool fail_alike(const Trial *one, const Trial *other)
+static bool fail_alike(const Test *one, const Test *other)
 {
-    return one->outcome.ending == other->outcome.ending &&
+    return one->submission.ending == other->submission.ending &&
            one->verdict.grade == other->verdict.grade;
 }
 
-static Source *source_of(const Trial *trial)
+static Source *source_of(const Test *test)
 {
-    return source_new_memory("<test>", trial->input.bytes, trial->input.length);
+    return source_new_memory("<test>", test->input.bytes, test->input.length);
 }
 
-static gridrun_result run_trial(const Stress *stress, Trial *trial)
+static gridrun_result run_test(const Stress *stress, Test *test)
 {
     g_autoptr(GError) error = NULL;
-    if (!solver_run(stress->command, text_of_buffer(&trial->input), stress->limit, &trial->outcome,
-                    &error))
+    if (!submission_run(stress->command, text_of_buffer(&test->input), stress->limit,
+                        &test->submission, &error))
         return report_error(&stress->request.reporter, NULL, error);
-    if (trial->outcome.ending != ENDING_CLEAN)
+    if (test->submission.ending != ENDING_CLEAN)
         return GRIDRUN_OK;
-    g_autoptr(Source) source = source_of(trial);
-    return compare(&stress->request, source, text_of_buffer(&trial->outcome.output),
-                   &trial->verdict);
+    g_autoptr(Source) source = source_of(test);
+    return compare(&stress->request, source, text_of_buffer(&test->submission.output),
+                   &test->verdict);
 }
 
-static gridrun_result run_test(const Stress *stress, uint64_t number, Trial *trial)
+static gridrun_result write_and_run(const Stress *stress, uint64_t number, Test *test)
 {
     const uint32_t scale = round_of_scales[(number - 1) % G_N_ELEMENTS(round_of_scales)];
     const uint64_t most = stress->request.plugin->contest.most_cases;
-    Sink sink = sink_to_buffer(&trial->input);
-    const gridrun_result result = tests_write(
-        &stress->request, number, MIN(scale, most ? most : USUAL_MOST_CASES), scale, &sink);
-    return result ? result : run_trial(stress, trial);
+    const TestCall call = {number, MIN(scale, most ? most : USUAL_MOST_CASES), scale};
+    Sink sink = sink_to_buffer(&test->input);
+    const gridrun_result result = slots_make_test(&stress->request, call, &sink);
+    return result ? result : run_test(stress, test);
 }
 
 static int64_t time_in(double seconds)
@@ -92,27 +92,28 @@ static int64_t time_in(double seconds)
     return g_get_monotonic_time() + (int64_t)(seconds * G_USEC_PER_SEC);
 }
 
-/* Replaces a failed trial by ever simpler ones that fail alike. After a success the same attempt is
- * tried on the new input, since the bolder ones have just failed; a pass with none ends it. */
-static gridrun_result shrink(const Stress *stress, Trial *trial)
+/* Replaces a failed test by ever simpler ones that fail alike. After a success the same attempt is
+ * tried on the new input, since the bolder ones have just failed. It stops when a whole pass
+ * through the attempts finds nothing simpler. */
+static gridrun_result shrink(const Stress *stress, Test *test)
 {
     const int64_t deadline = time_in(SHRINK_LIMITS * MAX(stress->limit, USUAL_LIMIT_SECONDS));
     bool has_shrunk = false;
     for (uint64_t attempt = 0; g_get_monotonic_time() < deadline;) {
-        g_auto(Trial) simpler = {0};
-        gridrun_result result =
-            tests_shrink(&stress->request, text_of_buffer(&trial->input), attempt, &simpler.input);
+        g_auto(Test) simpler = {0};
+        gridrun_result result = slots_make_simpler(&stress->request, text_of_buffer(&test->input),
+                                                   attempt, &simpler.input);
         if (!result && simpler.input.length)
-            result = run_trial(stress, &simpler);
+            result = run_test(stress, &simpler);
         if (result || (!simpler.input.length && !has_shrunk))
             return result;
         if (!simpler.input.length) {
             attempt = 0;
             has_shrunk = false;
-        } else if (fail_alike(&simpler, trial)) {
-            trial_clear(trial);
-            *trial = simpler;
-            simpler = (Trial){0};
+        } else if (fail_alike(&simpler, test)) {
+            test_clear(test);
+            *test = simpler;
+            simpler = (Test){0};
             has_shrunk = true;
         } else {
             attempt++;
@@ -121,13 +122,13 @@ static gridrun_result shrink(const Stress *stress, Trial *trial)
     return GRIDRUN_OK;
 }
 
-static void append_headline(GString *out, const Stress *stress, const Trial *trial)
+static void append_headline(GString *out, const Stress *stress, const Test *test)
 {
-    const int number = trial->outcome.number;
-    switch (trial->outcome.ending) {
+    const int number = test->submission.number;
+    switch (test->submission.ending) {
     case ENDING_CLEAN:
-        g_string_append_printf(out, "%s: ", trial->verdict.headline);
-        words_append_printable(out, trial->verdict.cause, strlen(trial->verdict.cause));
+        g_string_append_printf(out, "%s: ", test->verdict.headline);
+        words_append_printable(out, test->verdict.cause, strlen(test->verdict.cause));
         break;
     case ENDING_STATUS:
         g_string_append_printf(out, "Crash: exit status %d", number);
@@ -139,14 +140,14 @@ static void append_headline(GString *out, const Stress *stress, const Trial *tri
         g_string_append_printf(out, "Time-out: still running after the time limit of %g s",
                                stress->limit);
         break;
-    case ENDING_FLOOD:
-        g_string_append_printf(out, "Too much output: over %d MiB", SOLVER_MOST_OUTPUT_MIB);
+    case ENDING_OUTPUT_LIMIT:
+        g_string_append_printf(out, "Too much output: over %d MiB", SUBMISSION_MOST_OUTPUT_MIB);
         break;
     }
     g_string_append_c(out, '\n');
 }
 
-/* Shows little more of `text` than there is of `model`. */
+/* Shows `text`, cut off where it grows much longer than `model`. */
 static void append_section(GString *out, const char *title, gr_text text, gr_text model)
 {
     const uint64_t most_lines = text_locate(model, text_end(model)).line + SPARE_LINES;
@@ -161,60 +162,60 @@ static void append_section(GString *out, const char *title, gr_text text, gr_tex
         g_string_append(out, "[...]\n");
 }
 
-static gridrun_result present(const Stress *stress, const Trial *trial, Sink *sink)
+static gridrun_result show_failure(const Stress *stress, const Test *test, Sink *sink)
 {
     g_auto(Buffer) right = {0};
     Sink capture = sink_to_buffer(&right);
-    g_autoptr(Source) source = source_of(trial);
+    g_autoptr(Source) source = source_of(test);
     g_autoptr(Renderer) renderer = text_renderer_new();
     const gridrun_result result = pipeline_run(&stress->request, &source, 1, renderer, &capture);
     if (result)
         return result;
 
-    const gr_text input = text_of_buffer(&trial->input);
+    const gr_text input = text_of_buffer(&test->input);
     const gr_text expected = text_of_buffer(&right);
-    const gr_text errors = text_of_buffer(&trial->outcome.errors);
+    const gr_text errors = text_of_buffer(&test->submission.errors);
     g_autoptr(GString) out = g_string_new(NULL);
-    append_headline(out, stress, trial);
+    append_headline(out, stress, test);
     append_section(out, "input", input, input);
     append_section(out, "expected output", expected, expected);
-    append_section(out, "actual output", text_of_buffer(&trial->outcome.output), expected);
+    append_section(out, "actual output", text_of_buffer(&test->submission.output), expected);
     if (errors.length)
         append_section(out, "standard error", errors, errors);
     g_string_append(out, "---\n");
-    return tool_conclude(&stress->request, sink, GRIDRUN_BAD_INPUT, "%s", out->str);
+    return verdict_write(&stress->request, sink, GRIDRUN_BAD_INPUT, "%s", out->str);
 }
 
-static bool could_not_start(const Outcome *outcome)
+static bool could_not_start(const Submission *submission)
 {
-    return outcome->ending == ENDING_STATUS &&
-           (outcome->number == SHELL_CANNOT_RUN || outcome->number == SHELL_NOT_FOUND);
+    return submission->ending == ENDING_STATUS &&
+           (submission->number == SHELL_CANNOT_RUN || submission->number == SHELL_NOT_FOUND);
 }
 
-/* With `tests` 0 it goes on for some seconds, and for a round however slow the program is. */
+/* If `tests` is 0, it runs for SEARCH_SECONDS, and at least for one whole round. */
 static gridrun_result search(const Stress *stress, const char *program, uint64_t tests, Sink *sink)
 {
     const int64_t deadline = time_in(SEARCH_SECONDS);
     const uint64_t least = tests ? tests : G_N_ELEMENTS(round_of_scales);
     uint64_t done = 0;
     while (done < least || (!tests && g_get_monotonic_time() < deadline)) {
-        g_auto(Trial) trial = {0};
-        gridrun_result result = run_test(stress, ++done, &trial);
+        g_auto(Test) test = {0};
+        gridrun_result result = write_and_run(stress, ++done, &test);
         if (result)
             return result;
-        if (done == 1 && could_not_start(&trial.outcome)) {
-            const gr_text why = text_trim(text_of_buffer(&trial.outcome.errors));
+        if (done == 1 && could_not_start(&test.submission)) {
+            const gr_text why = text_trim(text_of_buffer(&test.submission.errors));
             report(&stress->request.reporter, SEVERITY_ERROR, NULL, "cannot run '%s': %.*s",
                    program, (int)why.length, why.bytes);
             return GRIDRUN_BAD_USAGE;
         }
-        if (has_failed(&trial)) {
+        if (has_failed(&test)) {
             if (stress->request.plugin->contest.shrink)
-                result = shrink(stress, &trial);
-            return result ? result : present(stress, &trial, sink);
+                result = shrink(stress, &test);
+            return result ? result : show_failure(stress, &test, sink);
         }
     }
-    return tool_conclude(&stress->request, sink, GRIDRUN_OK, "No failure in %" PRIu64 " test%s\n",
+    return verdict_write(&stress->request, sink, GRIDRUN_OK, "No failure in %" PRIu64 " test%s\n",
                          done, PLURAL(done));
 }
 
@@ -229,9 +230,9 @@ static void pass_errors(void *context, const gridrun_message *message)
 gridrun_result judge_stress(const Request *request, const char *program, Sink *sink)
 {
     if (!request->plugin->contest.write_test)
-        return tool_refuse(request, "stress");
+        return verdict_refuse(request, "stress");
     g_autoptr(GError) error = NULL;
-    g_autofree char *command = solver_command(program, &error);
+    g_autofree char *command = submission_command(program, &error);
     if (!command)
         return report_error(&request->reporter, NULL, error);
 

@@ -3,10 +3,10 @@
 #include "judge.h"
 
 #include "layout.h"
-#include "tool.h"
+#include "slots.h"
+#include "verdict.h"
 
 #include "engine/base/words.h"
-#include "engine/host/run.h"
 
 #include <inttypes.h>
 
@@ -23,16 +23,16 @@ typedef struct Kind {
 typedef struct Findings {
     const Reporter *reporter;
     const char *file;
-    GQueue waiting; /* faults of layout, as LateFault */
+    GQueue waiting; /* faults of layout, as WaitingFault */
     GArray *kinds;
     uint64_t count, unshown;
 } Findings;
 
 /* A fault of layout, which is shown once the plugin's list has come as far. */
-typedef struct LateFault {
+typedef struct WaitingFault {
     Place place;
     const char *cause;
-} LateFault;
+} WaitingFault;
 
 static void clear_kind(void *kind)
 {
@@ -40,7 +40,7 @@ static void clear_kind(void *kind)
 }
 
 /* Counts a violation. If it is to be shown, this returns a lasting copy of its cause. */
-static const char *admit(Findings *findings, const char *cause)
+static const char *count_violation(Findings *findings, const char *cause)
 {
     GArray *kinds = findings->kinds;
     findings->count++;
@@ -59,7 +59,7 @@ static const char *admit(Findings *findings, const char *cause)
 
 static void show_faults_to(Findings *findings, uint64_t line)
 {
-    const LateFault *fault = NULL;
+    const WaitingFault *fault = NULL;
     while ((fault = g_queue_peek_head(&findings->waiting)) && fault->place.line <= line) {
         report(findings->reporter, SEVERITY_ERROR, &fault->place, "%s", fault->cause);
         g_free(g_queue_pop_head(&findings->waiting));
@@ -70,7 +70,7 @@ static void on_layout_fault(void *context, Place place, const char *cause)
 {
     Findings *findings = context;
     place.file = findings->file;
-    const LateFault fault = {place, admit(findings, cause)};
+    const WaitingFault fault = {place, count_violation(findings, cause)};
     if (fault.cause)
         g_queue_push_tail(&findings->waiting, g_memdup2(&fault, sizeof fault));
 }
@@ -78,7 +78,7 @@ static void on_layout_fault(void *context, Place place, const char *cause)
 static void on_plugin_message(void *context, const gridrun_message *message)
 {
     Findings *findings = context;
-    if (!g_str_equal(message->severity, "error") || !admit(findings, message->cause))
+    if (!g_str_equal(message->severity, "error") || !count_violation(findings, message->cause))
         return;
     show_faults_to(findings, message->line ? message->line : UINT64_MAX);
     findings->reporter->receive(findings->reporter->context, message);
@@ -100,13 +100,6 @@ static void show_the_rest(Findings *findings)
                findings->unshown);
 }
 
-static gr_status call_validate(gr_task *task, void *context)
-{
-    (void)context;
-    task_of(task)->run->plugin->contest.validate(task);
-    return GR_OK;
-}
-
 static gridrun_result ask_plugin(const Request *request, gr_text text, Findings *findings)
 {
     Request strict = *request;
@@ -115,7 +108,7 @@ static gridrun_result ask_plugin(const Request *request, gr_text text, Findings 
     g_autoptr(Source) source = source_new_memory(findings->file, text.bytes, text.length);
     g_auto(Buffer) ignored = {0};
     Sink sink = sink_to_buffer(&ignored);
-    return pipeline_call(&strict, source, &sink, "validate", call_validate, NULL);
+    return pipeline_call(&strict, source, &sink, "validate", slots_validate, NULL);
 }
 
 static gridrun_result validate(const Request *request, Source *source, Sink *sink)
@@ -138,8 +131,8 @@ static gridrun_result validate(const Request *request, Source *source, Sink *sin
 
     g_autofree char *name = words_printable(findings.file);
     if (!findings.count)
-        return tool_conclude(request, sink, GRIDRUN_OK, "%s: valid\n", name);
-    return tool_conclude(request, sink, GRIDRUN_BAD_INPUT, "%s: %" PRIu64 " violation%s\n", name,
+        return verdict_write(request, sink, GRIDRUN_OK, "%s: valid\n", name);
+    return verdict_write(request, sink, GRIDRUN_BAD_INPUT, "%s: %" PRIu64 " violation%s\n", name,
                          findings.count, PLURAL(findings.count));
 }
 
@@ -147,7 +140,7 @@ gridrun_result judge_validate(const Request *request, Source *const *sources, si
                               Sink *sink)
 {
     if (!request->plugin->contest.validate)
-        return tool_refuse(request, "validate");
+        return verdict_refuse(request, "validate");
     gridrun_result worst = GRIDRUN_OK;
     for (size_t i = 0; i < count && worst <= GRIDRUN_BAD_INPUT; i++) {
         const gridrun_result result = validate(request, sources[i], sink);

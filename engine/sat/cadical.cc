@@ -9,7 +9,7 @@
 struct Solver final : CaDiCaL::Terminator {
     const gr_task *task = nullptr;
     CaDiCaL::Solver *cadical = nullptr;
-    void *reserve = nullptr; /* given back when memory runs out, so that the host can say so */
+    void *reserve = nullptr; /* freed when memory runs out, to leave room for the message */
 
     bool terminate() override
     {
@@ -25,10 +25,10 @@ constexpr size_t RESERVE_BYTES = 64 << 10;
 
 /* An exception leaves CaDiCaL's tables half grown, and its destructor would then free what it does
  * not own. So the solver is abandoned, with its memory. */
-template <typename Work> bool attempt(Solver *solver, Work work)
+template <typename Action> bool catch_failure(Solver *solver, Action action)
 {
     try {
-        work();
+        action();
         return true;
     } catch (const std::exception &) {
         solver->cadical = nullptr;
@@ -62,7 +62,7 @@ Solver *create(const gr_task *task)
         solver->cadical->set("quiet", 1); /* it would print among the answers */
         solver->cadical->connect_terminator(solver);
     };
-    if (solver->reserve && attempt(solver, start))
+    if (solver->reserve && catch_failure(solver, start))
         return solver;
     free_solver(solver);
     return nullptr;
@@ -70,14 +70,14 @@ Solver *create(const gr_task *task)
 
 bool add_clause(Solver *solver, const int32_t *literals, size_t count)
 {
-    return attempt(solver, [=] {
+    return catch_failure(solver, [=] {
         for (size_t i = 0; i < count; i++)
             solver->cadical->add(literals[i]);
         solver->cadical->add(0);
     });
 }
 
-Verdict solve(Solver *solver, bool *values, int32_t variables)
+SolverResult solve(Solver *solver, bool *values, int32_t variables)
 {
     int answer = 0;
     const auto search = [&] {
@@ -86,11 +86,11 @@ Verdict solve(Solver *solver, bool *values, int32_t variables)
         for (int32_t variable = 1; answer == SATISFIABLE && variable <= variables; variable++)
             values[variable] = solver->cadical->val(variable) > 0;
     };
-    if (!attempt(solver, search))
-        return VERDICT_OUT_OF_MEMORY;
-    return answer == SATISFIABLE     ? VERDICT_SATISFIED
-           : answer == UNSATISFIABLE ? VERDICT_UNSATISFIABLE
-                                     : VERDICT_CANCELLED;
+    if (!catch_failure(solver, search))
+        return SOLVER_OUT_OF_MEMORY;
+    return answer == SATISFIABLE     ? SOLVER_SATISFIED
+           : answer == UNSATISFIABLE ? SOLVER_UNSATISFIABLE
+                                     : SOLVER_CANCELLED;
 }
 
 } // namespace

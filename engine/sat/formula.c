@@ -1,5 +1,8 @@
 #include "formula.h"
 
+#include "counting.h"
+#include "service.h"
+
 #include "engine/loader/module.h"
 
 /* CaDiCaL doubles its tables as they grow, and counts their entries in an int. */
@@ -20,7 +23,7 @@ static const SolverTable *load_solver(gr_task *task)
     return loaded;
 }
 
-gr_formula *formula_create(gr_task *task)
+static gr_formula *formula_create(gr_task *task)
 {
     const SolverTable *table = load_solver(task);
     if (!table)
@@ -36,7 +39,7 @@ gr_formula *formula_create(gr_task *task)
     return formula;
 }
 
-void formula_destroy(gr_formula *formula)
+static void formula_destroy(gr_formula *formula)
 {
     if (!formula)
         return;
@@ -45,7 +48,8 @@ void formula_destroy(gr_formula *formula)
     g_free(formula);
 }
 
-void formula_fail(gr_formula *formula, const char *cause)
+/* Reports the cause, unless the formula had failed before. */
+static void formula_fail(gr_formula *formula, const char *cause)
 {
     if (!formula->failed)
         gr_report(formula->task, GR_FAILURE, NULL, "%s", cause);
@@ -89,25 +93,25 @@ void formula_clause(gr_formula *formula, const int32_t *literals, uint64_t count
         formula_add(formula, literals, count);
 }
 
-gr_status formula_solve(gr_formula *formula)
+static gr_status formula_solve(gr_formula *formula)
 {
     if (formula->failed)
         return GR_ERROR;
-    Verdict verdict = VERDICT_OUT_OF_MEMORY;
+    SolverResult result = SOLVER_OUT_OF_MEMORY;
     bool *solution = g_try_renew(bool, formula->solution, (size_t)formula->variables + 1);
     if (solution) {
         formula->solution = solution;
-        verdict = formula->table->solve(formula->solver, solution, formula->variables);
+        result = formula->table->solve(formula->solver, solution, formula->variables);
     }
-    if (verdict == VERDICT_OUT_OF_MEMORY)
+    if (result == SOLVER_OUT_OF_MEMORY)
         formula_fail(formula, OUT_OF_MEMORY);
-    if (verdict != VERDICT_SATISFIED)
-        return verdict == VERDICT_UNSATISFIABLE ? GR_UNSOLVABLE : GR_ERROR;
+    if (result != SOLVER_SATISFIED)
+        return result == SOLVER_UNSATISFIABLE ? GR_UNSOLVABLE : GR_ERROR;
     formula->solved = formula->variables;
     return GR_OK;
 }
 
-int32_t formula_value(const gr_formula *formula, int32_t literal)
+static int32_t formula_value(const gr_formula *formula, int32_t literal)
 {
     if (literal && literal >= -formula->solved && literal <= formula->solved)
         return formula->solution[ABS(literal)] == (literal > 0);
@@ -116,7 +120,7 @@ int32_t formula_value(const gr_formula *formula, int32_t literal)
     return false;
 }
 
-gr_status formula_another(gr_formula *formula, int32_t first, uint64_t count)
+static gr_status formula_another(gr_formula *formula, int32_t first, uint64_t count)
 {
     if (first < 1 || first > formula->solved + 1 || count > (uint64_t)(formula->solved + 1 - first))
         formula_fail(formula, "the plugin asked the SAT solver for another solution, but no "
@@ -134,3 +138,16 @@ gr_status formula_another(gr_formula *formula, int32_t first, uint64_t count)
     formula_add(formula, changes, count);
     return formula_solve(formula);
 }
+
+const gr_sat host_sat = {
+    .size = sizeof host_sat,
+    .create = formula_create,
+    .destroy = formula_destroy,
+    .variables = formula_variables,
+    .clause = formula_clause,
+    .exactly_one = counting_exactly_one,
+    .at_most = counting_at_most,
+    .solve = formula_solve,
+    .value = formula_value,
+    .another = formula_another,
+};

@@ -17,12 +17,7 @@ struct gr_formula {
     int32_t solved;    /* how many variables it covers; -1 before the first */
 };
 
-gr_formula *formula_create(gr_task *task);
-void formula_destroy(gr_formula *formula);
-
-/* Reports the cause, unless the formula had failed before. */
-void formula_fail(gr_formula *formula, const char *cause);
-/* Is the formula sound, and is each literal one of its own? If not, that has been reported. */
+/* False if the formula has failed, or a literal is not one of its own, which is then reported. */
 bool formula_accepts(gr_formula *formula, const int32_t *literals, uint64_t count);
 /* Adds a clause of literals that are known to be good, unless the task has been cancelled. */
 void formula_add(gr_formula *formula, const int32_t *literals, size_t count);
@@ -30,8 +25,5 @@ void formula_add(gr_formula *formula, const int32_t *literals, size_t count);
 /* As in ext/sat.h. */
 int32_t formula_variables(gr_formula *formula, uint64_t count);
 void formula_clause(gr_formula *formula, const int32_t *literals, uint64_t count);
-gr_status formula_solve(gr_formula *formula);
-int32_t formula_value(const gr_formula *formula, int32_t literal);
-gr_status formula_another(gr_formula *formula, int32_t first, uint64_t count);
 
 #endif

@@ -11,12 +11,12 @@ extern "C" {
 
 typedef struct Solver Solver;
 
-typedef enum Verdict {
-    VERDICT_SATISFIED,
-    VERDICT_UNSATISFIABLE,
-    VERDICT_CANCELLED,
-    VERDICT_OUT_OF_MEMORY
-} Verdict;
+typedef enum SolverResult {
+    SOLVER_SATISFIED,
+    SOLVER_UNSATISFIABLE,
+    SOLVER_CANCELLED,
+    SOLVER_OUT_OF_MEMORY
+} SolverResult;
 
 /* The caller has checked every literal. Once memory has run out, it may call only `free`. */
 typedef struct SolverTable {
@@ -26,7 +26,7 @@ typedef struct SolverTable {
     /* False if memory ran out. */
     bool (*add_clause)(Solver *solver, const int32_t *literals, size_t count);
     /* Only a solution changes `values`: those of the variables from 1 to `variables`. */
-    Verdict (*solve)(Solver *solver, bool *values, int32_t variables);
+    SolverResult (*solve)(Solver *solver, bool *values, int32_t variables);
 } SolverTable;
 
 GR_EXPORT extern const SolverTable gridrun_solver;

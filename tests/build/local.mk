@@ -1,1 +1,1 @@
-TESTS += tests/build/bootstrap.sh tests/build/tap.sh
+TESTS += tests/build/bootstrap.sh tests/build/docs-test.sh tests/build/tap.sh

@@ -8,8 +8,8 @@ enum {
     SEED = 1,
     MOST_OUTPUT_BYTES = 64 << 20,
     MOST_SHOWN_BYTES = 400,
-    /* On bad input, a plugin is asked to stop after this part of its time. */
-    CANCEL_SHARE = 10
+    /* On bad input, a plugin is asked to stop after the time limit divided by this. */
+    CANCEL_DIVISOR = 10
 };
 
 void outcome_clear(Outcome *outcome)
@@ -20,11 +20,11 @@ void outcome_clear(Outcome *outcome)
     g_free(outcome->error);
 }
 
-gr_text attempt_sample(const Exam *exam)
+gr_text attempt_sample(const Harness *harness)
 {
-    const char *sample = exam->plugin->table.sample_input;
+    const char *sample = harness->plugin->table.sample_input;
     if (!sample)
-        exam_skip(exam, "the descriptor has no sample_input");
+        harness_skip(harness, "the descriptor has no sample_input");
     return (gr_text){sample, strlen(sample)};
 }
 
@@ -43,13 +43,13 @@ static void append_quoted(GString *out, const char *bytes, size_t length)
     g_string_append(out, length > MOST_SHOWN_BYTES ? "'..." : "'");
 }
 
-static void announce(const Exam *exam, const Attempt *attempt)
+static void announce(const Harness *harness, const Attempt *attempt)
 {
     static const char *const levels[] = {"portable", "avx2"};
     g_autoptr(GString) step = g_string_new("with");
     if (attempt->levels_lower)
         g_string_append_printf(step, " GRIDRUN_SIMD=%s",
-                               levels[exam->candidate->simd - attempt->levels_lower]);
+                               levels[harness->settings->simd - attempt->levels_lower]);
     g_string_append_printf(step, " --jobs %u", MAX(attempt->jobs, 1));
     if (attempt->format)
         g_string_append_printf(step, " --format %s", attempt->format);
@@ -65,7 +65,7 @@ static void announce(const Exam *exam, const Attempt *attempt)
         g_string_append(step, ", on the input ");
         append_quoted(step, attempt->input.bytes, attempt->input.length);
     }
-    exam_announce(exam, step->str);
+    harness_announce(harness, step->str);
 }
 
 static void keep_first_error(void *context, const gridrun_message *message)
@@ -94,10 +94,11 @@ static int64_t give_line(void *context, char *bytes, uint64_t capacity)
     return (int64_t)length;
 }
 
-static gridrun_result drive(const Exam *exam, Attempt *attempt, const Request *request, Sink *sink)
+static gridrun_result drive(const Harness *harness, Attempt *attempt, const Request *request,
+                            Sink *sink)
 {
     g_autoptr(Source) source = NULL;
-    if (attempt->trickles)
+    if (attempt->line_by_line)
         source = source_new_callback("input", give_line, &attempt->input);
     else if (attempt->input.bytes)
         source = source_new_memory("input", attempt->input.bytes, attempt->input.length);
@@ -109,27 +110,27 @@ static gridrun_result drive(const Exam *exam, Attempt *attempt, const Request *r
 
     g_autoptr(GError) error = NULL;
     const FormatChoice format = {.name = attempt->format ? attempt->format : "text"};
-    g_autoptr(Renderer) renderer = format_renderer_new(&format, exam->plugin, &error);
+    g_autoptr(Renderer) renderer = format_renderer_new(&format, harness->plugin, &error);
     if (!renderer)
-        exam_fail(exam, "%s", error->message);
+        harness_fail(harness, "%s", error->message);
     return pipeline_run(request, &source, source != NULL, renderer, sink);
 }
 
-Outcome attempt_run(const Exam *exam, Attempt attempt)
+Outcome attempt_run(const Harness *harness, Attempt attempt)
 {
-    announce(exam, &attempt);
-    g_autoptr(Options) options = options_new(exam->plugin->table.options);
+    announce(harness, &attempt);
+    g_autoptr(Options) options = options_new(harness->plugin->table.options);
     g_autofree char *count = g_strdup_printf("%" PRIu64, attempt.count);
     if (attempt.trials && !options_set(options, attempt.trials, count, NULL))
-        exam_fail(exam, "--%s does not accept %s", attempt.trials, count);
+        harness_fail(harness, "--%s does not accept %s", attempt.trials, count);
 
     Outcome outcome = {.output = g_string_new(NULL)};
     Progress progress = {0};
     const Request request = {
-        .plugin = exam->plugin,
+        .plugin = harness->plugin,
         .options = options,
         .reporter = {keep_first_error, &outcome},
-        .simd = exam->candidate->simd - attempt.levels_lower,
+        .simd = harness->settings->simd - attempt.levels_lower,
         .jobs = MAX(attempt.jobs, 1),
         .keep_going = attempt.keep_going,
         .timeout = attempt.cancel_seconds,
@@ -140,38 +141,39 @@ Outcome attempt_run(const Exam *exam, Attempt attempt)
     };
     Sink sink = {.write = keep_output, .context = outcome.output};
     const int64_t start = g_get_monotonic_time();
-    outcome.result = drive(exam, &attempt, &request, &sink);
+    outcome.result = drive(harness, &attempt, &request, &sink);
     outcome.seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
     outcome.cases = progress.cases;
     if (sink.failure)
-        exam_fail(exam, "the output does not end; does parse return GR_END at the input's end?");
+        harness_fail(harness,
+                     "the output does not end; does parse return GR_END at the input's end?");
     return outcome;
 }
 
-Outcome attempt_succeed(const Exam *exam, Attempt attempt)
+Outcome attempt_succeed(const Harness *harness, Attempt attempt)
 {
-    const Outcome outcome = attempt_run(exam, attempt);
+    const Outcome outcome = attempt_run(harness, attempt);
     if (outcome.result != GRIDRUN_OK)
-        exam_fail(exam, "%s", outcome.error);
+        harness_fail(harness, "%s", outcome.error);
     return outcome;
 }
 
-void attempt_pass(const Exam *exam, Attempt attempt)
+void attempt_pass(const Harness *harness, Attempt attempt)
 {
-    Outcome outcome = attempt_succeed(exam, attempt);
+    Outcome outcome = attempt_succeed(harness, attempt);
     outcome_clear(&outcome);
 }
 
-bool attempt_survive(const Exam *exam, Attempt attempt)
+bool attempt_survive(const Harness *harness, Attempt attempt)
 {
-    attempt.cancel_seconds = exam->candidate->seconds / CANCEL_SHARE;
-    g_auto(Outcome) outcome = attempt_run(exam, attempt);
+    attempt.cancel_seconds = harness->settings->seconds / CANCEL_DIVISOR;
+    g_auto(Outcome) outcome = attempt_run(harness, attempt);
     if (outcome.seconds >= attempt.cancel_seconds)
         return false;
     if (!outcome.cause || g_str_equal(outcome.cause, OUT_OF_MEMORY))
         return true;
     if (outcome.result > GRIDRUN_BAD_USAGE || g_str_has_suffix(outcome.cause, "gave no reason"))
-        exam_fail(exam, "%s", outcome.error);
+        harness_fail(harness, "%s", outcome.error);
     return true;
 }
 
@@ -185,7 +187,7 @@ static void append_line(GString *out, const GString *text, size_t start)
                       (end ? (size_t)(end + 1 - text->str) : text->len) - start);
 }
 
-void attempt_compare(const Exam *exam, const GString *actual, const GString *expected,
+void attempt_compare(const Harness *harness, const GString *actual, const GString *expected,
                      const char *expected_from)
 {
     if (g_string_equal(actual, expected))
@@ -201,5 +203,6 @@ void attempt_compare(const Exam *exam, const GString *actual, const GString *exp
     append_line(both, expected, start);
     g_string_append(both, "\n but got ");
     append_line(both, actual, start);
-    exam_fail(exam, "line %zu of the output differs from %s\n%s", line, expected_from, both->str);
+    harness_fail(harness, "line %zu of the output differs from %s\n%s", line, expected_from,
+                 both->str);
 }

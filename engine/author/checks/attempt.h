@@ -2,19 +2,19 @@
 #ifndef ENGINE_AUTHOR_CHECKS_ATTEMPT_H
 #define ENGINE_AUTHOR_CHECKS_ATTEMPT_H
 
-#include "engine/author/exam.h"
+#include "engine/author/harness.h"
 #include "engine/pipeline/pipeline.h"
 
-/* What a user would ask for. Zeros mean text, on one thread, at the candidate's vector level. */
+/* What a user would ask for. Zeros mean text, on one thread, at the highest vector level. */
 typedef struct Attempt {
     gr_text input; /* none if `bytes` is NULL */
     const char *format;
     unsigned jobs;
     bool keep_going;
-    bool trickles;         /* the input is a stream that gives a line at a time */
-    int32_t levels_lower;  /* than the candidate's */
+    bool line_by_line;     /* the input is a stream that gives a line at a time */
+    int32_t levels_lower;  /* how many vector levels below the highest */
     uint64_t count;        /* the N of --generate, or of `trials` */
-    const char *trials;    /* the name of such an option */
+    const char *trials;    /* the name of an option of type GR_OPTION_TRIALS */
     double cancel_seconds; /* after which the plugin is asked to stop */
 
     Renderer *renderer; /* instead of a format's */
@@ -41,19 +41,19 @@ static inline gr_text text_of(const GString *string)
 }
 
 /* The plugin's sample input. Without one, the check is skipped. */
-gr_text attempt_sample(const Exam *exam);
+gr_text attempt_sample(const Harness *harness);
 
-Outcome attempt_run(const Exam *exam, Attempt attempt);
+Outcome attempt_run(const Harness *harness, Attempt attempt);
 /* The same, but any error fails the check. */
-Outcome attempt_succeed(const Exam *exam, Attempt attempt);
+Outcome attempt_succeed(const Harness *harness, Attempt attempt);
 /* The same, where the output is of no interest. */
-void attempt_pass(const Exam *exam, Attempt attempt);
+void attempt_pass(const Harness *harness, Attempt attempt);
 /* The same for input that may be bad, where an error that gives a reason is right too. False if the
  * plugin was slow, and stopped when it was asked to. */
-bool attempt_survive(const Exam *exam, Attempt attempt);
+bool attempt_survive(const Harness *harness, Attempt attempt);
 
 /* Fails the check, at the first line that differs, unless `actual` is `expected`. */
-void attempt_compare(const Exam *exam, const GString *actual, const GString *expected,
+void attempt_compare(const Harness *harness, const GString *actual, const GString *expected,
                      const char *expected_from);
 
 #endif

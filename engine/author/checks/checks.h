@@ -2,30 +2,30 @@
 #ifndef ENGINE_AUTHOR_CHECKS_CHECKS_H
 #define ENGINE_AUTHOR_CHECKS_CHECKS_H
 
-#include "engine/author/exam.h"
+#include "engine/author/harness.h"
 
 /* descriptor.c and exports.c */
-void check_descriptor(const Exam *exam);
-void check_option_names(const Exam *exam);
-void check_exports(const Exam *exam);
+void check_descriptor(const Harness *harness);
+void check_option_names(const Harness *harness);
+void check_exports(const Harness *harness);
 
 /* answers.c */
-void check_sample(const Exam *exam);
-void check_trickle(const Exam *exam);
-void check_silence(const Exam *exam);
-void check_threads(const Exam *exam);
-void check_vector_levels(const Exam *exam);
+void check_sample(const Harness *harness);
+void check_line_by_line(const Harness *harness);
+void check_silence(const Harness *harness);
+void check_threads(const Harness *harness);
+void check_vector_levels(const Harness *harness);
 
-/* damage.c */
-void check_empty(const Exam *exam);
-void check_cut_off(const Exam *exam);
-void check_mutated(const Exam *exam);
+/* mutate.c */
+void check_empty(const Harness *harness);
+void check_cut_off(const Harness *harness);
+void check_mutated(const Harness *harness);
 
 /* extensions.c and contest.c */
-void check_describe(const Exam *exam);
-void check_draw(const Exam *exam);
-void check_generate(const Exam *exam);
-void check_recognise(const Exam *exam);
-void check_contest(const Exam *exam);
+void check_describe(const Harness *harness);
+void check_draw(const Harness *harness);
+void check_generate(const Harness *harness);
+void check_recognise(const Harness *harness);
+void check_contest(const Harness *harness);
 
 #endif

@@ -1,18 +1,18 @@
-/* Slips in the descriptor that the loader lets pass, because the plugin can still run. */
+/* Mistakes in the descriptor that the loader lets pass, because the plugin can still run. */
 #include "checks.h"
 
-static void check_name(const Exam *exam)
+static void check_name(const Harness *harness)
 {
-    g_autofree char *file = g_path_get_basename(exam->candidate->path);
-    g_autofree char *wanted = g_strconcat(exam->plugin->table.name, ".so", NULL);
+    g_autofree char *file = g_path_get_basename(harness->settings->path);
+    g_autofree char *wanted = g_strconcat(harness->plugin->table.name, ".so", NULL);
     if (!g_str_equal(file, wanted))
-        exam_fail(exam, "gridrun finds a plugin by its file's name, so %s must be called %s", file,
-                  wanted);
+        harness_fail(harness, "gridrun finds a plugin by its file's name, so %s must be called %s",
+                     file, wanted);
 }
 
-static void check_texts(const Exam *exam)
+static void check_texts(const Harness *harness)
 {
-    const gr_plugin *table = &exam->plugin->table;
+    const gr_plugin *table = &harness->plugin->table;
     const struct {
         const char *slot, *text;
         bool is_one_line;
@@ -26,31 +26,32 @@ static void check_texts(const Exam *exam)
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autofree char *advice = g_strdup_printf("advice: fill in %s", texts[i].slot);
         if (!texts[i].text)
-            exam_advise(exam, advice);
+            harness_advise(harness, advice);
         else if (!g_utf8_validate(texts[i].text, -1, NULL))
-            exam_fail(exam, "%s is not UTF-8", texts[i].slot);
+            harness_fail(harness, "%s is not UTF-8", texts[i].slot);
         else if (texts[i].is_one_line && strchr(texts[i].text, '\n'))
-            exam_fail(exam, "%s must be one line", texts[i].slot);
+            harness_fail(harness, "%s must be one line", texts[i].slot);
     }
     if (!table->sample_input != !table->sample_output)
-        exam_fail(exam, "sample_input and sample_output go together");
+        harness_fail(harness, "sample_input and sample_output go together");
 }
 
-static void check_options(const Exam *exam)
+static void check_options(const Harness *harness)
 {
-    for (const gr_option *option = exam->plugin->table.options; option->name; option++) {
+    for (const gr_option *option = harness->plugin->table.options; option->name; option++) {
         if (!option->help)
-            exam_fail(exam, "the option '%s' has no help", option->name);
+            harness_fail(harness, "the option '%s' has no help", option->name);
         if (option->min > option->max)
-            exam_fail(exam, "the option '%s' has its min above its max", option->name);
-        if (option->type == GR_OPTION_TRIALS && !exam->plugin->generate.plan)
-            exam_fail(exam, "the option '%s' needs the extension " GR_GENERATE_ID, option->name);
+            harness_fail(harness, "the option '%s' has its min above its max", option->name);
+        if (option->type == GR_OPTION_TRIALS && !harness->plugin->generate.plan)
+            harness_fail(harness, "the option '%s' needs the extension " GR_GENERATE_ID,
+                         option->name);
     }
 }
 
-static void check_extension_tables(const Exam *exam)
+static void check_extension_tables(const Harness *harness)
 {
-    const Plugin *plugin = exam->plugin;
+    const Plugin *plugin = harness->plugin;
     const struct {
         const char *id;
         bool is_usable;
@@ -67,28 +68,28 @@ static void check_extension_tables(const Exam *exam)
             i++;
         g_autofree char *advice = g_strdup_printf("advice: this gridrun ignores %s", offer->id);
         if (i == G_N_ELEMENTS(known))
-            exam_advise(exam, advice);
+            harness_advise(harness, advice);
         else if (!known[i].is_usable)
-            exam_fail(exam, "the table of %s lacks its slot", offer->id);
+            harness_fail(harness, "the table of %s lacks its slot", offer->id);
     }
 }
 
-void check_descriptor(const Exam *exam)
+void check_descriptor(const Harness *harness)
 {
-    const gr_plugin *table = &exam->plugin->table;
-    check_name(exam);
-    check_texts(exam);
-    check_options(exam);
-    check_extension_tables(exam);
+    const gr_plugin *table = &harness->plugin->table;
+    check_name(harness);
+    check_texts(harness);
+    check_options(harness);
+    check_extension_tables(harness);
     if (table->free_scratch && !table->new_scratch)
-        exam_fail(exam, "free_scratch is never called without new_scratch");
+        harness_fail(harness, "free_scratch is never called without new_scratch");
 }
 
-void check_option_names(const Exam *exam)
+void check_option_names(const Harness *harness)
 {
-    for (const gr_option *option = exam->plugin->table.options; option->name; option++) {
-        if (g_strv_contains(exam->candidate->host_flags, option->name))
-            exam_fail(exam, "the option '%s' hides gridrun's own --%s; rename it", option->name,
-                      option->name);
+    for (const gr_option *option = harness->plugin->table.options; option->name; option++) {
+        if (g_strv_contains(harness->settings->host_flags, option->name))
+            harness_fail(harness, "the option '%s' hides gridrun's own --%s; rename it",
+                         option->name, option->name);
     }
 }

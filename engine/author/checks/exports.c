@@ -13,17 +13,16 @@ enum {
 };
 
 /* `count` items at `offset` of the file, which must hold them. */
-static const void *part_of(const Exam *exam, GMappedFile *file, size_t offset, size_t count,
+static const void *part_of(const Harness *harness, GMappedFile *file, size_t offset, size_t count,
                            size_t size)
 {
     const size_t length = g_mapped_file_get_length(file);
     if (offset > length || count > (length - offset) / size)
-        exam_fail(exam, "the file's table of symbols is damaged");
+        harness_fail(harness, "the file's table of symbols is damaged");
     return g_mapped_file_get_contents(file) + offset;
 }
 
-/* Linkers and sanitizers add names of their own, and C++ exports its templates whatever it is told.
- */
+/* Linkers and sanitizers add names of their own, and C++ always exports its templates. */
 static bool is_tolerated(const Symbol *symbol, const char *name)
 {
     static const char *const names[] = {"gridrun_plugin", "_init", "_fini", "_edata", "_end", NULL};
@@ -33,12 +32,12 @@ static bool is_tolerated(const Symbol *symbol, const char *name)
            (g_str_has_prefix(name, "_Z") && ELF64_ST_BIND(symbol->st_info) != STB_GLOBAL);
 }
 
-static void check_symbols(const Exam *exam, GMappedFile *file, const Section *table,
+static void check_symbols(const Harness *harness, GMappedFile *file, const Section *table,
                           const Section *strings)
 {
     const size_t count = table->sh_size / sizeof(Symbol);
-    const Symbol *symbols = part_of(exam, file, table->sh_offset, count, sizeof(Symbol));
-    const char *names = part_of(exam, file, strings->sh_offset, strings->sh_size, 1);
+    const Symbol *symbols = part_of(harness, file, table->sh_offset, count, sizeof(Symbol));
+    const char *names = part_of(harness, file, strings->sh_offset, strings->sh_size, 1);
     g_autoptr(GString) list = g_string_new(NULL);
     size_t extra = 0;
     for (const Symbol *symbol = symbols; symbol < symbols + count; symbol++) {
@@ -48,26 +47,26 @@ static void check_symbols(const Exam *exam, GMappedFile *file, const Section *ta
             g_string_append_printf(list, " %s", name);
     }
     if (extra)
-        exam_fail(exam,
-                  "it also exports%s%s\nmake them static, or build with -fvisibility=hidden: a "
-                  "namesake in libc could take their place",
-                  list->str, extra > MOST_NAMED ? " and more" : "");
+        harness_fail(harness,
+                     "it also exports%s%s\nmake them static, or build with -fvisibility=hidden: a "
+                     "namesake in libc could take their place",
+                     list->str, extra > MOST_NAMED ? " and more" : "");
 }
 
-void check_exports(const Exam *exam)
+void check_exports(const Harness *harness)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GMappedFile) file = g_mapped_file_new(exam->candidate->path, FALSE, &error);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(harness->settings->path, FALSE, &error);
     if (!file)
-        exam_fail(exam, "%s", error->message);
-    const Header *header = part_of(exam, file, 0, 1, sizeof *header);
+        harness_fail(harness, "%s", error->message);
+    const Header *header = part_of(harness, file, 0, 1, sizeof *header);
     const Section *sections =
-        part_of(exam, file, header->e_shoff, header->e_shnum, sizeof *sections);
+        part_of(harness, file, header->e_shoff, header->e_shnum, sizeof *sections);
     for (const Section *section = sections; section < sections + header->e_shnum; section++) {
         if (section->sh_type == SHT_DYNSYM && section->sh_link < header->e_shnum) {
-            check_symbols(exam, file, section, &sections[section->sh_link]);
+            check_symbols(harness, file, section, &sections[section->sh_link]);
             return;
         }
     }
-    exam_skip(exam, "the file has been stripped of its sections");
+    harness_skip(harness, "the file has been stripped of its sections");
 }

@@ -1,5 +1,5 @@
-/* Tools for people who solve, set or teach a contest problem. A plugin offers this, with any of the
- * slots. All but `accept` are called alone, between start and finish, and may use the readers.
+/* Commands for people who solve, set or teach a contest problem. A plugin offers this, with any of
+ * the slots. All but `accept` are called alone, between start and finish, and may use the readers.
  */
 #ifndef GRIDRUN_EXT_CONTEST_H
 #define GRIDRUN_EXT_CONTEST_H

@@ -1,4 +1,4 @@
-#include "exam.h"
+#include "harness.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,56 +14,56 @@
 enum {
     TEXT_BYTES = 4096,
     MOST_PRINTED_BYTES = 2000,
-    LOOK_MILLISECONDS = 20,
+    POLL_MILLISECONDS = 20,
     /* A mutated header can ask for any amount, and the machine must not suffer for it. */
     MOST_NEW_MEMORY = 1 << 30
 };
 
 /* The child writes as it goes, so that the parent can read it after a crash. */
-typedef struct Sheet {
+typedef struct SharedPage {
     _Atomic int64_t step_began;
-    Grade grade;
+    CheckResult result;
     char remarks[TEXT_BYTES], step[TEXT_BYTES];
-} Sheet;
+} SharedPage;
 
 /* ---- The child ---- */
 
-G_NORETURN static void hand_in(const Exam *exam, Grade grade)
+G_NORETURN static void end_child(const Harness *harness, CheckResult result)
 {
     (void)fflush(NULL);
-    exam->sheet->grade = grade;
+    harness->page->result = result;
     _exit(0);
 }
 
-void exam_advise(const Exam *exam, const char *advice)
+void harness_advise(const Harness *harness, const char *advice)
 {
-    g_strlcat(exam->sheet->remarks, advice, TEXT_BYTES);
-    g_strlcat(exam->sheet->remarks, "\n", TEXT_BYTES);
+    g_strlcat(harness->page->remarks, advice, TEXT_BYTES);
+    g_strlcat(harness->page->remarks, "\n", TEXT_BYTES);
 }
 
-void exam_fail(const Exam *exam, const char *format, ...)
+void harness_fail(const Harness *harness, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    exam_advise(exam, cause);
-    hand_in(exam, GRADE_FAILED);
+    harness_advise(harness, cause);
+    end_child(harness, CHECK_FAILED);
 }
 
-void exam_skip(const Exam *exam, const char *reason)
+void harness_skip(const Harness *harness, const char *reason)
 {
-    g_strlcpy(exam->sheet->remarks, reason, TEXT_BYTES);
-    hand_in(exam, GRADE_SKIPPED);
+    g_strlcpy(harness->page->remarks, reason, TEXT_BYTES);
+    end_child(harness, CHECK_SKIPPED);
 }
 
-void exam_announce(const Exam *exam, const char *step)
+void harness_announce(const Harness *harness, const char *step)
 {
-    g_strlcpy(exam->sheet->step, step, TEXT_BYTES);
-    exam->sheet->step_began = g_get_monotonic_time();
+    g_strlcpy(harness->page->step, step, TEXT_BYTES);
+    harness->page->step_began = g_get_monotonic_time();
 }
 
-/* The limit is counted from what is in use, which under a sanitizer is terabytes. */
+/* The memory limit is added to what is in use already, which under a sanitizer is terabytes. */
 static void limit_resources(void)
 {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
@@ -80,8 +80,8 @@ static void limit_resources(void)
     }
 }
 
-G_NORETURN static void sit(const Candidate *candidate, const Check *check, Sheet *sheet,
-                           int printed)
+G_NORETURN static void run_child(const TestSettings *settings, const Check *check, SharedPage *page,
+                                 int printed)
 {
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(printed, STDOUT_FILENO);
@@ -91,25 +91,25 @@ G_NORETURN static void sit(const Candidate *candidate, const Check *check, Sheet
     for (int number = 1; number < NSIG; number++)
         (void)signal(number, SIG_DFL);
 
-    Exam exam = {.candidate = candidate, .sheet = sheet};
+    Harness harness = {.settings = settings, .page = page};
     GError *error = NULL;
     /* Given a bare name, dlopen would search the system's folders. */
-    exam.plugin = plugin_open(g_canonicalize_filename(candidate->path, NULL), &error);
-    if (!exam.plugin)
-        exam_fail(&exam, "%s: %s", candidate->path, error->message);
-    exam_announce(&exam, "");
+    harness.plugin = plugin_open(g_canonicalize_filename(settings->path, NULL), &error);
+    if (!harness.plugin)
+        harness_fail(&harness, "%s: %s", settings->path, error->message);
+    harness_announce(&harness, "");
     if (check->run)
-        check->run(&exam);
-    hand_in(&exam, GRADE_PASSED);
+        check->run(&harness);
+    end_child(&harness, CHECK_PASSED);
 }
 
 /* ---- The parent ---- */
 
 /* Keeps the start of what the child prints. Returns whether there was any. */
-static bool listen_to(struct pollfd *pipe_end, GString *printed)
+static bool read_printed(struct pollfd *pipe_end, GString *printed)
 {
     char bytes[TEXT_BYTES];
-    if (poll(pipe_end, 1, pipe_end->fd < 0 ? 1 : LOOK_MILLISECONDS) <= 0)
+    if (poll(pipe_end, 1, pipe_end->fd < 0 ? 1 : POLL_MILLISECONDS) <= 0)
         return false;
     const ssize_t length = read(pipe_end->fd, bytes, sizeof bytes);
     if (length <= 0)
@@ -119,24 +119,25 @@ static bool listen_to(struct pollfd *pipe_end, GString *printed)
     return length > 0;
 }
 
-/* Waits for the child's end, and explains it unless the child gave a grade. */
-static void invigilate(pid_t child, const Sheet *sheet, double seconds, int descriptor,
-                       GString *printed, GString *remarks)
+/* Waits for the child's end, and explains it unless the child gave a result. */
+static void wait_for_child(pid_t child, const SharedPage *page, double seconds, int descriptor,
+                           GString *printed, GString *remarks)
 {
     struct pollfd pipe_end = {.fd = descriptor, .events = POLLIN};
     bool overdue = false;
     int status = 0;
     while (waitpid(child, &status, WNOHANG) == 0) {
-        listen_to(&pipe_end, printed);
-        if ((double)(g_get_monotonic_time() - sheet->step_began) > seconds * G_USEC_PER_SEC) {
+        read_printed(&pipe_end, printed);
+        if ((double)(g_get_monotonic_time() - page->step_began) > seconds * G_USEC_PER_SEC) {
             overdue = true;
             kill(child, SIGKILL);
         }
     }
-    while (pipe_end.fd >= 0 && printed->len < MOST_PRINTED_BYTES && listen_to(&pipe_end, printed)) {
+    while (pipe_end.fd >= 0 && printed->len < MOST_PRINTED_BYTES &&
+           read_printed(&pipe_end, printed)) {
     }
 
-    if (sheet->grade != GRADE_NONE)
+    if (page->result != CHECK_UNFINISHED)
         return;
     if (overdue)
         g_string_append_printf(remarks,
@@ -149,46 +150,47 @@ static void invigilate(pid_t child, const Sheet *sheet, double seconds, int desc
         g_string_append_printf(remarks, "the plugin called exit(%d)\n", WEXITSTATUS(status));
 }
 
-static Grade mark(const Check *check, const Sheet *sheet, const GString *printed, GString *remarks)
+static CheckResult explain_result(const Check *check, const SharedPage *page,
+                                  const GString *printed, GString *remarks)
 {
-    g_string_append_len(remarks, sheet->remarks, (gssize)strnlen(sheet->remarks, TEXT_BYTES));
-    const bool too_loud = check->must_be_silent && printed->len;
-    if (!too_loud && (sheet->grade == GRADE_PASSED || sheet->grade == GRADE_SKIPPED))
-        return sheet->grade;
+    g_string_append_len(remarks, page->remarks, (gssize)strnlen(page->remarks, TEXT_BYTES));
+    const bool broke_silence = check->must_be_silent && printed->len;
+    if (!broke_silence && (page->result == CHECK_PASSED || page->result == CHECK_SKIPPED))
+        return page->result;
 
-    if (*sheet->step)
-        g_string_append_printf(remarks, "%.*s\n", TEXT_BYTES, sheet->step);
-    if (too_loud)
+    if (*page->step)
+        g_string_append_printf(remarks, "%.*s\n", TEXT_BYTES, page->step);
+    if (broke_silence)
         g_string_append(remarks, "answers go through gr_printf, and messages through gr_warn\n");
     if (printed->len)
         g_string_append_printf(remarks, "the plugin printed:\n%s\n", printed->str);
-    return GRADE_FAILED;
+    return CHECK_FAILED;
 }
 
-Grade exam_run(const Candidate *candidate, const Check *check, GString *remarks)
+CheckResult harness_run(const TestSettings *settings, const Check *check, GString *remarks)
 {
-    Sheet *sheet =
-        mmap(NULL, sizeof *sheet, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    SharedPage *page =
+        mmap(NULL, sizeof *page, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     int ends[2] = {-1, -1};
     pid_t child = -1;
-    if (sheet != MAP_FAILED && pipe2(ends, O_CLOEXEC) == 0) {
-        exam_announce(&(Exam){.sheet = sheet}, "while it was being loaded");
+    if (page != MAP_FAILED && pipe2(ends, O_CLOEXEC) == 0) {
+        harness_announce(&(Harness){.page = page}, "while it was being loaded");
         child = fork();
     }
     if (child == 0)
-        sit(candidate, check, sheet, ends[1]);
+        run_child(settings, check, page, ends[1]);
     if (child < 0)
         g_string_append_printf(remarks, "cannot start the check: %s\n", g_strerror(errno));
     close(ends[1]);
 
-    Grade grade = GRADE_FAILED;
+    CheckResult result = CHECK_FAILED;
     if (child > 0) {
         g_autoptr(GString) printed = g_string_new(NULL);
-        invigilate(child, sheet, candidate->seconds, ends[0], printed, remarks);
-        grade = mark(check, sheet, printed, remarks);
+        wait_for_child(child, page, settings->seconds, ends[0], printed, remarks);
+        result = explain_result(check, page, printed, remarks);
     }
     close(ends[0]);
-    if (sheet != MAP_FAILED)
-        munmap(sheet, sizeof *sheet);
-    return grade;
+    if (page != MAP_FAILED)
+        munmap(page, sizeof *page);
+    return result;
 }

@@ -1,4 +1,4 @@
-#include "damage.h"
+#include "mutate.h"
 
 #include "checks.h"
 
@@ -7,8 +7,7 @@
 enum {
     MUTATIONS = 600,
     MOST_CUTS = 400,
-    /* A slip can make a hard puzzle. After this many, the rest would only try the user's patience.
-     */
+    /* A mutation can make a puzzle hard. After this many slow runs, no more are tried. */
     MOST_SLOW = 3
 };
 
@@ -25,14 +24,14 @@ static void change_line(GString *text, size_t at, bool repeat)
         g_string_erase(text, (gssize)start, (gssize)(end - start));
 }
 
-static void slip(GString *text, gr_random *random)
+static void change_once(GString *text, gr_random *random)
 {
-    static const char *const intruders[] = {
+    static const char *const insertions[] = {
         "0", "9",  "-",        " ",    "\n",    "x",          ".",
         ",", "%n", "\xc3\xa9", "\xff", "99999", "4294967297", "99999999999999999999",
     };
     const size_t at = gr_random_below(random, (uint32_t)text->len);
-    const char *intruder = intruders[gr_random_below(random, G_N_ELEMENTS(intruders))];
+    const char *insertion = insertions[gr_random_below(random, G_N_ELEMENTS(insertions))];
     const uint32_t kind = gr_random_below(random, 8);
     if (kind < 2) {
         change_line(text, at, kind);
@@ -43,56 +42,56 @@ static void slip(GString *text, gr_random *random)
         if (kind < 7)
             g_string_erase(text, (gssize)at, 1);
         if (kind > 4)
-            g_string_insert(text, (gssize)at, intruder);
+            g_string_insert(text, (gssize)at, insertion);
     }
 }
 
-GString *damage_mutate(gr_text text, uint64_t seed)
+GString *mutate(gr_text text, uint64_t seed)
 {
     gr_random random = gr_random_stream(0, seed);
     GString *mutant = g_string_new_len(text.bytes, (gssize)text.length);
-    for (uint32_t slips = 1 + gr_random_below(&random, 3); slips && mutant->len; slips--)
-        slip(mutant, &random);
+    for (uint32_t changes = 1 + gr_random_below(&random, 3); changes && mutant->len; changes--)
+        change_once(mutant, &random);
     return mutant;
 }
 
-static bool is_out_of_patience(const Exam *exam, unsigned slow)
+static bool has_taken_too_long(const Harness *harness, unsigned slow)
 {
     if (slow == MOST_SLOW)
-        exam_advise(exam, "advice: some inputs took long, and the rest were not tried");
+        harness_advise(harness, "advice: some inputs took long, and the rest were not tried");
     return slow == MOST_SLOW;
 }
 
-void damage_try_mutations(const Exam *exam, Attempt attempt, unsigned count)
+void mutate_and_run(const Harness *harness, Attempt attempt, unsigned count)
 {
     const gr_text original = attempt.input;
-    for (unsigned seed = 0, slow = 0; seed < count && !is_out_of_patience(exam, slow); seed++) {
-        g_autoptr(GString) mutant = damage_mutate(original, seed);
+    for (unsigned seed = 0, slow = 0; seed < count && !has_taken_too_long(harness, slow); seed++) {
+        g_autoptr(GString) mutant = mutate(original, seed);
         attempt.input = text_of(mutant);
         attempt.keep_going = seed % 2 && !attempt.slot;
-        slow += !attempt_survive(exam, attempt);
+        slow += !attempt_survive(harness, attempt);
     }
 }
 
-void check_empty(const Exam *exam)
+void check_empty(const Harness *harness)
 {
     static const char *const inputs[] = {"", "\n", " \n\t\n\n", "# a comment\n", "A title\n"};
     for (size_t i = 0; i < G_N_ELEMENTS(inputs); i++) {
-        if (!attempt_survive(exam, (Attempt){.input = {inputs[i], strlen(inputs[i])}}))
-            exam_fail(exam, "the plugin went on until it was cancelled");
+        if (!attempt_survive(harness, (Attempt){.input = {inputs[i], strlen(inputs[i])}}))
+            harness_fail(harness, "the plugin went on until it was cancelled");
     }
 }
 
-void check_cut_off(const Exam *exam)
+void check_cut_off(const Harness *harness)
 {
-    const gr_text sample = attempt_sample(exam);
+    const gr_text sample = attempt_sample(harness);
     unsigned slow = 0;
-    for (uint64_t length = 1; length < sample.length && !is_out_of_patience(exam, slow);
+    for (uint64_t length = 1; length < sample.length && !has_taken_too_long(harness, slow);
          length += 1 + sample.length / MOST_CUTS)
-        slow += !attempt_survive(exam, (Attempt){.input = {sample.bytes, length}});
+        slow += !attempt_survive(harness, (Attempt){.input = {sample.bytes, length}});
 }
 
-void check_mutated(const Exam *exam)
+void check_mutated(const Harness *harness)
 {
-    damage_try_mutations(exam, (Attempt){.input = attempt_sample(exam)}, MUTATIONS);
+    mutate_and_run(harness, (Attempt){.input = attempt_sample(harness)}, MUTATIONS);
 }

@@ -1,6 +1,6 @@
-/* The input is a file, so a program that never reads holds nothing up. The outputs are pipes, so
- * one that floods them fills no disk. */
-#include "solver.h"
+/* The input is a file, so that a program that never reads it cannot block gridrun. The outputs are
+ * pipes, so that a program that prints without end cannot fill the disk. */
+#include "submission.h"
 
 #include "engine/base/draft.h"
 
@@ -13,7 +13,8 @@
 enum {
     READ_BYTES = 64 << 10,
     KEPT_ERROR_BYTES = 4 << 10,
-    /* How soon an exit is noticed: with the pipes closed, and if a child of it holds them open. */
+    /* How often to look for the program's exit, once its pipes are closed and while they are open.
+     */
     CLOSED_POLL_MICROSECONDS = 100,
     OPEN_POLL_MICROSECONDS = 10000
 };
@@ -25,10 +26,10 @@ enum {
 };
 
 /* The command's group is not the terminal's, so Ctrl-C does not reach it. */
-static const int parting_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static volatile sig_atomic_t running_group;
 
-static void kill_group_and_part(int number)
+static void kill_group_and_die(int number)
 {
     if (running_group)
         kill(-running_group, SIGKILL);
@@ -37,14 +38,14 @@ static void kill_group_and_part(int number)
 
 static void prepare_signals(void)
 {
-    const struct sigaction parting = {.sa_handler = kill_group_and_part,
-                                      .sa_flags = (int)SA_RESETHAND};
-    for (size_t i = 0; i < G_N_ELEMENTS(parting_signals); i++) {
+    const struct sigaction action = {.sa_handler = kill_group_and_die,
+                                     .sa_flags = (int)SA_RESETHAND};
+    for (size_t i = 0; i < G_N_ELEMENTS(fatal_signals); i++) {
         struct sigaction former;
-        if (sigaction(parting_signals[i], NULL, &former) == 0 && former.sa_handler == SIG_DFL)
-            sigaction(parting_signals[i], &parting, NULL);
+        if (sigaction(fatal_signals[i], NULL, &former) == 0 && former.sa_handler == SIG_DFL)
+            sigaction(fatal_signals[i], &action, NULL);
     }
-    /* If this is ignored, there is no status to wait for. */
+    /* If SIGCHLD stayed ignored, waitpid would give no exit status. */
     (void)signal(SIGCHLD, SIG_DFL);
 }
 
@@ -57,7 +58,7 @@ static void prepare_child(void *mask)
     sigprocmask(SIG_SETMASK, mask, NULL);
 }
 
-/* No signal comes between the start of the group and its being known. */
+/* Signals are blocked until running_group is set, so that Ctrl-C cannot miss the new group. */
 static bool spawn(const char *command, int input, struct pollfd *pipes, GError **error)
 {
     const char *const argv[] = {"/bin/sh", "-c", command, NULL};
@@ -89,13 +90,13 @@ static void read_pipe(struct pollfd *pipe, Buffer *buffer)
 }
 
 /* Returns whether anything came. */
-static bool collect(struct pollfd *pipes, long microseconds, Outcome *outcome)
+static bool collect(struct pollfd *pipes, long microseconds, Submission *submission)
 {
     if (ppoll(pipes, PIPES, &(struct timespec){.tv_nsec = microseconds * 1000}, NULL) <= 0)
         return false;
-    Buffer *errors = &outcome->errors;
+    Buffer *errors = &submission->errors;
     if (pipes[OUTPUT].revents)
-        read_pipe(&pipes[OUTPUT], &outcome->output);
+        read_pipe(&pipes[OUTPUT], &submission->output);
     if (pipes[ERRORS].revents)
         read_pipe(&pipes[ERRORS], errors);
     if (errors->length > KEPT_ERROR_BYTES) {
@@ -105,14 +106,14 @@ static bool collect(struct pollfd *pipes, long microseconds, Outcome *outcome)
     return true;
 }
 
-/* It stays unreaped, so that its number cannot pass to another group before the kill. */
+/* The child stays unreaped, so that no other process can get its id before its group is killed. */
 static bool has_exited(pid_t child)
 {
     siginfo_t info = {0};
     return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
 }
 
-static Ending watch(pid_t child, struct pollfd *pipes, double seconds, Outcome *outcome)
+static Ending watch(pid_t child, struct pollfd *pipes, double seconds, Submission *submission)
 {
     const int64_t start = g_get_monotonic_time();
     for (;;) {
@@ -124,17 +125,17 @@ static Ending watch(pid_t child, struct pollfd *pipes, double seconds, Outcome *
             kill(-child, SIGKILL);
         else if (is_late)
             return ENDING_TIMEOUT;
-        const bool came = collect(pipes, is_over ? 0 : wait, outcome);
-        if (outcome->output.length > (size_t)SOLVER_MOST_OUTPUT_MIB << 20)
-            return ENDING_FLOOD;
+        const bool came = collect(pipes, is_over ? 0 : wait, submission);
+        if (submission->output.length > (size_t)SUBMISSION_MOST_OUTPUT_MIB << 20)
+            return ENDING_OUTPUT_LIMIT;
         /* A process that has left the group may write for ever. */
         if (is_over && (!came || (is_late && !pipes[OUTPUT].revents)))
             return ENDING_CLEAN;
     }
 }
 
-bool solver_run(const char *command, gr_text input, double seconds, Outcome *outcome,
-                GError **error)
+bool submission_run(const char *command, gr_text input, double seconds, Submission *submission,
+                    GError **error)
 {
     struct pollfd pipes[PIPES] = {{.events = POLLIN}, {.events = POLLIN}};
     g_autoptr(Draft) file = draft_new(NULL, error);
@@ -142,7 +143,7 @@ bool solver_run(const char *command, gr_text input, double seconds, Outcome *out
         !spawn(command, file->descriptor, pipes, error))
         return false;
     const pid_t child = running_group;
-    outcome->ending = watch(child, pipes, seconds, outcome);
+    submission->ending = watch(child, pipes, seconds, submission);
     kill(-child, SIGKILL);
     kill(child, SIGKILL);
     running_group = 0;
@@ -152,14 +153,14 @@ bool solver_run(const char *command, gr_text input, double seconds, Outcome *out
         if (pipes[i].fd >= 0)
             close(pipes[i].fd);
     }
-    if (outcome->ending == ENDING_CLEAN && status) {
-        outcome->ending = WIFSIGNALED(status) ? ENDING_SIGNAL : ENDING_STATUS;
-        outcome->number = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (submission->ending == ENDING_CLEAN && status) {
+        submission->ending = WIFSIGNALED(status) ? ENDING_SIGNAL : ENDING_STATUS;
+        submission->number = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
     }
-    return !outcome->output.failed || error_set(error, GRIDRUN_PLUGIN_FAILED, OUT_OF_MEMORY);
+    return !submission->output.failed || error_set(error, GRIDRUN_PLUGIN_FAILED, OUT_OF_MEMORY);
 }
 
-char *solver_command(const char *program, GError **error)
+char *submission_command(const char *program, GError **error)
 {
     if (!*program) {
         error_set(error, GRIDRUN_BAD_USAGE, "--stress needs a program");
@@ -178,8 +179,8 @@ char *solver_command(const char *program, GError **error)
     return g_strconcat("exec ", g_path_is_absolute(program) ? "" : "./", quoted, NULL);
 }
 
-void solver_clear_outcome(Outcome *outcome)
+void submission_clear(Submission *submission)
 {
-    buffer_clear(&outcome->output);
-    buffer_clear(&outcome->errors);
+    buffer_clear(&submission->output);
+    buffer_clear(&submission->errors);
 }

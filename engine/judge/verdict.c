@@ -1,13 +1,13 @@
-#include "tool.h"
+#include "verdict.h"
 
-gridrun_result tool_refuse(const Request *request, const char *flag)
+gridrun_result verdict_refuse(const Request *request, const char *flag)
 {
     report(&request->reporter, SEVERITY_ERROR, NULL, "the plugin '%s' does not offer --%s",
            request->plugin->table.name, flag);
     return GRIDRUN_BAD_USAGE;
 }
 
-gridrun_result tool_conclude(const Request *request, Sink *sink, gridrun_result result,
+gridrun_result verdict_write(const Request *request, Sink *sink, gridrun_result result,
                              const char *format, ...)
 {
     va_list arguments;
