@@ -1,9 +1,7 @@
 #include "formats.h"
 
 #include "data/data.h"
-#include "picture/book.h"
-#include "picture/sheet.h"
-#include "pretty/pretty.h"
+#include "draw/drawing.h"
 #include "text.h"
 
 static bool is(const FormatChoice *choice, const char *name)
@@ -29,7 +27,7 @@ static Display *new_display(const FormatChoice *choice, GError **error)
     if (is(choice, "pretty"))
         return pretty_display_new(choice->terminal, choice->continues);
     if (is(choice, "pdf"))
-        return book_display_new((unsigned)choice->per_page, error);
+        return pages_display_new((unsigned)choice->per_page, error);
     return sheet_display_new(is(choice, "svg") ? PICTURE_SVG : PICTURE_PNG, error);
 }
 

@@ -7,15 +7,15 @@ have python3 || skip_all 'python3 is missing'
 export PYTHONPATH=$abs_top_srcdir/tests/render PYTHONDONTWRITEBYTECODE=1
 plugins=$abs_top_srcdir/plugins
 
-# build_puppet FOLDER [FLAG...]: makes FOLDER/puppet.so.
-build_puppet() {
+# build_mock FOLDER [FLAG...]: makes FOLDER/mock.so.
+build_mock() {
     mkdir -p "$1"
-    compile -shared -fPIC -I"$abs_top_srcdir/include" "${@:2}" -o "$1/puppet.so" \
-        "$abs_top_srcdir/tests/render/fixtures/puppet.c"
+    compile -shared -fPIC -I"$abs_top_srcdir/include" "${@:2}" -o "$1/mock.so" \
+        "$abs_top_srcdir/tests/render/fixtures/mock.c"
 }
-build_puppet .
+build_mock .
 
-puppet() { "$GRIDRUN" --plugin ./puppet.so "$@"; }
+mock() { "$GRIDRUN" --plugin ./mock.so "$@"; }
 
 # sample PLUGIN [ARGUMENT...]
 sample() { "$GRIDRUN" --plugin "$1" "$plugins/$1/sample.in" "${@:2}"; }
@@ -26,7 +26,7 @@ holds() { check "$1" python3 -c "from readers import *; out = r'$stdout'"$'\n'"$
 # on_terminal COLUMNS COMMAND...: runs it with both outputs on a terminal, and prints what came.
 on_terminal() { python3 "$abs_top_srcdir/tests/render/terminal.py" "$@"; }
 
-# hex TEXT: the puppet's spelling of TEXT, which may hold printf's escapes.
+# hex TEXT: the mock's spelling of TEXT, which may hold printf's escapes.
 hex() { printf '%b' "$1" | od -An -v -tx1 | tr -d ' \n'; }
 
 # with_decimal_comma COMMAND...: runs it in a locale that make_comma_locale has made.

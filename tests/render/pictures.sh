@@ -4,11 +4,11 @@
 . "$(dirname "$0")/common.sh"
 
 for format in png pdf; do
-    run on_terminal 80 "$GRIDRUN" --plugin ./puppet.so --format $format <<<one
+    run on_terminal 80 "$GRIDRUN" --plugin ./mock.so --format $format <<<one
     expect_status "$format is not sent to a terminal" 2
     holds 'which gets the remedy alone' "line, = screen(out); assert '--output FILE.$format' in line"
 done
-run puppet --format svg --per-page 2 <<<one
+run mock --format svg --per-page 2 <<<one
 expect_status '--per-page is for a PDF' 2
 
 if ! built_with CAIRO; then
@@ -37,8 +37,8 @@ for plugin in sudoku minesweeper buildings; do
 same(tuple(2 * int(side) for side in svg('$plugin.svg').get('viewBox').split()[2:]), png_size('$plugin.png'))"
 done
 if make_comma_locale; then
-    puppet --output one.svg <<<one
-    run with_decimal_comma puppet --format svg <<<one
+    mock --output one.svg <<<one
+    run with_decimal_comma mock --format svg <<<one
     expect_stdout_file 'an SVG ignores a locale with a decimal comma' one.svg
 else
     skip 'an SVG ignores a locale with a decimal comma' 'no such locale can be made'
@@ -51,7 +51,7 @@ rows = png("plan.png"); left, top, *_ = extent(rows, 0x8c959f)
 outline = extent(rows[:top + 170], 0xe0157a)
 same([round((edge - origin) / 80) for edge, origin in zip(outline, (left, top) * 2)], [2, 0, 5, 2])'
 
-puppet --output giant.png <<<'pieces 3'
+mock --output giant.png <<<'pieces 3'
 holds 'a trillion cells in pieces are scaled down, and keep their shape' '
 rows = png("giant.png"); red, blue = extent(rows, 0xff0000), extent(rows, 0x0000ff)
 same(red[3], blue[1]); same(red[::2], blue[::2])
@@ -59,13 +59,13 @@ assert abs((red[3] - red[1]) - (blue[3] - blue[1])) < 4
 assert abs((blue[3] - red[1]) / (red[2] - red[0]) - 8) < 0.1 and len(rows) < 2400'
 
 markup=$(hex '<script>&"]]>\e\xff\xef\xbf\xbe')
-run puppet --format svg <<<"text $markup"
+run mock --format svg <<<"text $markup"
 holds 'text cannot become markup' 'assert not any("script" in node.tag for node in svg(out).iter())'
 
 yes one | head -n 100 >full.in
-run puppet --output full.svg full.in
+run mock --output full.svg full.in
 expect_stderr 'a sheet holds 100 boards' ''
-run puppet --output over.svg full.in full.in
+run mock --output over.svg full.in full.in
 expect_status 'more are no error' 0
 expect_equal 'but get one warning' "$(grep -c 'warning: a sheet holds 100 boards' "$stderr")" 1
 holds 'and only a footer is added' '
@@ -101,7 +101,7 @@ expect_equal 'a long appendix waits in a file' "$(book --generate 400 --per-page
     "$(seq -s '' 400)S$(seq -s S 400)"
 
 for count in 1 2 7 100; do
-    puppet --output pages.pdf --per-page $count full.in
+    mock --output pages.pdf --per-page $count full.in
     pdftotext -bbox pages.pdf pages.xml
     holds "$count a page: all words lie within the margins, and apart" "
 pages = xml.etree.ElementTree.parse('pages.xml').findall('.//{*}page')
@@ -112,7 +112,7 @@ assert not any(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
                for i, a in enumerate(boxes) for b in boxes[:i])"
 done
 
-run puppet --format pdf <<<$'one\nbad'
+run mock --format pdf <<<$'one\nbad'
 expect_equal 'before bad input, the pages make a whole file' \
     "$status $(pdfinfo "$stdout" | awk '/^Pages/ { print $2 }')" '1 1'
 

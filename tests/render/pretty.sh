@@ -33,14 +33,14 @@ run on_terminal 50 "$GRIDRUN" --plugin minesweeper --format pretty wide.in
 holds 'a wide board comes in panels that fit, and loses no cell' '
 assert max(map(len, screen(out))) <= 50; same(text(out).count("*"), 30)'
 
-run on_terminal 40 "$GRIDRUN" --plugin ./puppet.so --format pretty <<<'pieces 3'
+run on_terminal 40 "$GRIDRUN" --plugin ./mock.so --format pretty <<<'pieces 3'
 holds 'a giant board is scaled down to fit, and says so' '
 assert max(map(len, screen(out))) <= 40; assert screen(out)[-1].startswith("3000000 × 375000 cells, at 1:")'
 
-run on_terminal 80 "$GRIDRUN" --plugin ./puppet.so --format pretty <<<"text $(hex 'a\e]0;b\a\xff')"
+run on_terminal 80 "$GRIDRUN" --plugin ./mock.so --format pretty <<<"text $(hex 'a\e]0;b\a\xff')"
 holds 'a terminal shows text, and does not obey it' 'same(screen(out)[0], r"a\x1b]0;b\x07\xff")'
 
-run puppet --format pretty --keep-going <<<$'bad\nnothing'
+run mock --format pretty --keep-going <<<$'bad\nnothing'
 expect_stdout 'a case with no board keeps its place' \
     $'Case 1\nInvalid input.\n\nCase 2\nThere is nothing to draw.'
 
@@ -49,7 +49,7 @@ expect_equal 'an appendix comes last' "$(grep -Eo '^(Puzzle|Solution) [0-9]+' "$
     'Puzzle 1 Puzzle 2 Solution 1 Solution 2'
 
 while read -r verb cause; do
-    run puppet --format pretty <<<"$verb"
+    run mock --format pretty <<<"$verb"
     expect_status "$verb: a wrong call fails the run" 3
     expect_stderr_has "$verb: it is named" "$cause"
     expect_stdout "$verb: nothing is drawn" ''
@@ -61,8 +61,8 @@ outside outside its board
 early before it began a board
 END
 
-build_puppet bare -DBARE
-run "$GRIDRUN" --plugin bare/puppet.so --format pretty <<<text
+build_mock bare -DBARE
+run "$GRIDRUN" --plugin bare/mock.so --format pretty <<<text
 expect_status 'a plugin that cannot draw is bad usage' 2
 expect_stderr_has 'and its formats are named' 'text, json and csv'
 

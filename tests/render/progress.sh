@@ -5,7 +5,7 @@
 export TERM=xterm
 
 { yes 'sleep 20' | head -n 90 && echo warn && yes 'sleep 20' | head -n 10; } >slow.in
-slow=("$GRIDRUN" --plugin ./puppet.so --jobs 1)
+slow=("$GRIDRUN" --plugin ./mock.so --jobs 1)
 on_terminal 70 "${slow[@]}" slow.in >shared &
 on_terminal 70 "${slow[@]}" slow.in --output answers >alone &
 on_terminal 20 "${slow[@]}" slow.in --output /dev/null >narrow &

@@ -1,8 +1,6 @@
-/* The words are measured by painting them where nobody looks, so that the two cannot disagree. */
-#include "figure.h"
-
-#include "cells.h"
-#include "face.h"
+/* A board with its title above, and its caption and legend below. Text is measured by painting it
+ * on an empty surface, so that measuring and painting cannot disagree. */
+#include "paint.h"
 
 #include <math.h>
 
@@ -11,7 +9,7 @@ enum {
     TEXT_SIZE = 13,
     SPACE = 8,
     LEAST_WIDTH = 40,
-    WORDS_WIDTH = 360, /* a narrower board gives its words this much before they are wrapped */
+    TEXT_WIDTH = 360, /* a narrower board gives its text this much before it is wrapped */
 
     SAMPLE_SIDE = 20,
     SCALE_WIDTH = 120,
@@ -34,18 +32,18 @@ static const Key *key_of_entry(const Board *board, uint32_t entry)
 
 static double entry_width(cairo_t *cr, const Board *board, const Key *key)
 {
-    brush_font(cr, TEXT_SIZE, false);
+    set_font(cr, TEXT_SIZE, false);
     if (key)
-        return SAMPLE_SIDE + SPACE + brush_text_width(cr, board_words(board, key->meaning));
-    return brush_text_width(cr, board_words(board, board->scale.low)) + SCALE_WIDTH + 2 * SPACE +
-           brush_text_width(cr, board_words(board, board->scale.high));
+        return SAMPLE_SIDE + SPACE + text_width(cr, board_text(board, key->meaning));
+    return text_width(cr, board_text(board, board->scale.low)) + SCALE_WIDTH + 2 * SPACE +
+           text_width(cr, board_text(board, board->scale.high));
 }
 
 static void paint_entry_text(cairo_t *cr, double left, double top, const char *text)
 {
-    brush_font(cr, TEXT_SIZE, false);
-    brush_colour(cr, FAINT_INK_COLOUR);
-    brush_text(cr, left, top + SAMPLE_SIDE / 2.0, text);
+    set_font(cr, TEXT_SIZE, false);
+    set_colour(cr, FAINT_INK_COLOUR);
+    show_text(cr, left, top + SAMPLE_SIDE / 2.0, text);
 }
 
 static void paint_key(cairo_t *cr, const Board *board, const Key *key, double left, double top)
@@ -53,21 +51,21 @@ static void paint_key(cairo_t *cr, const Board *board, const Key *key, double le
     const Box box = {left, top, SAMPLE_SIDE, SAMPLE_SIDE};
     const bool is_outlined = key->sample.flags & GR_CELL_OUTLINED;
     const double line = is_outlined ? 2 : 1;
-    brush_fill_box(cr, box, cell_fill(&key->sample));
-    face_paint(cr, board, &key->sample, box);
-    brush_tint(cr, is_outlined ? OUTLINE_COLOUR : INK_COLOUR, is_outlined ? 1 : 0.25);
+    fill_box(cr, box, cell_fill(&key->sample));
+    cell_paint(cr, board, &key->sample, box);
+    set_translucent_colour(cr, is_outlined ? OUTLINE_COLOUR : INK_COLOUR, is_outlined ? 1 : 0.25);
     cairo_set_line_width(cr, line);
     cairo_rectangle(cr, left + line / 2, top + line / 2, SAMPLE_SIDE - line, SAMPLE_SIDE - line);
     cairo_stroke(cr);
-    paint_entry_text(cr, left + SAMPLE_SIDE + SPACE, top, board_words(board, key->meaning));
+    paint_entry_text(cr, left + SAMPLE_SIDE + SPACE, top, board_text(board, key->meaning));
 }
 
 static void paint_scale(cairo_t *cr, const Board *board, double left, double top)
 {
     const Scale *scale = &board->scale;
-    paint_entry_text(cr, left, top, board_words(board, scale->low));
-    left += brush_text_width(cr, board_words(board, scale->low)) + SPACE;
-    paint_entry_text(cr, left + SCALE_WIDTH + SPACE, top, board_words(board, scale->high));
+    paint_entry_text(cr, left, top, board_text(board, scale->low));
+    left += text_width(cr, board_text(board, scale->low)) + SPACE;
+    paint_entry_text(cr, left + SCALE_WIDTH + SPACE, top, board_text(board, scale->high));
 
     cairo_pattern_t *gradient = cairo_pattern_create_linear(left, 0, left + SCALE_WIDTH, 0);
     for (uint32_t i = 0; i < scale->count; i++) {
@@ -79,7 +77,7 @@ static void paint_scale(cairo_t *cr, const Board *board, double left, double top
     cairo_set_source(cr, gradient);
     cairo_pattern_destroy(gradient);
     const Box bar = {left, top + (SAMPLE_SIDE - SCALE_HEIGHT) / 2.0, SCALE_WIDTH, SCALE_HEIGHT};
-    brush_rounded_box(cr, bar, 3);
+    add_rounded_box(cr, bar, 3);
     cairo_fill(cr);
 }
 
@@ -87,9 +85,9 @@ static void paint_scale(cairo_t *cr, const Board *board, double left, double top
 
 static double paint_title(cairo_t *cr, const Board *board, double width)
 {
-    brush_font(cr, TITLE_SIZE, true);
-    brush_colour(cr, INK_COLOUR);
-    const double height = brush_paragraph(cr, 0, width, board_words(board, board->title));
+    set_font(cr, TITLE_SIZE, true);
+    set_colour(cr, INK_COLOUR);
+    const double height = show_paragraph(cr, 0, width, board_text(board, board->title));
     return ceil(height) + (board->title && board->rows ? SPACE : 0);
 }
 
@@ -99,10 +97,10 @@ static double paint_caption(cairo_t *cr, const Board *board, double top, double 
     if (!board->caption && !remark)
         return top;
     top += SPACE;
-    brush_font(cr, TEXT_SIZE, false);
-    brush_colour(cr, FAINT_INK_COLOUR);
-    top += brush_paragraph(cr, top, width, board_words(board, board->caption));
-    return ceil(top + brush_paragraph(cr, top, width, remark ? remark : ""));
+    set_font(cr, TEXT_SIZE, false);
+    set_colour(cr, FAINT_INK_COLOUR);
+    top += show_paragraph(cr, top, width, board_text(board, board->caption));
+    return ceil(top + show_paragraph(cr, top, width, remark ? remark : ""));
 }
 
 static double paint_legend(cairo_t *cr, const Board *board, double top, double width)
@@ -129,11 +127,11 @@ static double paint_legend(cairo_t *cr, const Board *board, double top, double w
 
 static double figure_width(cairo_t *cr, const Board *board, Size cells)
 {
-    brush_font(cr, TITLE_SIZE, true);
-    double words = brush_text_width(cr, board_words(board, board->title));
-    brush_font(cr, TEXT_SIZE, false);
-    words = fmax(words, brush_text_width(cr, board_words(board, board->caption)));
-    double width = fmax(cells.width, board->step > 1 ? WORDS_WIDTH : fmin(words + 1, WORDS_WIDTH));
+    set_font(cr, TITLE_SIZE, true);
+    double text = text_width(cr, board_text(board, board->title));
+    set_font(cr, TEXT_SIZE, false);
+    text = fmax(text, text_width(cr, board_text(board, board->caption)));
+    double width = fmax(cells.width, board->step > 1 ? TEXT_WIDTH : fmin(text + 1, TEXT_WIDTH));
     for (uint32_t entry = 0; entry < entry_count(board); entry++)
         width = fmax(width, entry_width(cr, board, key_of_entry(board, entry)));
     return ceil(fmax(width, LEAST_WIDTH));
@@ -144,22 +142,22 @@ static double paint_below(cairo_t *cr, const Board *board, double top, double wi
     return paint_legend(cr, board, paint_caption(cr, board, ceil(top), width), width);
 }
 
-Size figure_measure(cairo_t *ruler, const Board *board)
+Size figure_measure(cairo_t *measuring, const Board *board)
 {
-    const Size cells = cells_measure(board);
-    const double width = figure_width(ruler, board, cells);
-    const double top = paint_title(ruler, board, width);
-    return (Size){width, fmax(paint_below(ruler, board, top + cells.height, width), 1)};
+    const Size cells = grid_measure(board);
+    const double width = figure_width(measuring, board, cells);
+    const double top = paint_title(measuring, board, width);
+    return (Size){width, fmax(paint_below(measuring, board, top + cells.height, width), 1)};
 }
 
 void figure_paint(cairo_t *cr, const Board *board, double density)
 {
-    const Size cells = cells_measure(board);
+    const Size cells = grid_measure(board);
     const double width = figure_width(cr, board, cells);
     const double top = paint_title(cr, board, width);
     cairo_save(cr);
     cairo_translate(cr, 0, top);
-    cells_paint(cr, board, density);
+    grid_paint(cr, board, density);
     cairo_restore(cr);
     paint_below(cr, board, top + cells.height, width);
 }

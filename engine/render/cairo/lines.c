@@ -1,9 +1,9 @@
 /* Lines that run across and lines that run down are found by the same code, which sees the board
  * transposed for the second kind. */
-#include "lines.h"
+#include "paint.h"
 
 enum {
-    RULE_COLOUR = 0xb4bcc6,
+    THIN_LINE_COLOUR = 0xb4bcc6,
     FRAME_COLOUR = 0x8c959f,
     DASHES_A_CELL = 10,
     LINES_A_STROKE = 32 /* bounds the path, on a board that is all edges */
@@ -61,7 +61,7 @@ static void add_edges_above(const View *view, int row, EdgeTest is_edge)
 
 static void stroke_edges(View view, EdgeTest is_edge, uint32_t colour, double width)
 {
-    brush_colour(view.cr, colour);
+    set_colour(view.cr, colour);
     cairo_set_line_width(view.cr, width);
     cairo_set_line_cap(view.cr, CAIRO_LINE_CAP_SQUARE);
     for (int turn = 0; turn < 2; turn++) {
@@ -81,12 +81,12 @@ static bool is_frame(const View *view, int row, int column)
     return row == 0 || row == view_rows(view);
 }
 
-static bool is_rule(const View *view, int row, int column)
+static bool is_inner(const View *view, int row, int column)
 {
     return !is_frame(view, row, column);
 }
 
-static bool is_wall(const View *view, int row, int column)
+static bool is_region_border(const View *view, int row, int column)
 {
     return is_frame(view, row, column) ||
            view_cell(view, row - 1, column)->region != view_cell(view, row, column)->region;
@@ -104,12 +104,12 @@ static double thick_width(Size cell)
     return side >= 28 ? 3 : side >= 2 ? 2 : 1;
 }
 
-void lines_paint_rules(cairo_t *cr, const Board *board, Size cell)
+void lines_paint_thin(cairo_t *cr, const Board *board, Size cell)
 {
     cairo_save(cr);
     cairo_rectangle(cr, 0, 0, board->columns * cell.width, board->rows * cell.height);
     cairo_clip(cr);
-    stroke_edges((View){cr, board, cell, false}, is_rule, RULE_COLOUR, 1);
+    stroke_edges((View){cr, board, cell, false}, is_inner, THIN_LINE_COLOUR, 1);
     cairo_restore(cr);
 }
 
@@ -123,11 +123,11 @@ static bool has_regions(const Board *board)
     return false;
 }
 
-void lines_paint_walls(cairo_t *cr, const Board *board, Size cell)
+void lines_paint_regions(cairo_t *cr, const Board *board, Size cell)
 {
     const View view = {cr, board, cell, false};
     if (has_regions(board))
-        stroke_edges(view, is_wall, INK_COLOUR, thick_width(cell));
+        stroke_edges(view, is_region_border, INK_COLOUR, thick_width(cell));
     else
         stroke_edges(view, is_frame, FRAME_COLOUR, 1);
 }
@@ -163,7 +163,7 @@ static void add_cage_lines(const View *view, int row, int column)
 void lines_paint_cages(cairo_t *cr, const Board *board, Size cell)
 {
     cairo_save(cr);
-    brush_colour(cr, FAINT_INK_COLOUR);
+    set_colour(cr, FAINT_INK_COLOUR);
     cairo_set_line_width(cr, 1);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
     for (int turn = 0; turn < 2; turn++) {

@@ -12,7 +12,7 @@ void json_append_string(Buffer *out, const char *bytes, size_t length);
 /* A CSV cell, in quotes if it needs them, and after an apostrophe if it could be a formula. */
 void csv_append_cell(Buffer *out, const char *bytes, size_t length);
 
-/* The steps of those, for text that comes in parts. */
+/* The steps of those two functions, for text that comes in parts. */
 
 void json_append_characters(Buffer *out, const char *bytes, size_t length);
 bool csv_is_formula(const char *bytes, size_t length);

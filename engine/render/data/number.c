@@ -1,6 +1,7 @@
 #include "number.h"
 
 #include <float.h>
+#include <stdlib.h>
 
 enum {
     MOST_INTEGER_DIGITS = 20,
@@ -30,7 +31,7 @@ static inline void append_digits(Buffer *out, bool negative, uint64_t digits, in
     if (negative)
         *--start = '-';
 
-    /* A copy of a fixed length needs no call. */
+    /* The compiler inlines a copy of a fixed length, so the whole room is copied. */
     char *room = buffer_reserve(out, ROOM);
     if (room) {
         memcpy(room, start, ROOM);
@@ -45,10 +46,8 @@ void number_append_integer(Buffer *out, int64_t value)
 
 static void append_printed(Buffer *out, double value, int decimals)
 {
-    char format[16];
     char text[DBL_MAX_10_EXP + MOST_DECIMALS + sizeof "-1."];
-    g_snprintf(format, sizeof format, "%%.%df", decimals);
-    g_ascii_formatd(text, sizeof text, format, value);
+    g_snprintf(text, sizeof text, "%.*f", decimals, value);
     const bool is_zero = strspn(text, "-0.") == strlen(text);
     buffer_append_string(out, text + (is_zero && *text == '-'));
 }
@@ -69,7 +68,8 @@ static void append_rounded(Buffer *out, double value, int decimals)
     append_printed(out, value, MIN(decimals, MOST_DECIMALS));
 }
 
-/* A quotient of two exact doubles is rounded just as a reader rounds the decimal that it spells. */
+/* Writes the value if 15 digits read back as it. Dividing two exact doubles rounds as strtod does,
+ * so the division is the test. */
 static bool append_short(Buffer *out, double value)
 {
     const double size = ABS(value);
@@ -89,10 +89,10 @@ static bool append_short(Buffer *out, double value)
 
 static void append_exact(Buffer *out, double value)
 {
-    static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
-        if (g_ascii_strtod(g_ascii_formatd(text, sizeof text, formats[i], value), NULL) == value)
+    char text[sizeof "-1.7976931348623157e+308"];
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        g_snprintf(text, sizeof text, "%.*g", digits, value);
+        if (strtod(text, NULL) == value)
             break;
     }
     buffer_append_string(out, text);

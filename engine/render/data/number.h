@@ -1,4 +1,4 @@
-/* Numbers as JSON and CSV spell them, whatever the locale. */
+/* Numbers as JSON and CSV spell them. */
 #ifndef ENGINE_RENDER_DATA_NUMBER_H
 #define ENGINE_RENDER_DATA_NUMBER_H
 

@@ -62,7 +62,7 @@ void record_failure(Record *record, Task *task, uint64_t line, const char *cause
 void record_place_value(Record *record, const char *name);
 void record_close_innermost(Record *record);
 void record_end_row(Record *record);
-/* Keeps what a case in pieces holds in memory small. */
+/* Moves the long text of a case in pieces to temporary files, to bound the memory. */
 void record_settle(Record *record);
 
 static inline bool record_is_in_list(const Record *record)
@@ -70,7 +70,7 @@ static inline bool record_is_in_list(const Record *record)
     return record->depth && record->closers[record->depth - 1] == ']';
 }
 
-/* Is the present value a cell of its own, and so no JSON? */
+/* Is the present value a whole CSV cell? Inside a list or an object it would be written as JSON. */
 static inline bool record_is_at_cell(const Record *record)
 {
     return record->schema->is_table && !record->depth;

@@ -8,60 +8,60 @@ enum {
     LONGEST_LINE = 300,
 
     MOST_CAPTION_LINES = 12,
-    MOST_WORD_BYTES = 16 << 20,
+    MOST_TEXT_BYTES = 16 << 20,
     MOST_ASPECT = 16
 };
 
-static void append_line(Buffer *words, const char *text, size_t length, size_t most)
+static void append_line(Buffer *texts, const char *text, size_t length, size_t most)
 {
     size_t plain = 0;
     while (plain < length && g_ascii_isprint(text[plain]))
         plain++;
     if (plain == length && length <= most) {
-        buffer_append(words, text, length);
+        buffer_append(texts, text, length);
         return;
     }
-    /* Composed letters are the ones that a font draws well without a shaping engine. */
+    /* Cairo does not position combining accents, so letters are composed with theirs first. */
     g_autoptr(GString) printable = g_string_new(NULL);
     words_append_printable(printable, text, MIN(length, 8 * most));
     g_autofree char *composed = g_utf8_normalize(printable->str, -1, G_NORMALIZE_NFC);
     const bool is_long = (size_t)g_utf8_strlen(composed, -1) > most;
     if (is_long)
         *g_utf8_offset_to_pointer(composed, (glong)most - 1) = '\0';
-    buffer_append_string(words, composed);
-    buffer_append_string(words, is_long ? "…" : "");
+    buffer_append_string(texts, composed);
+    buffer_append_string(texts, is_long ? "…" : "");
 }
 
-static Words keep_words(Board *board, const char *text, size_t longest, int lines)
+static TextOffset keep_text(Board *board, const char *text, size_t longest, int lines)
 {
-    const size_t start = board->words.length;
-    if (!text || !*text || start > MOST_WORD_BYTES)
+    const size_t start = board->texts.length;
+    if (!text || !*text || start > MOST_TEXT_BYTES)
         return 0;
     for (;;) {
         const size_t length = --lines ? strcspn(text, "\n") : strlen(text);
-        append_line(&board->words, text, length, longest);
+        append_line(&board->texts, text, length, longest);
         if (!text[length] || !text[length + 1])
             break;
-        buffer_append_string(&board->words, "\n");
+        buffer_append_string(&board->texts, "\n");
         text += length + 1;
     }
-    buffer_append(&board->words, "", 1);
-    return (Words)start;
+    buffer_append(&board->texts, "", 1);
+    return (TextOffset)start;
 }
 
-Words board_keep_line(Board *board, const char *text)
+TextOffset board_keep_line(Board *board, const char *text)
 {
-    return keep_words(board, text, LONGEST_LINE, 1);
+    return keep_text(board, text, LONGEST_LINE, 1);
 }
 
 Cell board_keep_cell(Board *board, const gr_cell *given)
 {
-    return (Cell){.fill = given->fill & PAPER_COLOUR,
-                  .ink = given->ink & PAPER_COLOUR,
+    return (Cell){.fill = given->fill & COLOUR_BITS,
+                  .ink = given->ink & COLOUR_BITS,
                   .region = given->region,
                   .cage = given->cage,
-                  .text = keep_words(board, given->text, LONGEST_CELL_TEXT, 1),
-                  .note = keep_words(board, given->note, LONGEST_CELL_TEXT, 1),
+                  .text = keep_text(board, given->text, LONGEST_CELL_TEXT, 1),
+                  .note = keep_text(board, given->note, LONGEST_CELL_TEXT, 1),
                   .flags = (uint16_t)given->flags,
                   .icon = (uint16_t)MIN(given->icon, GR_ICON_DOT)};
 }
@@ -78,7 +78,7 @@ void board_begin(Board *board, const gr_board *given)
     const double aspect = given->cell_aspect > 0 ? given->cell_aspect : 1;
     *board = (Board){.cells = emptied(board->cells),
                      .labels = emptied(board->labels),
-                     .words = emptied(board->words),
+                     .texts = emptied(board->texts),
                      .full_rows = given->rows,
                      .full_columns = given->columns,
                      .step = step,
@@ -91,19 +91,19 @@ void board_begin(Board *board, const gr_board *given)
         memset(board->cells.bytes, 0, bytes);
         board->cells.length = bytes;
     }
-    buffer_append(&board->words, "", 1);
+    buffer_append(&board->texts, "", 1);
     board->title = board_keep_line(board, given->title);
-    board->caption = keep_words(board, given->caption, LONGEST_LINE, MOST_CAPTION_LINES);
+    board->caption = keep_text(board, given->caption, LONGEST_LINE, MOST_CAPTION_LINES);
 }
 
 bool board_failed(const Board *board)
 {
-    return board->cells.failed || board->labels.failed || board->words.failed;
+    return board->cells.failed || board->labels.failed || board->texts.failed;
 }
 
 void board_clear(Board *board)
 {
     buffer_clear(&board->cells);
     buffer_clear(&board->labels);
-    buffer_clear(&board->words);
+    buffer_clear(&board->texts);
 }

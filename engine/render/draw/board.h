@@ -10,7 +10,8 @@
 #include <inttypes.h>
 
 enum {
-    PAPER_COLOUR = 0xffffff,
+    COLOUR_BITS = 0xffffff,
+    WHITE = 0xffffff,
     TILE_COLOUR = 0xc3cad2,
     INK_COLOUR = 0x1f2328,
     OUTLINE_COLOUR = 0xe0157a
@@ -22,44 +23,44 @@ enum {
     MOST_LABELS = 1024
 };
 
-/* A place in the board's `words`, which are printable UTF-8; 0 for none. */
-typedef uint32_t Words;
+/* Where a string starts in the board's `texts`, which are printable UTF-8; 0 for no string. */
+typedef uint32_t TextOffset;
 
 /* As gr_cell. */
 typedef struct Cell {
     uint32_t fill, ink;
     uint32_t region, cage;
-    Words text, note;
+    TextOffset text, note;
     uint16_t flags, icon;
 } Cell;
 
 typedef struct Label {
     uint32_t row, column;
-    Words text;
+    TextOffset text;
 } Label;
 
 typedef struct Key {
     Cell sample;
-    Words meaning;
+    TextOffset meaning;
 } Key;
 
 typedef struct Scale {
     uint32_t count; /* 0 if there is none */
     uint32_t colours[MOST_SCALE_COLOURS];
-    Words low, high;
+    TextOffset low, high;
 } Scale;
 
 /* All zeros is a board with nothing on it. */
 typedef struct Board {
-    Buffer cells, labels, words;
+    Buffer cells, labels, texts;
 
-    uint64_t full_rows, full_columns; /* the plugin's */
+    uint64_t full_rows, full_columns; /* as the plugin gave them */
     uint64_t step;                    /* one in this many is kept, each way */
-    uint32_t rows, columns;           /* those kept; both 0 for a board of words alone */
+    uint32_t rows, columns;           /* those kept; both 0 for a board that is only text */
     uint64_t flags;                   /* GR_BOARD_... */
     double cell_aspect;
-    Words title;
-    Words caption; /* the only words that may hold line ends */
+    TextOffset title;
+    TextOffset caption; /* the only text that may hold line ends */
     uint32_t key_count;
     Key keys[MOST_KEYS];
     Scale scale;
@@ -68,7 +69,7 @@ typedef struct Board {
 /* Empties the board, and gives it a size and blank cells. */
 void board_begin(Board *board, const gr_board *given);
 /* These keep a copy of the text, which is cut where it is unreasonably long. */
-Words board_keep_line(Board *board, const char *text);
+TextOffset board_keep_line(Board *board, const char *text);
 Cell board_keep_cell(Board *board, const gr_cell *given);
 /* Has it run out of memory since it began? */
 bool board_failed(const Board *board);
@@ -98,13 +99,13 @@ static inline const Label *board_label(const Board *board, size_t index)
     return (const Label *)(void *)board->labels.bytes + index;
 }
 
-static inline const char *board_words(const Board *board, Words words)
+static inline const char *board_text(const Board *board, TextOffset offset)
 {
-    return words ? board->words.bytes + words : "";
+    return offset ? board->texts.bytes + offset : "";
 }
 
 /* Does any cell hold a text or an icon, which scaling down would lose? */
-static inline bool board_has_faces(const Board *board)
+static inline bool board_has_symbols(const Board *board)
 {
     const Cell *cells = (const Cell *)(void *)board->cells.bytes;
     for (size_t at = 0; at < (size_t)board->rows * board->columns; at++) {
@@ -125,7 +126,7 @@ static inline char *board_scale_remark(const Board *board, uint64_t reduction)
 
 static inline uint32_t cell_fill(const Cell *cell)
 {
-    return cell->fill ? cell->fill : cell->flags & GR_CELL_RAISED ? TILE_COLOUR : PAPER_COLOUR;
+    return cell->fill ? cell->fill : cell->flags & GR_CELL_RAISED ? TILE_COLOUR : WHITE;
 }
 
 /* From 0 for black to 255 for white. */
@@ -147,13 +148,11 @@ static inline uint32_t colour_mix(uint32_t from, uint32_t to, double share)
 
 static inline uint32_t cell_ink(const Cell *cell)
 {
-    return cell->ink                                 ? cell->ink
-           : colour_lightness(cell_fill(cell)) < 128 ? PAPER_COLOUR
-                                                     : INK_COLOUR;
+    return cell->ink ? cell->ink : colour_lightness(cell_fill(cell)) < 128 ? WHITE : INK_COLOUR;
 }
 
-/* What a cell looks like from too far to read it. */
-static inline uint32_t cell_blur(const Cell *cell)
+/* The one colour that stands for a cell which is drawn too small to read. */
+static inline uint32_t cell_average_colour(const Cell *cell)
 {
     const double inked = cell->icon ? 0.7 : cell->text ? 0.25 : 0;
     return inked > 0 ? colour_mix(cell_fill(cell), cell_ink(cell), inked) : cell_fill(cell);

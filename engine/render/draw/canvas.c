@@ -8,13 +8,13 @@ static void check_memory(Task *task, const Board *board)
         task_fail(task, GRIDRUN_PLUGIN_FAILED, OUT_OF_MEMORY);
 }
 
-/* NULL once the task has failed, and for a call from outside draw. */
+/* Returns NULL once the task has failed, and for a call from outside the plugin's draw. */
 static Canvas *canvas_of(gr_task *shared)
 {
     return shared->status == GR_ERROR ? NULL : task_of(shared)->rendering;
 }
 
-/* Each struct has had these fields from the first version on, so no true size is smaller. */
+/* The sizes of the structs in ABI 1.0. A smaller `size` means that the plugin forgot to set it. */
 #define BOARD_FIRST_SIZE (offsetof(gr_board, caption) + sizeof(const char *))
 #define CELL_FIRST_SIZE (offsetof(gr_cell, note) + sizeof(const char *))
 
@@ -35,7 +35,7 @@ static void begin_board(gr_task *shared, const gr_board *given)
     if (!canvas || !check_size(shared, given, BOARD_FIRST_SIZE, "gr_board"))
         return;
     if (canvas->has_board && !board_failed(&canvas->latest) &&
-        !shelf_put(&canvas->earlier, &canvas->latest, &error))
+        !board_spool_put(&canvas->earlier, &canvas->latest, &error))
         task_fail(task_of(shared), error->code, "%s", error->message);
     check_memory(task_of(shared), &canvas->latest);
     board_begin(&canvas->latest, given);
@@ -100,7 +100,7 @@ static void set_scale(gr_task *shared, const uint32_t *colours, uint64_t count, 
     Scale *scale = &board->scale;
     scale->count = (uint32_t)MIN(count, MOST_SCALE_COLOURS);
     for (uint32_t i = 0; i < scale->count; i++)
-        scale->colours[i] = colours[i ? i * (count - 1) / (scale->count - 1) : 0] & PAPER_COLOUR;
+        scale->colours[i] = colours[i ? i * (count - 1) / (scale->count - 1) : 0] & COLOUR_BITS;
     scale->low = board_keep_line(board, low);
     scale->high = board_keep_line(board, high);
 }
@@ -116,7 +116,7 @@ static const gr_canvas host_canvas = {
 
 static void forget_case(Canvas *canvas)
 {
-    shelf_clear(&canvas->earlier);
+    board_spool_clear(&canvas->earlier);
     canvas->has_board = false;
 }
 
@@ -134,7 +134,7 @@ void canvas_draw(Canvas *canvas, Task *task)
     check_memory(task, &canvas->latest);
 }
 
-void canvas_excuse(Canvas *canvas, Task *task, const char *caption)
+void canvas_set_message(Canvas *canvas, Task *task, const char *caption)
 {
     g_autofree char *title =
         g_strdup_printf("Case %" G_GUINT64_FORMAT, task->shared.number + task->shared.index);
@@ -146,7 +146,7 @@ void canvas_excuse(Canvas *canvas, Task *task, const char *caption)
 
 void canvas_clear(Canvas *canvas)
 {
-    shelf_clear(&canvas->earlier);
+    board_spool_clear(&canvas->earlier);
     board_clear(&canvas->latest);
     buffer_clear(&canvas->printed);
 }

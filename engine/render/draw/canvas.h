@@ -2,13 +2,13 @@
 #ifndef ENGINE_RENDER_DRAW_CANVAS_H
 #define ENGINE_RENDER_DRAW_CANVAS_H
 
-#include "shelf.h"
+#include "board_spool.h"
 
 #include "engine/host/task.h"
 
 /* All zeros is an empty canvas. */
 typedef struct Canvas {
-    Shelf earlier;
+    BoardSpool earlier;
     Board latest;
     bool has_board;
     Buffer printed; /* what draw writes with gr_write, which is dropped */
@@ -18,7 +18,7 @@ typedef struct Canvas {
  * sense fails the run. */
 void canvas_draw(Canvas *canvas, Task *task);
 /* Makes the task's case one board that has no cells, and says why. */
-void canvas_excuse(Canvas *canvas, Task *task, const char *caption);
+void canvas_set_message(Canvas *canvas, Task *task, const char *caption);
 void canvas_clear(Canvas *canvas);
 
 #endif

@@ -8,7 +8,7 @@ typedef struct DrawingRenderer {
     Renderer renderer;
     Display *display;
     Canvas canvas;
-    Shelf appendix;
+    BoardSpool appendix;
     uint64_t boards; /* shown, or put in the appendix */
     bool is_partial;
     Sink *sink; /* of the present call */
@@ -28,7 +28,7 @@ static bool show(void *context, const Board *board, GError **error)
     return drawing->display->show(drawing->display, board, drawing->sink, error);
 }
 
-static bool admit(void *context, const Board *board, GError **error)
+static bool pass_on(void *context, const Board *board, GError **error)
 {
     DrawingRenderer *drawing = context;
     const uint64_t most = drawing->display->most_boards;
@@ -36,12 +36,12 @@ static bool admit(void *context, const Board *board, GError **error)
     if (drawing->is_partial)
         return true;
     drawing->boards++;
-    return board->flags & GR_BOARD_APPENDIX ? shelf_put(&drawing->appendix, board, error)
+    return board->flags & GR_BOARD_APPENDIX ? board_spool_put(&drawing->appendix, board, error)
                                             : show(drawing, board, error);
 }
 
-/* The display's time and faults are not the plugin's. */
-static void admit_case(DrawingRenderer *drawing, Task *task)
+/* The guard is paused, so that a slow or faulty display is not blamed on the plugin. */
+static void pass_on_case(DrawingRenderer *drawing, Task *task)
 {
     if (task->fatal)
         return;
@@ -49,8 +49,8 @@ static void admit_case(DrawingRenderer *drawing, Task *task)
     g_autoptr(GError) error = NULL;
     drawing->sink = &sink;
     const GuardPause pause = guard_pause();
-    const bool shown = shelf_replay(&drawing->canvas.earlier, admit, drawing, &error) &&
-                       admit(drawing, &drawing->canvas.latest, &error);
+    const bool shown = board_spool_replay(&drawing->canvas.earlier, pass_on, drawing, &error) &&
+                       pass_on(drawing, &drawing->canvas.latest, &error);
     guard_resume(pause);
     drawing->sink = NULL;
 
@@ -74,8 +74,8 @@ static void render(Renderer *renderer, Task *task)
     if (shared->more || shared->status == GR_ERROR || shared->cases[index].status == GR_ERROR)
         return;
     if (!drawing->canvas.has_board)
-        canvas_excuse(&drawing->canvas, task, "There is nothing to draw.");
-    admit_case(drawing, task);
+        canvas_set_message(&drawing->canvas, task, "There is nothing to draw.");
+    pass_on_case(drawing, task);
 }
 
 static void render_failure(Renderer *renderer, Task *task, const char *cause)
@@ -84,8 +84,8 @@ static void render_failure(Renderer *renderer, Task *task, const char *cause)
     DrawingRenderer *drawing = (DrawingRenderer *)renderer;
     if (drawing->is_partial)
         return;
-    canvas_excuse(&drawing->canvas, task, "Invalid input.");
-    admit_case(drawing, task);
+    canvas_set_message(&drawing->canvas, task, "Invalid input.");
+    pass_on_case(drawing, task);
 }
 
 static bool end(Renderer *renderer, Sink *sink, GError **error)
@@ -94,7 +94,7 @@ static bool end(Renderer *renderer, Sink *sink, GError **error)
     Display *display = drawing->display;
     canvas_clear(&drawing->canvas);
     drawing->sink = sink;
-    return shelf_replay(&drawing->appendix, show, drawing, error) &&
+    return board_spool_replay(&drawing->appendix, show, drawing, error) &&
            (!display->end || display->end(display, drawing->is_partial, sink, error));
 }
 
@@ -103,7 +103,7 @@ static void free_renderer(Renderer *renderer)
     DrawingRenderer *drawing = (DrawingRenderer *)renderer;
     drawing->display->free(drawing->display);
     canvas_clear(&drawing->canvas);
-    shelf_clear(&drawing->appendix);
+    board_spool_clear(&drawing->appendix);
     g_free(drawing);
 }
 

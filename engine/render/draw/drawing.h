@@ -3,13 +3,13 @@
 #ifndef ENGINE_RENDER_DRAW_DRAWING_H
 #define ENGINE_RENDER_DRAW_DRAWING_H
 
-#include "board.h"
-
 #include "engine/pipeline/renderer.h"
+#include "engine/render/picture/painter.h"
 
 typedef struct Display Display;
 
-/* The first member of each display's own struct. The sink keeps its own failures. */
+/* The first member of each display's own struct. A failed write is recorded in the sink, so a
+ * display need not check for it. */
 struct Display {
     uint64_t most_boards; /* further ones are left out with a warning; 0 for no limit */
 
@@ -19,7 +19,15 @@ struct Display {
     void (*free)(Display *display);
 };
 
-/* It takes the display. */
+/* The renderer owns the display from now on. */
 Renderer *drawing_renderer_new(Display *display);
+
+/* Boards for a terminal. If the output `continues` that of an earlier shard, its first board too
+ * follows a blank line. */
+Display *pretty_display_new(bool is_terminal, bool continues);
+/* An SVG or a PNG: the boards in rows, on one page that is as large as they need. */
+Display *sheet_display_new(PictureFormat format, GError **error);
+/* A PDF. With a `per_page` of 0, a page has one board, or several of the appendix. */
+Display *pages_display_new(unsigned per_page, GError **error);
 
 #endif

@@ -19,21 +19,21 @@ typedef struct Size {
     double width, height;
 } Size;
 
-/* One file in the making. Only a PDF can have more than one page. */
-typedef struct Paper Paper;
+/* One file that is being written. Only a PDF can have more than one page. */
+typedef struct Surface Surface;
 
 typedef struct Painter {
-    Paper *(*open)(PictureFormat format, gridrun_write_fn write, void *context);
+    Surface *(*open)(PictureFormat format, gridrun_write_fn write, void *context);
     /* The board with its title, caption and legend, at a scale of 1. */
-    Size (*measure)(Paper *paper, const Board *board);
+    Size (*measure)(Surface *surface, const Board *board);
     /* `density` is the pixels to a unit of length. Detail that is finer is left out in every
      * format, so the page's size in pixels bounds the memory. */
-    void (*begin_page)(Paper *paper, Size size, double density);
-    void (*paint)(Paper *paper, const Board *board, double left, double top, double scale);
+    void (*begin_page)(Surface *surface, Size size, double density);
+    void (*paint)(Surface *surface, const Board *board, double left, double top, double scale);
     /* Adds a line at the foot of the page. Returns NULL, or why the file cannot be made. */
-    const char *(*end_page)(Paper *paper, const char *footer);
-    /* Writes the rest of the file, and frees the paper. It returns as end_page does. */
-    const char *(*close)(Paper *paper);
+    const char *(*end_page)(Surface *surface, const char *footer);
+    /* Writes the rest of the file, and frees the surface. Returns NULL, or the cause of failure. */
+    const char *(*close)(Surface *surface);
 } Painter;
 
 /* The margin that a page needs at its foot, if it has a footer. */

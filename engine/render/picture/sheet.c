@@ -1,8 +1,6 @@
-#include "sheet.h"
+#include "picture.h"
 
-#include "easel.h"
-
-#include "engine/render/draw/shelf.h"
+#include "engine/render/draw/board_spool.h"
 
 enum {
     MOST_BOARDS = 100,
@@ -15,18 +13,18 @@ enum {
 
 #define BEST_DENSITY 2.0
 
-typedef struct Spot {
+typedef struct Position {
     Size size;
     bool in_appendix;
     double left, top;
-} Spot;
+} Position;
 
-/* The boards wait on a shelf, since the last one may still change the page's size. */
+/* The boards wait in a spool, since the last one may still change the page's size. */
 typedef struct Sheet {
     Display display;
-    Easel easel;
-    Shelf shelf;
-    Spot spots[MOST_BOARDS];
+    Picture picture;
+    BoardSpool boards;
+    Position positions[MOST_BOARDS];
     size_t painted;
 } Sheet;
 
@@ -34,10 +32,10 @@ static bool show(Display *display, const Board *board, Sink *sink, GError **erro
 {
     (void)sink;
     Sheet *sheet = (Sheet *)display;
-    sheet->spots[sheet->shelf.count] =
-        (Spot){.size = sheet->easel.painter->measure(sheet->easel.paper, board),
-               .in_appendix = board->flags & GR_BOARD_APPENDIX};
-    return shelf_put(&sheet->shelf, board, error);
+    sheet->positions[sheet->boards.count] =
+        (Position){.size = sheet->picture.painter->measure(sheet->picture.surface, board),
+                   .in_appendix = board->flags & GR_BOARD_APPENDIX};
+    return board_spool_put(&sheet->boards, board, error);
 }
 
 /* Fills rows no wider than `width`, unless one board is. The appendix starts a row of its own. */
@@ -46,17 +44,18 @@ static Size arrange(Sheet *sheet, double width)
     Size used = {0};
     double left = 0;
     double top = 0;
-    for (size_t i = 0; i < sheet->shelf.count; i++) {
-        Spot *spot = &sheet->spots[i];
-        if (i && (left + spot->size.width > width || spot->in_appendix != spot[-1].in_appendix)) {
+    for (size_t i = 0; i < sheet->boards.count; i++) {
+        Position *position = &sheet->positions[i];
+        if (i && (left + position->size.width > width ||
+                  position->in_appendix != position[-1].in_appendix)) {
             left = 0;
             top = used.height + GAP;
         }
-        spot->left = MARGIN + left;
-        spot->top = MARGIN + top;
-        used.width = MAX(used.width, left + spot->size.width);
-        used.height = MAX(used.height, top + spot->size.height);
-        left += spot->size.width + GAP;
+        position->left = MARGIN + left;
+        position->top = MARGIN + top;
+        used.width = MAX(used.width, left + position->size.width);
+        used.height = MAX(used.height, top + position->size.height);
+        left += position->size.width + GAP;
     }
     return (Size){used.width + 2 * MARGIN, used.height + 2 * MARGIN};
 }
@@ -68,8 +67,8 @@ static Size arrange_for_screen(Sheet *sheet)
     double width = 0;
     double best_width = 0;
     double best_scale = 0;
-    for (size_t i = 0; i < sheet->shelf.count; i++) {
-        width += sheet->spots[i].size.width + GAP;
+    for (size_t i = 0; i < sheet->boards.count; i++) {
+        width += sheet->positions[i].size.width + GAP;
         const Size page = arrange(sheet, width);
         const double scale = MIN(screen.width / page.width, screen.height / page.height);
         if (scale > best_scale) {
@@ -94,8 +93,8 @@ static bool paint(void *context, const Board *board, GError **error)
 {
     (void)error;
     Sheet *sheet = context;
-    const Spot *spot = &sheet->spots[sheet->painted++];
-    sheet->easel.painter->paint(sheet->easel.paper, board, spot->left, spot->top, 1);
+    const Position *position = &sheet->positions[sheet->painted++];
+    sheet->picture.painter->paint(sheet->picture.surface, board, position->left, position->top, 1);
     return true;
 }
 
@@ -107,17 +106,17 @@ static bool end(Display *display, bool is_partial, Sink *sink, GError **error)
     Size page = arrange_for_screen(sheet);
     if (footer)
         page = (Size){MAX(page.width, LEAST_WIDTH), page.height + FOOTER_HEIGHT - MARGIN};
-    sheet->easel.painter->begin_page(sheet->easel.paper, page, density_for(page));
-    return shelf_replay(&sheet->shelf, paint, sheet, error) &&
-           easel_end_page(&sheet->easel, footer, sink, error) &&
-           easel_finish(&sheet->easel, sink, error);
+    sheet->picture.painter->begin_page(sheet->picture.surface, page, density_for(page));
+    return board_spool_replay(&sheet->boards, paint, sheet, error) &&
+           picture_end_page(&sheet->picture, footer, sink, error) &&
+           picture_finish(&sheet->picture, sink, error);
 }
 
 static void free_display(Display *display)
 {
     Sheet *sheet = (Sheet *)display;
-    easel_clear(&sheet->easel);
-    shelf_clear(&sheet->shelf);
+    picture_clear(&sheet->picture);
+    board_spool_clear(&sheet->boards);
     g_free(sheet);
 }
 
@@ -126,5 +125,5 @@ Display *sheet_display_new(PictureFormat format, GError **error)
     g_autofree Sheet *sheet = g_new0(Sheet, 1);
     sheet->display =
         (Display){.most_boards = MOST_BOARDS, .show = show, .end = end, .free = free_display};
-    return easel_open(&sheet->easel, format, error) ? (Display *)g_steal_pointer(&sheet) : NULL;
+    return picture_open(&sheet->picture, format, error) ? (Display *)g_steal_pointer(&sheet) : NULL;
 }

@@ -1,5 +1,5 @@
 /* A character is twice as tall as wide, so it shows two square patches: a half block in one colour
- * on a ground of another. Without colours it is a shade for both. */
+ * on a background of another. Without colours, one shade character stands for both. */
 #include "map.h"
 
 #define PLAIN_OUTLINE "#"
@@ -27,7 +27,7 @@ static Patch average(const Map *map, int patch_row, int patch_column)
     for (int row = patch_row * map->side; row < last_row; row++) {
         for (int column = patch_column * map->side; column < last_column; column++, count++) {
             const Cell *cell = board_cell_or_blank(map->board, row, column);
-            const uint32_t colour = cell_blur(cell);
+            const uint32_t colour = cell_average_colour(cell);
             for (int channel = 0; channel < 3; channel++)
                 sums[channel] += colour >> 8 * channel & 0xff;
             outlined += (cell->flags & GR_CELL_OUTLINED) != 0;
@@ -42,7 +42,7 @@ static Patch average(const Map *map, int patch_row, int patch_column)
 static Patch patch_at(const Map *map, int row, int column)
 {
     const bool inside = row >= 0 && row < map->rows && column >= 0 && column < map->columns;
-    return inside ? map->patches[row * map->columns + column] : (Patch){.colour = PAPER_COLOUR};
+    return inside ? map->patches[row * map->columns + column] : (Patch){.colour = WHITE};
 }
 
 /* The outline takes the patches around a group, so that the group keeps its own colours. */
@@ -61,7 +61,7 @@ static uint32_t colour_at(const Map *map, int row, int column)
 /* Labels keep their distance, or they would hide the map. */
 static void place_label(Map *map, const Label *label)
 {
-    const char *text = board_words(map->board, label->text);
+    const char *text = board_text(map->board, label->text);
     const int length = text_columns(text);
     const int line = (int)label->row / map->side / 2;
     if (!length || length > map->columns)
@@ -77,31 +77,31 @@ static void place_label(Map *map, const Label *label)
         map->labels[line * map->columns + at] = at == start ? text : "";
 }
 
-static void write_character(Pen *pen, const Map *map, int line, int column)
+static void write_character(Terminal *terminal, const Map *map, int line, int column)
 {
     const char *label = map->labels[line * map->columns + column];
     const uint32_t upper = colour_at(map, 2 * line, column);
     const uint32_t lower = colour_at(map, 2 * line + 1, column);
     if (label)
-        pen_write(pen, (Style){PAPER_COLOUR, INK_COLOUR, true}, label);
-    else if (pen->palette != PALETTE_NONE)
-        pen_write(pen, (Style){.fill = lower, .ink = upper}, "▀");
+        terminal_write(terminal, (Style){WHITE, INK_COLOUR, true}, label);
+    else if (terminal->palette != PALETTE_NONE)
+        terminal_write(terminal, (Style){.fill = lower, .ink = upper}, "▀");
     else if (is_on_outline(map, 2 * line, column) || is_on_outline(map, 2 * line + 1, column))
-        pen_write(pen, (Style){0}, PLAIN_OUTLINE);
+        terminal_write(terminal, (Style){0}, PLAIN_OUTLINE);
     else
-        pen_write(pen, (Style){0},
-                  shade_of(2 * line + 1 < map->rows ? colour_mix(upper, lower, 0.5) : upper));
+        terminal_write(terminal, (Style){0},
+                       shade_of(2 * line + 1 < map->rows ? colour_mix(upper, lower, 0.5) : upper));
 }
 
-static void write_rule(Pen *pen, const char *left, int length, const char *right)
+static void write_rule(Terminal *terminal, const char *left, int length, const char *right)
 {
-    pen_write(pen, frame_style, left);
-    pen_repeat(pen, frame_style, "─", length);
-    pen_write(pen, frame_style, right);
-    pen_end_line(pen);
+    terminal_write(terminal, frame_style, left);
+    terminal_repeat(terminal, frame_style, "─", length);
+    terminal_write(terminal, frame_style, right);
+    terminal_end_line(terminal);
 }
 
-uint64_t map_write(Pen *pen, const Board *board, int width)
+uint64_t map_write(Terminal *terminal, const Board *board, int width)
 {
     const int side = ((int)board->columns - 1) / (width - 2) + 1;
     Map map = {.board = board,
@@ -118,25 +118,26 @@ uint64_t map_write(Pen *pen, const Board *board, int width)
     for (size_t i = 0; i < board_label_count(board); i++)
         place_label(&map, board_label(board, i));
 
-    write_rule(pen, "┌", map.columns, "┐");
+    write_rule(terminal, "┌", map.columns, "┐");
     for (int line = 0; line < lines; line++) {
-        pen_write(pen, frame_style, "│");
+        terminal_write(terminal, frame_style, "│");
         for (int column = 0; column < map.columns; column++)
-            write_character(pen, &map, line, column);
-        pen_write(pen, frame_style, "│");
-        pen_end_line(pen);
+            write_character(terminal, &map, line, column);
+        terminal_write(terminal, frame_style, "│");
+        terminal_end_line(terminal);
     }
-    write_rule(pen, "└", map.columns, "┘");
+    write_rule(terminal, "└", map.columns, "┘");
     g_free(map.patches);
     g_free(map.labels);
     return (uint64_t)side * board->step;
 }
 
-int map_write_sample(Pen *pen, const Cell *cell)
+int map_write_sample(Terminal *terminal, const Cell *cell)
 {
     const bool outlined = cell->flags & GR_CELL_OUTLINED;
-    const uint32_t colour = outlined ? OUTLINE_COLOUR : MAX(cell_blur(cell), 1);
+    const uint32_t colour = outlined ? OUTLINE_COLOUR : MAX(cell_average_colour(cell), 1);
     const char *plain = outlined ? PLAIN_OUTLINE : shade_of(colour);
-    pen_repeat(pen, (Style){.fill = colour}, pen->palette == PALETTE_NONE ? plain : " ", 2);
+    terminal_repeat(terminal, (Style){.fill = colour},
+                    terminal->palette == PALETTE_NONE ? plain : " ", 2);
     return 2;
 }

@@ -2,13 +2,13 @@
 #ifndef ENGINE_RENDER_PRETTY_MAP_H
 #define ENGINE_RENDER_PRETTY_MAP_H
 
-#include "pen.h"
+#include "terminal.h"
 
 #include "engine/render/draw/board.h"
 
 /* Returns how many of the plugin's cells go into one patch, each way. */
-uint64_t map_write(Pen *pen, const Board *board, int width);
+uint64_t map_write(Terminal *terminal, const Board *board, int width);
 /* One cell alone, for a legend. Returns its width. */
-int map_write_sample(Pen *pen, const Cell *cell);
+int map_write_sample(Terminal *terminal, const Cell *cell);
 
 #endif

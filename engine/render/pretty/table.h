@@ -2,14 +2,14 @@
 #ifndef ENGINE_RENDER_PRETTY_TABLE_H
 #define ENGINE_RENDER_PRETTY_TABLE_H
 
-#include "pen.h"
+#include "terminal.h"
 
 #include "engine/render/draw/board.h"
 
 bool table_fits(const Board *board, int width);
 /* A board that is wider than `width` is cut into panels, one below the other. */
-void table_write(Pen *pen, const Board *board, int width);
+void table_write(Terminal *terminal, const Board *board, int width);
 /* One cell alone, for a legend. Returns its width. */
-int table_write_sample(Pen *pen, const Board *board, const Cell *cell);
+int table_write_sample(Terminal *terminal, const Board *board, const Cell *cell);
 
 #endif

@@ -1,5 +1,5 @@
 /* A board is kept as its struct, for the sizes, and then the bytes of its three buffers. */
-#include "shelf.h"
+#include "board_spool.h"
 
 enum {
     PART_BYTES = 256 << 10
@@ -15,14 +15,14 @@ static bool put_bytes(Spool *spool, const char *bytes, size_t length, GError **e
     return true;
 }
 
-bool shelf_put(Shelf *shelf, const Board *board, GError **error)
+bool board_spool_put(BoardSpool *boards, const Board *board, GError **error)
 {
-    Spool *spool = &shelf->spool;
+    Spool *spool = &boards->spool;
     const bool kept = put_bytes(spool, (const char *)board, sizeof *board, error) &&
                       put_bytes(spool, board->cells.bytes, board->cells.length, error) &&
                       put_bytes(spool, board->labels.bytes, board->labels.length, error) &&
-                      put_bytes(spool, board->words.bytes, board->words.length, error);
-    shelf->count += kept;
+                      put_bytes(spool, board->texts.bytes, board->texts.length, error);
+    boards->count += kept;
     return kept;
 }
 
@@ -43,25 +43,25 @@ static bool read_board(const Spool *spool, uint64_t *offset, Board *board, GErro
         return false;
     *offset += sizeof kept;
     *board = kept;
-    board->cells = board->labels = board->words = (Buffer){0};
+    board->cells = board->labels = board->texts = (Buffer){0};
     return read_buffer(spool, offset, &board->cells, kept.cells.length, error) &&
            read_buffer(spool, offset, &board->labels, kept.labels.length, error) &&
-           read_buffer(spool, offset, &board->words, kept.words.length, error);
+           read_buffer(spool, offset, &board->texts, kept.texts.length, error);
 }
 
-bool shelf_replay(const Shelf *shelf, BoardTaker take, void *context, GError **error)
+bool board_spool_replay(const BoardSpool *boards, BoardTaker take, void *context, GError **error)
 {
     uint64_t offset = 0;
-    for (uint64_t index = 0; index < shelf->count; index++) {
+    for (uint64_t index = 0; index < boards->count; index++) {
         g_auto(Board) board = {0};
-        if (!read_board(&shelf->spool, &offset, &board, error) || !take(context, &board, error))
+        if (!read_board(&boards->spool, &offset, &board, error) || !take(context, &board, error))
             return false;
     }
     return true;
 }
 
-void shelf_clear(Shelf *shelf)
+void board_spool_clear(BoardSpool *boards)
 {
-    spool_clear(&shelf->spool);
-    shelf->count = 0;
+    spool_clear(&boards->spool);
+    boards->count = 0;
 }

@@ -1,6 +1,5 @@
-#include "book.h"
-
-#include "easel.h"
+/* A PDF: numbered pages, each written as soon as it is full. The appendix starts a new one. */
+#include "picture.h"
 
 enum {
     MARGIN = 48,
@@ -23,17 +22,17 @@ typedef struct Layout {
     double gap;
 } Layout;
 
-typedef struct Book {
+typedef struct Pages {
     Display display;
-    Easel easel;
+    Picture picture;
     unsigned per_page;
-    uint64_t pages; /* begun */
+    uint64_t count; /* begun */
 
     /* The open page; there is none while `filled` is 0. */
     Layout layout;
     unsigned filled;
     bool in_appendix;
-} Book;
+} Pages;
 
 static Layout cut_page(Size page, unsigned slots, unsigned columns)
 {
@@ -67,64 +66,65 @@ static Layout choose_layout(unsigned slots, Size board)
     return best;
 }
 
-static bool end_page(Book *book, Sink *sink, GError **error)
+static bool end_page(Pages *pages, Sink *sink, GError **error)
 {
-    if (!book->filled)
+    if (!pages->filled)
         return true;
-    book->filled = 0;
-    g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, book->pages);
-    return easel_end_page(&book->easel, number, sink, error);
+    pages->filled = 0;
+    g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, pages->count);
+    return picture_end_page(&pages->picture, number, sink, error);
 }
 
 static bool show(Display *display, const Board *board, Sink *sink, GError **error)
 {
-    Book *book = (Book *)display;
-    const Painter *painter = book->easel.painter;
+    Pages *pages = (Pages *)display;
+    const Painter *painter = pages->picture.painter;
     const bool in_appendix = board->flags & GR_BOARD_APPENDIX;
-    if (in_appendix != book->in_appendix && !end_page(book, sink, error))
+    if (in_appendix != pages->in_appendix && !end_page(pages, sink, error))
         return false;
-    book->in_appendix = in_appendix;
+    pages->in_appendix = in_appendix;
 
     const unsigned usual = in_appendix ? USUAL_PER_APPENDIX_PAGE : 1;
-    const unsigned slots = book->per_page ? book->per_page : usual;
-    const Size size = painter->measure(book->easel.paper, board);
-    if (!book->filled) {
-        book->layout = choose_layout(slots, size);
-        book->pages++;
-        painter->begin_page(book->easel.paper, book->layout.page, DENSITY);
+    const unsigned slots = pages->per_page ? pages->per_page : usual;
+    const Size size = painter->measure(pages->picture.surface, board);
+    if (!pages->filled) {
+        pages->layout = choose_layout(slots, size);
+        pages->count++;
+        painter->begin_page(pages->picture.surface, pages->layout.page, DENSITY);
     }
-    const Layout *layout = &book->layout;
-    const unsigned row = book->filled / layout->columns;
-    const unsigned column = book->filled % layout->columns;
+    const Layout *layout = &pages->layout;
+    const unsigned row = pages->filled / layout->columns;
+    const unsigned column = pages->filled % layout->columns;
     const double scale = scale_in(layout, size);
     const double indent = (layout->slot.width - scale * size.width) / 2;
-    painter->paint(book->easel.paper, board,
+    painter->paint(pages->picture.surface, board,
                    MARGIN + column * (layout->slot.width + layout->gap) + indent,
                    MARGIN + row * (layout->slot.height + layout->gap), scale);
-    return ++book->filled < slots || end_page(book, sink, error);
+    return ++pages->filled < slots || end_page(pages, sink, error);
 }
 
 static bool end(Display *display, bool is_partial, Sink *sink, GError **error)
 {
     (void)is_partial;
-    Book *book = (Book *)display;
-    if (!book->pages) {
-        book->filled = book->pages = 1;
-        book->easel.painter->begin_page(book->easel.paper, portrait, DENSITY);
+    Pages *pages = (Pages *)display;
+    if (!pages->count) {
+        pages->filled = pages->count = 1;
+        pages->picture.painter->begin_page(pages->picture.surface, portrait, DENSITY);
     }
-    return end_page(book, sink, error) && easel_finish(&book->easel, sink, error);
+    return end_page(pages, sink, error) && picture_finish(&pages->picture, sink, error);
 }
 
 static void free_display(Display *display)
 {
-    easel_clear(&((Book *)display)->easel);
+    picture_clear(&((Pages *)display)->picture);
     g_free(display);
 }
 
-Display *book_display_new(unsigned per_page, GError **error)
+Display *pages_display_new(unsigned per_page, GError **error)
 {
-    g_autofree Book *book = g_new0(Book, 1);
-    book->display = (Display){.show = show, .end = end, .free = free_display};
-    book->per_page = per_page;
-    return easel_open(&book->easel, PICTURE_PDF, error) ? (Display *)g_steal_pointer(&book) : NULL;
+    g_autofree Pages *pages = g_new0(Pages, 1);
+    pages->display = (Display){.show = show, .end = end, .free = free_display};
+    pages->per_page = per_page;
+    return picture_open(&pages->picture, PICTURE_PDF, error) ? (Display *)g_steal_pointer(&pages)
+                                                             : NULL;
 }

@@ -1,4 +1,4 @@
-#include "pen.h"
+#include "terminal.h"
 
 #include "engine/render/draw/board.h"
 
@@ -14,7 +14,7 @@ enum {
     LEAST_HUE = 24 /* between two channels; more than the cube's top level spans */
 };
 
-const Style frame_style = {.fill = PAPER_COLOUR, .ink = 0x57606a};
+const Style frame_style = {.fill = WHITE, .ink = 0x57606a};
 
 static int cube_level(int channel)
 {
@@ -37,46 +37,46 @@ static int nearest_of_256(const int channels[3])
     return FIRST_OF_CUBE + cube;
 }
 
-static void select_colour(Pen *pen, int what, uint32_t colour)
+static void select_colour(Terminal *terminal, int what, uint32_t colour)
 {
     const int channels[3] = {colour >> 16, colour >> 8 & 0xff, colour & 0xff};
-    if (colour && pen->palette == PALETTE_TRUE)
-        g_string_append_printf(pen->line, ";%d;2;%d;%d;%d", what, channels[0], channels[1],
+    if (colour && terminal->palette == PALETTE_TRUE)
+        g_string_append_printf(terminal->line, ";%d;2;%d;%d;%d", what, channels[0], channels[1],
                                channels[2]);
     else if (colour)
-        g_string_append_printf(pen->line, ";%d;5;%d", what, nearest_of_256(channels));
+        g_string_append_printf(terminal->line, ";%d;5;%d", what, nearest_of_256(channels));
 }
 
-static void take_style(Pen *pen, Style style)
+static void take_style(Terminal *terminal, Style style)
 {
-    if (pen->palette == PALETTE_NONE ||
-        (style.fill == pen->style.fill && style.ink == pen->style.ink &&
-         style.bold == pen->style.bold))
+    if (terminal->palette == PALETTE_NONE ||
+        (style.fill == terminal->style.fill && style.ink == terminal->style.ink &&
+         style.bold == terminal->style.bold))
         return;
-    g_string_append(pen->line, style.bold ? "\033[0;1" : "\033[0");
-    select_colour(pen, SELECT_INK, style.ink);
-    select_colour(pen, SELECT_FILL, style.fill);
-    g_string_append_c(pen->line, 'm');
-    pen->style = style;
+    g_string_append(terminal->line, style.bold ? "\033[0;1" : "\033[0");
+    select_colour(terminal, SELECT_INK, style.ink);
+    select_colour(terminal, SELECT_FILL, style.fill);
+    g_string_append_c(terminal->line, 'm');
+    terminal->style = style;
 }
 
-void pen_write(Pen *pen, Style style, const char *text)
+void terminal_write(Terminal *terminal, Style style, const char *text)
 {
-    take_style(pen, style);
-    g_string_append(pen->line, text);
+    take_style(terminal, style);
+    g_string_append(terminal->line, text);
 }
 
-void pen_repeat(Pen *pen, Style style, const char *text, int times)
+void terminal_repeat(Terminal *terminal, Style style, const char *text, int times)
 {
     for (; times > 0; times--)
-        pen_write(pen, style, text);
+        terminal_write(terminal, style, text);
 }
 
-void pen_end_line(Pen *pen)
+void terminal_end_line(Terminal *terminal)
 {
-    pen_write(pen, (Style){0}, "\n");
-    sink_write(pen->sink, pen->line->str, pen->line->len);
-    g_string_truncate(pen->line, 0);
+    terminal_write(terminal, (Style){0}, "\n");
+    sink_write(terminal->sink, terminal->line->str, terminal->line->len);
+    g_string_truncate(terminal->line, 0);
 }
 
 int text_columns(const char *text)

@@ -1,7 +1,4 @@
-#include "cells.h"
-
-#include "face.h"
-#include "lines.h"
+#include "paint.h"
 
 #include <math.h>
 
@@ -31,7 +28,7 @@ static Size cell_size(const Board *board)
     const Size shape = {MIN(1, 1 / aspect), MIN(1, aspect)};
     const double cells = MAX(board->columns * shape.width, board->rows * shape.height);
     const bool is_legible =
-        cells <= MOST_LEGIBLE_SIDE && has_few_cells(board) && board_has_faces(board);
+        cells <= MOST_LEGIBLE_SIDE && has_few_cells(board) && board_has_symbols(board);
     const double side = CLAMP(USUAL_BOARD / cells, is_legible ? LEGIBLE_CELL : 1, LARGEST_CELL);
     /* On whole pixels, all cells come out alike. */
     const double whole = side >= 8 ? floor(side) : floor(2 * side) / 2;
@@ -39,7 +36,7 @@ static Size cell_size(const Board *board)
                   fmax(whole * shape.height, (double)LEAST_BOARD / board->rows)};
 }
 
-Size cells_measure(const Board *board)
+Size grid_measure(const Board *board)
 {
     if (!board->rows)
         return (Size){0};
@@ -58,7 +55,7 @@ static void paint_fills(cairo_t *cr, const Board *board, Size cell)
             const Box run = {column * cell.width, row * cell.height,
                              (end - column + (end < board->columns ? 0.25 : 0)) * cell.width,
                              (row + 1 < board->rows ? 1.25 : 1) * cell.height};
-            brush_fill_box(cr, run, fill);
+            fill_box(cr, run, fill);
         }
     }
 }
@@ -67,14 +64,14 @@ static void paint_in_detail(cairo_t *cr, const Board *board, Size cell)
 {
     paint_fills(cr, board, cell);
     if (board->flags & GR_BOARD_LINES)
-        lines_paint_rules(cr, board, cell);
+        lines_paint_thin(cr, board, cell);
     lines_paint_cages(cr, board, cell);
     for (uint32_t row = 0; row < board->rows; row++) {
         for (uint32_t column = 0; column < board->columns; column++)
-            face_paint(cr, board, board_cell(board, row, column),
+            cell_paint(cr, board, board_cell(board, row, column),
                        (Box){column * cell.width, row * cell.height, cell.width, cell.height});
     }
-    lines_paint_walls(cr, board, cell);
+    lines_paint_regions(cr, board, cell);
     lines_paint_outlines(cr, board, cell);
 }
 
@@ -87,7 +84,8 @@ static void set_pixels(cairo_surface_t *image, const Board *board)
         uint32_t *pixels = (uint32_t *)(void *)(cairo_image_surface_get_data(image) + y * stride);
         const Cell *row = board_cell(board, (2 * y + 1) * board->rows / (2 * height), 0);
         for (uint32_t x = 0; x < width; x++)
-            pixels[x] = 0xff000000 | cell_blur(&row[(2 * x + 1) * board->columns / (2 * width)]);
+            pixels[x] =
+                0xff000000 | cell_average_colour(&row[(2 * x + 1) * board->columns / (2 * width)]);
     }
     cairo_surface_mark_dirty(image);
 }
@@ -104,7 +102,7 @@ static void paint_as_image(cairo_t *cr, const Board *board, Size cell, double de
         set_pixels(image, board);
         g_autoptr(cairo_t) inside = cairo_create(image);
         cairo_scale(inside, pixels.width / size.width, pixels.height / size.height);
-        lines_paint_walls(inside, board, cell);
+        lines_paint_regions(inside, board, cell);
         lines_paint_outlines(inside, board, cell);
     }
     cairo_save(cr);
@@ -128,17 +126,18 @@ static bool is_clear_of(const Box *box, const Box *others, size_t count)
     return true;
 }
 
-/* Each lies on a light tag, to be read on any colour, and is moved in from the board's edge. */
+/* A label gets a light background, to be legible on any colour, and is kept inside the board's
+ * edge. */
 static void paint_labels(cairo_t *cr, const Board *board, Size cell)
 {
     const double size = CLAMP(0.4 * MIN(cell.width, cell.height), 10, 15);
     g_autofree Box *tags = g_new(Box, board_label_count(board));
     size_t count = 0;
-    brush_font(cr, size, true);
+    set_font(cr, size, true);
     for (size_t i = 0; i < board_label_count(board); i++) {
         const Label *label = board_label(board, i);
-        const char *text = board_words(board, label->text);
-        const double width = brush_text_width(cr, text);
+        const char *text = board_text(board, label->text);
+        const double width = text_width(cr, text);
         Box tag = {.width = MAX(width + 0.6 * size, 1.4 * size), .height = 1.4 * size};
         tag.left = fmax(0, fmin((label->column + 0.5) * cell.width - tag.width / 2,
                                 board->columns * cell.width - tag.width));
@@ -147,15 +146,15 @@ static void paint_labels(cairo_t *cr, const Board *board, Size cell)
         if (!is_clear_of(&tag, tags, count))
             continue;
         tags[count++] = tag;
-        brush_tint(cr, PAPER_COLOUR, 0.85);
-        brush_rounded_box(cr, tag, tag.height / 2);
+        set_translucent_colour(cr, WHITE, 0.85);
+        add_rounded_box(cr, tag, tag.height / 2);
         cairo_fill(cr);
-        brush_colour(cr, INK_COLOUR);
-        brush_text(cr, tag.left + (tag.width - width) / 2, tag.top + tag.height / 2, text);
+        set_colour(cr, INK_COLOUR);
+        show_text(cr, tag.left + (tag.width - width) / 2, tag.top + tag.height / 2, text);
     }
 }
 
-void cells_paint(cairo_t *cr, const Board *board, double density)
+void grid_paint(cairo_t *cr, const Board *board, double density)
 {
     if (!board->rows)
         return;

@@ -1,4 +1,4 @@
-#include "brush.h"
+#include "paint.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@
 #define DIGIT_HEIGHT 0.73
 #define LINE_HEIGHT 1.4
 
-cairo_t *brush_new(cairo_surface_t *surface)
+cairo_t *new_context(cairo_surface_t *surface)
 {
     cairo_t *cr = cairo_create(surface);
     cairo_font_options_t *options = cairo_font_options_create();
@@ -21,25 +21,25 @@ cairo_t *brush_new(cairo_surface_t *surface)
     return cr;
 }
 
-void brush_tint(cairo_t *cr, uint32_t colour, double opacity)
+void set_translucent_colour(cairo_t *cr, uint32_t colour, double opacity)
 {
     cairo_set_source_rgba(cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
                           (colour & 0xff) / 255.0, opacity);
 }
 
-void brush_colour(cairo_t *cr, uint32_t colour)
+void set_colour(cairo_t *cr, uint32_t colour)
 {
-    brush_tint(cr, colour, 1);
+    set_translucent_colour(cr, colour, 1);
 }
 
-void brush_fill_box(cairo_t *cr, Box box, uint32_t colour)
+void fill_box(cairo_t *cr, Box box, uint32_t colour)
 {
-    brush_colour(cr, colour);
+    set_colour(cr, colour);
     cairo_rectangle(cr, box.left, box.top, box.width, box.height);
     cairo_fill(cr);
 }
 
-void brush_rounded_box(cairo_t *cr, Box box, double radius)
+void add_rounded_box(cairo_t *cr, Box box, double radius)
 {
     const double left = box.left + radius;
     const double top = box.top + radius;
@@ -53,7 +53,7 @@ void brush_rounded_box(cairo_t *cr, Box box, double radius)
     cairo_close_path(cr);
 }
 
-void brush_font(cairo_t *cr, double size, bool bold)
+void set_font(cairo_t *cr, double size, bool bold)
 {
     cairo_select_font_face(cr, FONT_FAMILY, CAIRO_FONT_SLANT_NORMAL,
                            bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
@@ -67,14 +67,14 @@ static double font_size(cairo_t *cr)
     return matrix.yy;
 }
 
-double brush_text_width(cairo_t *cr, const char *text)
+double text_width(cairo_t *cr, const char *text)
 {
     cairo_text_extents_t extents;
     cairo_text_extents(cr, text, &extents);
     return extents.x_advance;
 }
 
-void brush_text(cairo_t *cr, double left, double middle, const char *text)
+void show_text(cairo_t *cr, double left, double middle, const char *text)
 {
     cairo_move_to(cr, left, middle + DIGIT_HEIGHT / 2 * font_size(cr));
     cairo_show_text(cr, text);
@@ -86,7 +86,7 @@ void brush_text(cairo_t *cr, double left, double middle, const char *text)
 static char *first_line(cairo_t *cr, double width, const char *text)
 {
     char *line = g_strndup(text, strcspn(text, "\n"));
-    while (brush_text_width(cr, line) > width) {
+    while (text_width(cr, line) > width) {
         char *space = strrchr(line, ' ');
         char *cut = space ? space : g_utf8_prev_char(line + strlen(line));
         if (cut == line)
@@ -96,13 +96,13 @@ static char *first_line(cairo_t *cr, double width, const char *text)
     return line;
 }
 
-double brush_paragraph(cairo_t *cr, double top, double width, const char *text)
+double show_paragraph(cairo_t *cr, double top, double width, const char *text)
 {
     const double line_height = LINE_HEIGHT * font_size(cr);
     double height = 0;
     while (*text) {
         g_autofree char *line = first_line(cr, width, text);
-        brush_text(cr, 0, top + height + line_height / 2, line);
+        show_text(cr, 0, top + height + line_height / 2, line);
         height += line_height;
         text += strlen(line);
         text += *text == ' ' || *text == '\n';

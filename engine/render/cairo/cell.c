@@ -1,5 +1,5 @@
 /* Lengths here are parts of a cell's shorter side. */
-#include "face.h"
+#include "paint.h"
 
 #include <math.h>
 
@@ -22,9 +22,9 @@ static void fill_corner(cairo_t *cr, double x, double y, double across, double d
 
 static void paint_bevel(cairo_t *cr, uint32_t fill, Box box)
 {
-    brush_colour(cr, colour_mix(fill, PAPER_COLOUR, 0.55));
+    set_colour(cr, colour_mix(fill, WHITE, 0.55));
     fill_corner(cr, box.left, box.top, box.width, box.height);
-    brush_colour(cr, colour_mix(fill, INK_COLOUR, 0.22));
+    set_colour(cr, colour_mix(fill, INK_COLOUR, 0.22));
     fill_corner(cr, box.left + box.width, box.top + box.height, -box.width, -box.height);
 }
 
@@ -47,7 +47,7 @@ static void paint_mine(cairo_t *cr)
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_stroke(cr);
     fill_disc(cr, 0, 0, 0.215);
-    brush_colour(cr, PAPER_COLOUR);
+    set_colour(cr, WHITE);
     fill_disc(cr, -0.07, -0.07, 0.05);
 }
 
@@ -57,7 +57,7 @@ static void paint_flag(cairo_t *cr)
     cairo_line_to(cr, -0.26, -0.13);
     cairo_line_to(cr, 0.08, 0.04);
     cairo_fill(cr);
-    brush_colour(cr, INK_COLOUR);
+    set_colour(cr, INK_COLOUR);
     cairo_rectangle(cr, 0.05, -0.3, 0.06, 0.52);
     cairo_rectangle(cr, -0.16, 0.2, 0.4, 0.08);
     cairo_fill(cr);
@@ -68,7 +68,7 @@ static void paint_icon(cairo_t *cr, const Cell *cell, Box box, double side)
     cairo_save(cr);
     cairo_translate(cr, box.left + box.width / 2, box.top + box.height / 2);
     cairo_scale(cr, side, side);
-    brush_colour(cr, cell_ink(cell));
+    set_colour(cr, cell_ink(cell));
     if (cell->icon == GR_ICON_MINE)
         paint_mine(cr);
     else if (cell->icon == GR_ICON_FLAG)
@@ -89,13 +89,13 @@ static void paint_text(cairo_t *cr, const Cell *cell, const char *text, Box box,
     const double share = length == 1 ? 0.6 : length == 2 && is_number ? 0.52 : 0.34;
     const double size = MIN(share, is_crowded ? 0.52 : 1) * side;
     const double room = 0.8 * box.width;
-    brush_font(cr, size, is_bold);
-    const double width = brush_text_width(cr, text);
+    set_font(cr, size, is_bold);
+    const double width = text_width(cr, text);
     if (width > room)
         cairo_set_font_size(cr, size * room / width);
-    brush_colour(cr, cell_ink(cell));
-    brush_text(cr, box.left + (box.width - MIN(width, room)) / 2,
-               box.top + box.height / 2 + (is_crowded ? 0.04 * side : 0), text);
+    set_colour(cr, cell_ink(cell));
+    show_text(cr, box.left + (box.width - MIN(width, room)) / 2,
+              box.top + box.height / 2 + (is_crowded ? 0.04 * side : 0), text);
 }
 
 /* It lies on a patch of the cell's fill, which hides the corner of a cage. */
@@ -103,26 +103,26 @@ static void paint_note(cairo_t *cr, const Cell *cell, const char *note, Box box,
 {
     const double indent = NOTE_INDENT * side;
     const double room = box.width - 2 * indent;
-    brush_font(cr, NOTE_SIZE * side, false);
-    const double width = brush_text_width(cr, note);
+    set_font(cr, NOTE_SIZE * side, false);
+    const double width = text_width(cr, note);
     if (width > room)
         cairo_set_font_size(cr, NOTE_SIZE * side * room / width);
     const Box patch = {box.left + indent, box.top + indent, MIN(width + indent / 2, room),
                        NOTE_SIZE * side};
-    brush_fill_box(cr, patch, cell_fill(cell));
-    brush_colour(cr, cell_ink(&(Cell){.fill = cell->fill}));
-    brush_text(cr, patch.left, patch.top + 0.42 * patch.height, note);
+    fill_box(cr, patch, cell_fill(cell));
+    set_colour(cr, cell_ink(&(Cell){.fill = cell->fill}));
+    show_text(cr, patch.left, patch.top + 0.42 * patch.height, note);
 }
 
-void face_paint(cairo_t *cr, const Board *board, const Cell *cell, Box box)
+void cell_paint(cairo_t *cr, const Board *board, const Cell *cell, Box box)
 {
     const double side = MIN(box.width, box.height);
     if (cell->flags & GR_CELL_RAISED)
         paint_bevel(cr, cell_fill(cell), box);
     if (cell->note)
-        paint_note(cr, cell, board_words(board, cell->note), box, side);
+        paint_note(cr, cell, board_text(board, cell->note), box, side);
     if (cell->text)
-        paint_text(cr, cell, board_words(board, cell->text), box, side);
+        paint_text(cr, cell, board_text(board, cell->text), box, side);
     else if (cell->icon)
         paint_icon(cr, cell, box, side);
 }

@@ -1,6 +1,6 @@
 /* Writes lines for a terminal, in as many colours as it has. */
-#ifndef ENGINE_RENDER_PRETTY_PEN_H
-#define ENGINE_RENDER_PRETTY_PEN_H
+#ifndef ENGINE_RENDER_PRETTY_TERMINAL_H
+#define ENGINE_RENDER_PRETTY_TERMINAL_H
 
 #include "engine/base/sink.h"
 
@@ -16,20 +16,20 @@ typedef struct Style {
     bool bold;
 } Style;
 
-typedef struct Pen {
+typedef struct Terminal {
     Palette palette;
     Sink *sink;
     GString *line;
     Style style; /* the one in force */
-} Pen;
+} Terminal;
 
-/* Of box lines. A board brings its own paper, so its colours suit a dark terminal too. */
+/* The style of box lines. A board has a white background, so it reads on a dark terminal too. */
 extern const Style frame_style;
 
-void pen_write(Pen *pen, Style style, const char *text);
-void pen_repeat(Pen *pen, Style style, const char *text, int times);
+void terminal_write(Terminal *terminal, Style style, const char *text);
+void terminal_repeat(Terminal *terminal, Style style, const char *text, int times);
 /* Sends the line, and leaves the terminal in its own style. */
-void pen_end_line(Pen *pen);
+void terminal_end_line(Terminal *terminal);
 
 /* The columns that printable text takes. */
 int text_columns(const char *text);
