@@ -42,6 +42,7 @@ EXTRA_DIST =
 CLEANFILES =
 DISTCLEANFILES =
 
+include kernels.mk
 include include/local.mk
 include engine/local.mk
 include engine/cli/local.mk

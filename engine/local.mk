@@ -2,7 +2,7 @@ engine_sources += \
 	engine/base/arena.c engine/base/buffer.c engine/base/diagnostic.c engine/base/draft.c \
 	engine/base/error.c engine/base/sink.c engine/base/words.c \
 	engine/input/block.c engine/input/encoding.c engine/input/reader.c engine/input/source.c \
-	engine/input/survey.c engine/input/tidy.c engine/input/title.c \
+	engine/input/tidy.c engine/input/title.c \
 	engine/loader/elf.c engine/loader/module.c engine/loader/options.c engine/loader/plugin.c \
 	engine/loader/probe.c engine/loader/search.c \
 	engine/host/files.c engine/host/grid.c engine/host/guard.c engine/host/job.c engine/host/run.c \
@@ -20,16 +20,9 @@ ENGINE_LIBS = $(GLIB_LIBS) $(DL_LIBS) -lpthread
 noinst_LTLIBRARIES += engine/libengine.la engine/libcli.la
 engine_libengine_la_SOURCES = $(engine_sources)
 engine_libengine_la_CFLAGS = $(ENGINE_CFLAGS)
-engine_libengine_la_LIBADD = $(ENGINE_LIBS)
+engine_libengine_la_LIBADD = $(call kernels,engine/input/newlines.c) $(ENGINE_LIBS)
 engine_libcli_la_SOURCES = $(cli_sources)
 engine_libcli_la_CFLAGS = $(ENGINE_CFLAGS)
-
-if X86_64
-noinst_LTLIBRARIES += engine/libavx2.la
-engine_libavx2_la_SOURCES = engine/input/survey.c
-engine_libavx2_la_CFLAGS = $(ENGINE_CFLAGS) $(AVX2_CFLAGS) -DSURVEY=survey_avx2
-engine_libengine_la_LIBADD += engine/libavx2.la
-endif
 
 # The program is linked twice, statically, so that neither copy is a wrapper script: ./gridrun
 # finds its parts in the build tree, and the one for installing finds them under the prefix.

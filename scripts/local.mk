@@ -25,12 +25,15 @@ flags_of_stem = $(DEFS) $(DEFAULT_INCLUDES) $(or $($1_CPPFLAGS),$(AM_CPPFLAGS)) 
 json_string = "$(subst ",\",$(subst \,\\,$(strip $1)))"
 compile_command = {"directory": $(call json_string,$(abs_top_builddir)), \
 	"file": $(call json_string,$(abs_top_srcdir)/$2), \
-	"command": $(call json_string,cc $(call flags_of_stem,$1) -c $(abs_top_srcdir)/$2)}
+	"command": $(call json_string,cc $(call flags_of_stem,$1) $3 -c $(abs_top_srcdir)/$2)}
+kernels_of_stem = $(patsubst _kernels/%.portable.lo,%.c,$(filter %.portable.lo,$($1_LIBADD)))
 
 compile_commands.json:
 	$(file >$@.lines)$(foreach stem,$(compiled_stems), \
 		$(foreach source,$(filter %.c,$($(stem)_SOURCES)), \
-			$(file >>$@.lines,$(call compile_command,$(stem),$(source)))))
+			$(file >>$@.lines,$(call compile_command,$(stem),$(source)))) \
+		$(foreach source,$(call kernels_of_stem,$(stem)),$(foreach path,$(vector_paths), \
+			$(file >>$@.lines,$(call compile_command,$(stem),$(source),$($(path)_flags))))))
 	$(AM_V_GEN){ echo [; sort -u $@.lines | $(SED) '$$!s/$$/,/'; echo ]; } >$@ && rm $@.lines
 
 DISTCLEANFILES += compile_commands.json

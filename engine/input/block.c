@@ -1,6 +1,6 @@
 #include "block.h"
 
-#include "survey.h"
+#include "newlines.h"
 
 static size_t allocation_for(size_t capacity)
 {
@@ -69,7 +69,8 @@ bool bookmark_move(Bookmark *bookmark, const GPtrArray *blocks, const char *at)
     /* The block's end stands for the end of its last line. */
     if (bookmark->block->length && at == block_text(bookmark->block) + bookmark->block->length)
         at--;
-    bookmark->line += survey_portable(bookmark->at, (size_t)(at - bookmark->at), 0).newlines;
+    bookmark->line +=
+        newlines_count(GR_SIMD_PORTABLE, bookmark->at, (size_t)(at - bookmark->at), 0).count;
     bookmark->at = at;
     return true;
 }

@@ -1,6 +1,6 @@
 #include "reader.h"
 
-#include "survey.h"
+#include "newlines.h"
 #include "tidy.h"
 
 typedef struct Doubt {
@@ -75,7 +75,7 @@ static bool begin_filling(Reader *reader, Filling *filling)
         return stop(reader, GRIDRUN_PLUGIN_FAILED, OUT_OF_MEMORY);
 
     block->file = source_name(reader->source);
-    block->first_line = reader->next_line - survey(reader->setup.simd, line, kept, 0).newlines;
+    block->first_line = reader->next_line - newlines_count(reader->setup.simd, line, kept, 0).count;
     memcpy(block_text(block), line, kept);
     if (reader->unfinished.length)
         memcpy(block_text(block) + kept, reader->unfinished.bytes, reader->unfinished.length);
@@ -203,10 +203,11 @@ static void read_block(Reader *reader, size_t wanted)
         return;
     read_lines(reader, &filling, wanted);
     cut_after_lines(reader, &filling);
-    const Survey found = survey(reader->setup.simd, block_text(filling.block) + filling.kept,
-                                filling.length - filling.kept, reader->setup.comments ? '#' : 0);
+    const Newlines found =
+        newlines_count(reader->setup.simd, block_text(filling.block) + filling.kept,
+                       filling.length - filling.kept, reader->setup.comments ? '#' : 0);
     if (found.plain)
-        reader->next_line += found.newlines;
+        reader->next_line += found.count;
     else
         tidy_lines(reader, &filling);
     publish(reader, &filling);

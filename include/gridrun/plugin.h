@@ -14,6 +14,9 @@
  * Structs with a `size` grow at their end in later minor versions. The small value types without
  * one (gr_text, gr_case, gr_extension) never change. Later versions also add constants: either side
  * ignores a flag that it does not know. Strings are UTF-8.
+ *
+ * Every slot runs in the C locale, whatever locale the program has set, so printf and strtod use a
+ * decimal point. That does not extend to threads that the plugin starts itself.
  */
 #ifndef GRIDRUN_PLUGIN_H
 #define GRIDRUN_PLUGIN_H

@@ -2,19 +2,15 @@
  * added to the total before it can overflow, and remembers whether it met anything odd. As signed
  * bytes, controls and all that is not ASCII are less than a space.
  *
- * This is compiled twice, with SURVEY naming the function. Wider vectors gain nothing: the text
- * comes from the second-level cache.
+ * Vectors wider than 32 bytes would gain nothing, because the text comes from the second-level
+ * cache.
  */
-#include "survey.h"
+#include "newlines.h"
 
 #include <limits.h>
 #include <string.h>
 
-#ifndef SURVEY
-#define SURVEY survey_portable
-#endif
-
-#ifdef __AVX2__
+#if GR_SIMD_LEVEL > 0
 #define WIDTH 32
 #else
 #define WIDTH 16
@@ -35,19 +31,19 @@ static inline void look(Lanes *lanes, Bytes bytes, int8_t suspect)
     lanes->odd |= ((bytes < ' ') & ~(newline | (bytes == '\t'))) | (bytes == suspect);
 }
 
-static void add_up(Survey *total, Lanes lanes)
+static void add_up(Newlines *total, Lanes lanes)
 {
     int8_t odd = 0;
     for (size_t lane = 0; lane < WIDTH; lane++) {
-        total->newlines += lanes.newlines[lane];
+        total->count += lanes.newlines[lane];
         odd = (int8_t)(odd | lanes.odd[lane]);
     }
     total->plain = total->plain && !odd;
 }
 
-Survey SURVEY(const char *bytes, size_t length, char suspect)
+Newlines GR_SIMD_NAME(newline_kernel)(const char *bytes, size_t length, char suspect)
 {
-    Survey total = {.plain = true};
+    Newlines total = {.plain = true};
     Bytes vector;
     while (length >= WIDTH) {
         const size_t steps = length / WIDTH < UCHAR_MAX ? length / WIDTH : UCHAR_MAX;
