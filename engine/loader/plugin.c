@@ -15,6 +15,7 @@ static const struct {
     const char *id;
     size_t offset, size;
 } known_extensions[] = {
+    {GR_BOOK_ID, offsetof(Plugin, book), sizeof(gr_book)},
     {GR_CONTEST_ID, offsetof(Plugin, contest), sizeof(gr_contest)},
     {GR_DESCRIBE_ID, offsetof(Plugin, describe), sizeof(gr_describe)},
     {GR_DRAW_ID, offsetof(Plugin, draw), sizeof(gr_draw)},

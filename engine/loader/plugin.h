@@ -4,6 +4,7 @@
 
 #include "engine/base/error.h"
 
+#include <gridrun/ext/book.h>
 #include <gridrun/ext/contest.h>
 #include <gridrun/ext/describe.h>
 #include <gridrun/ext/draw.h>
@@ -15,6 +16,7 @@
 typedef struct Plugin {
     char *path;
     gr_plugin table;
+    gr_book book;
     gr_contest contest;
     gr_describe describe;
     gr_draw draw;

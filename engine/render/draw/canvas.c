@@ -106,7 +106,7 @@ static void set_scale(gr_task *shared, const uint32_t *colours, uint64_t count, 
 }
 
 static const gr_canvas host_canvas = {
-    .size = sizeof host_canvas,
+    .size = offsetof(gr_canvas, shape),
     .board = begin_board,
     .cell = set_cell,
     .label = add_label,
