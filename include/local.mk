@@ -5,4 +5,6 @@ gridruninclude_HEADERS = include/gridrun/gridrun.h include/gridrun/plugin.h incl
 	include/gridrun/scan.h include/gridrun/simd.h
 gridrunext_HEADERS = include/gridrun/ext/contest.h include/gridrun/ext/describe.h \
 	include/gridrun/ext/draw.h include/gridrun/ext/files.h include/gridrun/ext/generate.h \
-	include/gridrun/ext/recognise.h include/gridrun/ext/sat.h
+	include/gridrun/ext/recognise.h include/gridrun/ext/sat.h \
+	include/gridrun/ext/model.h include/gridrun/ext/puzzle.h include/gridrun/ext/reason.h \
+	include/gridrun/ext/rules.h

@@ -1,0 +1,47 @@
+/* Akari: place lamps that light every cell, but not each other. */
+#include <gridrun/ext/rules.h>
+
+enum {
+    LAMP = 1
+};
+
+/* A stretch is a row or a column of cells from wall to wall. Its variable says if it has a lamp. */
+static int32_t add_stretch(gr_model *model, int32_t first, int way)
+{
+    const gr_list rest = gr_until_clue(model, gr_ray(model, first, way));
+    gr_list one_of = gr_new_list(model, rest.count + 2);
+    const int32_t lit = gr_flag(model);
+    gr_add(&one_of, -lit);
+    gr_add(&one_of, gr_is(model, first, LAMP));
+    for (int i = 0; i < rest.count; i++)
+        gr_add(&one_of, gr_is(model, rest.items[i], LAMP));
+    gr_count(model, one_of, 1, 1);
+    return lit;
+}
+
+static void rules(gr_model *model)
+{
+    const gr_puzzle *puzzle = model->puzzle;
+    int32_t across = GR_FALSE, *down = gr_new_list(model, puzzle->columns).items;
+    for (int cell = 0; cell < puzzle->cells; cell++) {
+        if (gr_is_wall(puzzle, cell))
+            continue;
+        if (gr_is_wall(puzzle, gr_beside(puzzle, cell, GR_WEST)))
+            across = add_stretch(model, cell, GR_EAST);
+        if (gr_is_wall(puzzle, gr_beside(puzzle, cell, GR_NORTH)))
+            down[cell % puzzle->columns] = add_stretch(model, cell, GR_SOUTH);
+        gr_clause(model, GR_LIST(across, down[cell % puzzle->columns]));
+    }
+    for (gr_clue clue = {0}; gr_next_clue(model, &clue);) {
+        if (clue.value != GR_OPEN)
+            gr_count(model, gr_are(model, gr_neighbours(model, clue.cell), LAMP), clue.value,
+                     clue.value);
+    }
+}
+
+static const gr_genre genre = {
+    .size = sizeof genre,
+    .flags = GR_CLUES_ARE_WALLS,
+    .letters = "-o",
+    .rules = rules,
+};

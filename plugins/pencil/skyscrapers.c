@@ -1,0 +1,30 @@
+/* Skyscrapers: each line holds every height once, and a clue counts the towers seen from it. */
+#include <gridrun/ext/rules.h>
+
+/* Walks in from a clue. A state is the tallest tower so far, plus 64 for each that was seen. */
+static int32_t look(int32_t state, int32_t height, const int32_t *clue)
+{
+    const int tallest = state % 64, seen = state / 64;
+    if (height == GR_EMPTY)
+        return seen == clue[0] && tallest == clue[1] ? 0 : -1;
+    if (height < tallest)
+        return state;
+    return height > tallest && seen < clue[0] ? (seen + 1) * 64 + height : -1;
+}
+
+static void rules(gr_model *model)
+{
+    const gr_puzzle *puzzle = model->puzzle;
+    for (int line = 0; line < puzzle->rows + puzzle->columns; line++)
+        gr_all_different(model, gr_line(model, line));
+    for (gr_clue given = {0}; gr_next_clue(model, &given);)
+        gr_clause(model, GR_LIST(gr_is(model, given.cell, given.value)));
+    for (gr_clue clue = {0}; gr_next_outside(model, &clue);)
+        gr_automaton(model, clue.cells, look, GR_LIST(clue.value, puzzle->highest));
+}
+
+static const gr_genre genre = {
+    .size = sizeof genre,
+
+    .rules = rules,
+};
