@@ -1,18 +1,13 @@
 dist_man_MANS += plugins/buildings/gridrun-buildings.1
 
 # Measuring is a library of its own, free of the ABI, so that the tests can drive it directly.
-buildings_kernels = \
-	plugins/buildings/kernel/runs.c \
-	plugins/buildings/kernel/runs.h \
-	plugins/buildings/kernel/samples.c \
-	plugins/buildings/kernel/samples.h \
-	plugins/buildings/kernel/text.c \
-	plugins/buildings/kernel/text.h \
-	plugins/buildings/kernel/vectors.h
-
 noinst_LTLIBRARIES += plugins/buildings/libmeasure.la
-plugins_buildings_libmeasure_la_SOURCES = $(buildings_kernels) \
+plugins_buildings_libmeasure_la_SOURCES = \
 	plugins/buildings/array.h \
+	plugins/buildings/kernel/runs.h \
+	plugins/buildings/kernel/samples.h \
+	plugins/buildings/kernel/text.h \
+	plugins/buildings/kernel/vectors.h \
 	plugins/buildings/measure/band.c \
 	plugins/buildings/measure/band.h \
 	plugins/buildings/measure/block.c \
@@ -21,29 +16,21 @@ plugins_buildings_libmeasure_la_SOURCES = $(buildings_kernels) \
 	plugins/buildings/measure/list.h \
 	plugins/buildings/measure/plan.c \
 	plugins/buildings/measure/plan.h \
-	plugins/buildings/measure/scanner.c \
-	plugins/buildings/measure/scanner.h \
-	plugins/buildings/measure/survey.c \
-	plugins/buildings/measure/survey.h
-plugins_buildings_libmeasure_la_CFLAGS = $(PLUGIN_CFLAGS) -DLEVEL=0
-plugins_buildings_libmeasure_la_LIBADD = $(LIBM)
-
-if X86_64
-noinst_LTLIBRARIES += plugins/buildings/libavx2.la plugins/buildings/libavx512.la
-plugins_buildings_libavx2_la_SOURCES = $(buildings_kernels)
-plugins_buildings_libavx2_la_CFLAGS = $(PLUGIN_CFLAGS) $(AVX2_CFLAGS) -DLEVEL=1
-plugins_buildings_libavx512_la_SOURCES = $(buildings_kernels)
-plugins_buildings_libavx512_la_CFLAGS = $(PLUGIN_CFLAGS) $(AVX512_CFLAGS) -DLEVEL=2
-plugins_buildings_libmeasure_la_LIBADD += plugins/buildings/libavx2.la plugins/buildings/libavx512.la
-endif
+	plugins/buildings/measure/labeller.c \
+	plugins/buildings/measure/labeller.h \
+	plugins/buildings/measure/city.c \
+	plugins/buildings/measure/city.h
+plugins_buildings_libmeasure_la_CFLAGS = $(PLUGIN_CFLAGS)
+plugins_buildings_libmeasure_la_LIBADD = $(LIBM) $(call kernels,plugins/buildings/kernel/runs.c \
+	plugins/buildings/kernel/samples.c plugins/buildings/kernel/text.c)
 
 plugin_LTLIBRARIES += plugins/buildings.la
 plugins_buildings_la_SOURCES = \
-	plugins/buildings/job.h \
+	plugins/buildings/state.h \
 	plugins/buildings/parse.c \
 	plugins/buildings/plugin.c \
-	plugins/buildings/settings.c \
-	plugins/buildings/settings.h \
+	plugins/buildings/options.c \
+	plugins/buildings/print.c \
 	plugins/buildings/solve.c \
 	plugins/buildings/contest/contest.h \
 	plugins/buildings/contest/generate.c \
@@ -66,12 +53,11 @@ plugins_buildings_la_SOURCES = \
 	plugins/buildings/read/units.c \
 	plugins/buildings/read/units.h \
 	plugins/buildings/tiff/tiff.h \
-	plugins/buildings/write/data.c \
-	plugins/buildings/write/draw.c \
-	plugins/buildings/write/labels.c \
-	plugins/buildings/write/labels.h \
-	plugins/buildings/write/result.h \
-	plugins/buildings/write/text.c
+	plugins/buildings/show/data.c \
+	plugins/buildings/show/draw.c \
+	plugins/buildings/show/labels.c \
+	plugins/buildings/show/labels.h \
+	plugins/buildings/show/result.h
 plugins_buildings_la_CFLAGS = $(PLUGIN_CFLAGS) $(TIFF_CFLAGS)
 plugins_buildings_la_LDFLAGS = $(PLUGIN_LDFLAGS)
 plugins_buildings_la_LIBADD = plugins/buildings/libmeasure.la $(DL_LIBS)

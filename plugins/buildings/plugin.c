@@ -1,8 +1,9 @@
-/* The buildings plugin: the blocks and walls of a height map. job.h tells how it fits together. */
+/* The buildings plugin: the blocks and walls of a height map. state.h tells how it fits together.
+ */
 #include <gridrun/ext/recognise.h>
 
 #include "contest/contest.h"
-#include "job.h"
+#include "state.h"
 
 static const char help[] =
     "The input is a line `ROWS COLUMNS` and then that many heights, 0 for no building; or an Esri\n"
@@ -22,16 +23,39 @@ static const char sample_output[] = "3\n"
                                     "50\n"
                                     "1 30\n";
 
-/* Nothing can be said of a grid before its last piece. */
-static const result *result_of(const gr_task *task)
+static gr_status start(gr_task *task)
 {
-    return task->more ? NULL : &((const piece *)task->data)->result;
+    State *const state = task->state = gr_alloc(task, 1, sizeof *state);
+    if (!state || options_read(task, &state->options) != GR_OK)
+        return GR_ERROR;
+    state->ground.option = "ground";
+    state->surface.may_be_negative = state->ground.may_be_negative = state->options.has_ground;
+    return GR_OK;
 }
 
-static void print(gr_task *task)
+static void finish(gr_task *task)
 {
-    if (result_of(task))
-        result_print(task, result_of(task));
+    State *const state = task->state;
+    layer_free(&state->surface);
+    layer_free(&state->ground);
+    city_free(&state->city);
+}
+
+static void *new_scratch(gr_task *task)
+{
+    (void)task;
+    return calloc(1, sizeof(Scratch));
+}
+
+static void free_scratch(void *memory)
+{
+    Scratch *const scratch = memory;
+    labeller_free(&scratch->labeller);
+    city_free(&scratch->city);
+    free(scratch->ground_row.items);
+    tiff_reader_free(scratch->surface_reader);
+    tiff_reader_free(scratch->ground_reader);
+    free(scratch);
 }
 
 static void describe(gr_task *task, const gr_record *record)
@@ -78,17 +102,17 @@ const gr_plugin gridrun_plugin = {
     .sample_input = sample_input,
     .sample_output = sample_output,
     .flags = GR_PARALLEL | GR_BLANK_LINES,
-    .data_size = sizeof(piece),
+    .data_size = sizeof(Work),
     .options = buildings_options,
     .extensions = extensions,
     .required = required,
-    .start = job_start,
-    .finish = job_finish,
-    .new_scratch = job_new_scratch,
-    .free_scratch = job_free_scratch,
-    .parse = job_parse,
-    .recover = job_recover,
-    .solve = job_solve,
-    .merge = job_merge,
-    .print = print,
+    .start = start,
+    .finish = finish,
+    .new_scratch = new_scratch,
+    .free_scratch = free_scratch,
+    .parse = buildings_parse,
+    .recover = buildings_recover,
+    .solve = buildings_solve,
+    .merge = buildings_merge,
+    .print = buildings_print,
 };

@@ -1,50 +1,32 @@
-/* Measuring bands, and joining them into a result. */
+/* Measuring each band, and joining the bands into the answer.
+ *
+ * band_measure takes the heights row by row from read_row. It joins built cells that share a side
+ * into blocks, and adds up the wall by which each cell rises above its neighbours. city_add then
+ * joins the blocks that cross from one band into the next.
+ */
 #include <inttypes.h>
 #include <math.h>
 
-#include "job.h"
+#include "state.h"
 
 enum {
     /* No building is so tall. A ground of -9999 not marked as no-data is the usual cause. */
     SUSPECT_HEIGHT = 2000
 };
 
-typedef struct scratch {
-    scanner scanner;
-    survey survey; /* for grids that come in one piece */
-    ARRAY_OF(double) ground_row;
-    tiff_reader *surface_reader, *ground_reader;
-} scratch;
-
-typedef struct band_reader {
+typedef struct BandReader {
     gr_task *task;
     uint64_t row;
-} band_reader;
-
-void *job_new_scratch(gr_task *task)
-{
-    (void)task;
-    return calloc(1, sizeof(scratch));
-}
-
-void job_free_scratch(void *memory)
-{
-    scratch *const own = memory;
-    scanner_free(&own->scanner);
-    survey_free(&own->survey);
-    free(own->ground_row.items);
-    tiff_reader_free(own->surface_reader);
-    tiff_reader_free(own->ground_reader);
-    free(own);
-}
+} BandReader;
 
 static gr_status read_ground_row(gr_task *task, size_t columns)
 {
-    scratch *const own = task->scratch;
-    piece *const part = task->data;
-    if (!ARRAY_RESERVE(own->ground_row, columns))
+    Scratch *const scratch = task->scratch;
+    Work *const work = task->data;
+    if (!ARRAY_RESERVE(scratch->ground_row, columns))
         return gr_out_of_memory(task);
-    return slice_read_levels(task, &part->ground, &own->ground_reader, own->ground_row.items);
+    return slice_read_levels(task, &work->ground, &scratch->ground_reader,
+                             scratch->ground_row.items);
 }
 
 static gr_status refuse_height(gr_task *task, uint64_t row, const double *heights)
@@ -60,100 +42,99 @@ static gr_status refuse_height(gr_task *task, uint64_t row, const double *height
 
 static bool read_row(void *context, double *heights)
 {
-    band_reader *const reader = context;
+    BandReader *const reader = context;
     gr_task *const task = reader->task;
-    const settings *const chosen = &((const job *)task->state)->settings;
-    scratch *const own = task->scratch;
-    piece *const part = task->data;
-    const size_t columns = part->result.plan.columns;
+    const Options *const options = &((const State *)task->state)->options;
+    Scratch *const scratch = task->scratch;
+    Work *const work = task->data;
+    const size_t columns = work->result.plan.columns;
     const uint64_t row = reader->row++;
 
-    if (chosen->has_ground && read_ground_row(task, columns) != GR_OK)
+    if (options->has_ground && read_ground_row(task, columns) != GR_OK)
         return false;
-    if (slice_read_heights(task, &part->surface, &own->surface_reader, own->ground_row.items,
-                           chosen->min_height, heights) != GR_OK)
+    if (slice_read_heights(task, &work->surface, &scratch->surface_reader,
+                           scratch->ground_row.items, options->min_height, heights) != GR_OK)
         return false;
-    return part->surface.greatest_height <= MAX_HEIGHT ||
+    return work->surface.greatest_height <= MAX_HEIGHT ||
            refuse_height(task, row, heights) == GR_OK;
 }
 
 static void *allocate(void *context, size_t size)
 {
-    return gr_alloc_raw(((band_reader *)context)->task, size, 1);
+    return gr_alloc_raw(((BandReader *)context)->task, size, 1);
 }
 
-static gr_status join_band(gr_task *task, survey *whole)
+static gr_status join_band(gr_task *task, City *city)
 {
-    const piece *const part = task->data;
-    if ((task->piece == 0 && !survey_start(whole, &part->result.plan)) ||
-        !survey_add(whole, &part->band))
+    const Work *const work = task->data;
+    if ((task->piece == 0 && !city_start(city, &work->result.plan)) || !city_add(city, &work->band))
         return gr_out_of_memory(task);
-    if (!task->more && !survey_finish(whole))
+    if (!task->more && !city_finish(city))
         return gr_out_of_memory(task);
-    if (whole->scan.list.totals.overflowed)
+    if (city->labeller.list.totals.overflowed)
         return gr_error(task, NULL, "the wall area is beyond the limit of %" PRId64, INT64_MAX);
     return GR_OK;
 }
 
-static void conclude(gr_task *task, const survey *whole, bool has_decimals, double greatest_height)
+static void conclude(gr_task *task, const City *city, bool has_decimals, double greatest_height)
 {
-    const block_list *const list = &whole->scan.list;
-    result *const answer = &((piece *)task->data)->result;
+    const BlockList *const list = &city->labeller.list;
+    Result *const answer = &((Work *)task->data)->result;
     answer->is_exact &= !has_decimals;
     answer->totals = list->totals;
     if (list->best != NO_LABEL) {
         answer->largest = list->blocks.items[list->best];
-        answer->largest_number = whole->numbers.items[list->best];
+        answer->largest_number = city->numbers.items[list->best];
     }
-    if (((const job *)task->state)->settings.has_ground && greatest_height > SUSPECT_HEIGHT)
+    if (((const State *)task->state)->options.has_ground && greatest_height > SUSPECT_HEIGHT)
         gr_warn(task, NULL,
                 "the surface stands up to %g m above the ground: does one of them have a no-data "
                 "value that it does not declare?",
                 greatest_height);
 }
 
-gr_status job_solve(gr_task *task)
+gr_status buildings_solve(gr_task *task)
 {
-    scratch *const own = task->scratch;
-    piece *const part = task->data;
-    band_reader reader = {task, part->first_row};
-    const band_source source = {&reader, read_row, allocate};
-    if (part->rows > 0 && !band_measure(&part->band, &own->scanner, &part->result.plan,
-                                        part->first_row, part->rows, &source))
+    Scratch *const scratch = task->scratch;
+    Work *const work = task->data;
+    BandReader reader = {task, work->first_row};
+    const BandSource source = {&reader, read_row, allocate};
+    if (work->rows > 0 && !band_measure(&work->band, &scratch->labeller, &work->result.plan,
+                                        work->first_row, work->rows, &source))
         return gr_out_of_memory(task);
     if (task->piece > 0 || task->more)
         return GR_OK;
 
-    if (join_band(task, &own->survey) != GR_OK)
+    if (join_band(task, &scratch->city) != GR_OK)
         return GR_ERROR;
-    conclude(task, &own->survey, part->surface.text.has_decimals, part->surface.greatest_height);
+    conclude(task, &scratch->city, work->surface.text.has_decimals, work->surface.greatest_height);
     return GR_OK;
 }
 
-gr_status job_merge(gr_task *task)
+gr_status buildings_merge(gr_task *task)
 {
-    job *const state = task->state;
-    piece *const part = task->data;
-    const labels_format labels = state->settings.labels;
+    State *const state = task->state;
+    Work *const work = task->data;
+    const LabelsFormat labels = state->options.labels;
     if (task->piece == 0) {
         state->has_decimals = false;
         state->greatest_height = 0;
     }
-    state->has_decimals |= part->surface.text.has_decimals;
-    state->greatest_height = fmax(state->greatest_height, part->surface.greatest_height);
+    state->has_decimals |= work->surface.text.has_decimals;
+    state->greatest_height = fmax(state->greatest_height, work->surface.greatest_height);
 
-    if (join_band(task, &state->survey) != GR_OK ||
-        (labels != LABELS_NONE && labels_spool(task, &state->spool, &state->survey) != GR_OK))
+    if (join_band(task, &state->city) != GR_OK ||
+        (labels != LABELS_NONE && labels_spool(task, &state->spool, &state->city) != GR_OK))
         return GR_ERROR;
     if (task->more)
         return GR_OK;
 
-    conclude(task, &state->survey, state->has_decimals, state->greatest_height);
-    part->result.survey = &state->survey;
+    conclude(task, &state->city, state->has_decimals, state->greatest_height);
+    work->result.city = &state->city;
     if (labels == LABELS_NONE)
         return GR_OK;
-    const geo_keys *const keys = labels == LABELS_TIFF ? layer_keys(task, &state->surface) : NULL;
+    const GeoKeys *const keys = labels == LABELS_TIFF ? layer_keys(task, &state->surface) : NULL;
     return task->status == GR_ERROR
                ? GR_ERROR
-               : labels_write(task, &state->spool, labels, &part->result, keys);
+               : labels_write(task, &state->spool, labels, &work->result, keys);
 }

@@ -14,7 +14,7 @@ plugins=$abs_top_srcdir/plugins
 on_arm() {
     rm -f program
     check "$1 builds" $cross_compiler -std=c11 -O2 -ffp-contract=off -Wno-psabi -static \
-        -D_GNU_SOURCE -DLEVEL=0 -I"$abs_top_srcdir" -I"$abs_top_srcdir/include" \
+        -D_GNU_SOURCE -I"$abs_top_srcdir" -I"$abs_top_srcdir/include" \
         -o program "$abs_top_srcdir/tests/$1.c" "${@:2}" -lm
     run env SHARED="$scratch/none" qemu-aarch64 program
     if ((status == 0)) && grep -q '^ok' "$stdout"; then
@@ -28,6 +28,6 @@ on_arm sudoku/search-test "$plugins"/sudoku/search/{,sliced/}*.c
 on_arm minesweeper/kernel-test "$plugins"/minesweeper/hints/*.c -DHINT_KERNEL=hint_kernel_portable
 on_arm minesweeper/odds-test "$plugins"/minesweeper/odds/*.c
 on_arm buildings/kernel-test "$plugins"/buildings/kernel/*.c
-on_arm buildings/survey-test "$plugins"/buildings/{kernel,measure}/*.c
+on_arm buildings/city-test "$plugins"/buildings/{kernel,measure}/*.c
 
 tap_done

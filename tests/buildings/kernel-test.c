@@ -12,14 +12,14 @@ enum {
     MOST_WORDS = 1300,
 };
 
-typedef struct sample_text {
+typedef struct SampleText {
     char *bytes; /* allocated to size, so that a sanitizer sees any read outside it */
     size_t size, count;
     double values[MOST_WORDS];
     size_t ends[MOST_WORDS];
-} sample_text;
+} SampleText;
 
-static void make_text(gr_random *random, size_t count, sample_text *text)
+static void make_text(gr_random *random, size_t count, SampleText *text)
 {
     static const char *const gaps[] = {" ", " ", " ",     "\n",  "\t",
                                        ",", ";", "\",\"", " | ", "     "};
@@ -42,7 +42,7 @@ static void make_text(gr_random *random, size_t count, sample_text *text)
     text->count = count;
 }
 
-static bool passes_words(const text_kernel *kernel, const sample_text *text, size_t wanted)
+static bool passes_words(const TextKernel *kernel, const SampleText *text, size_t wanted)
 {
     uint64_t some = wanted, too_many = text->count + 7;
     return kernel->pass_words(text->bytes, text->size, ',', &some) == text->ends[wanted - 1] &&
@@ -50,7 +50,7 @@ static bool passes_words(const text_kernel *kernel, const sample_text *text, siz
            too_many == 7;
 }
 
-static bool reads_numbers(const text_kernel *kernel, const sample_text *text, size_t wanted)
+static bool reads_numbers(const TextKernel *kernel, const SampleText *text, size_t wanted)
 {
     double *const values = malloc(wanted * sizeof *values);
     const size_t end = kernel->read_small_numbers(text->bytes, text->size, ',', values, wanted);
@@ -60,7 +60,7 @@ static bool reads_numbers(const text_kernel *kernel, const sample_text *text, si
     return is_right;
 }
 
-static bool gives_up(const text_kernel *kernel, sample_text *text, gr_random *random)
+static bool gives_up(const TextKernel *kernel, SampleText *text, gr_random *random)
 {
     static double values[MOST_WORDS + 1];
     static const char *const faults[] = {"x", ".", "-", "/", ":", "\xc3", "00000"};
@@ -102,13 +102,13 @@ static void test_decimals(int level)
     enum {
         MOST = 700
     };
-    const text_kernel *const kernel = text_kernel_for(level);
+    const TextKernel *const kernel = GR_SIMD_CHOOSE(level, text_kernel);
     bool reads = true, refuses = true;
     for (uint64_t trial = 0; trial < 600; trial++) {
         gr_random random = gr_random_stream(3, trial);
         const size_t count = 1 + gr_random_below(&random, trial % 3 ? 40 : MOST);
         const size_t odd = trial % 2 ? gr_random_below(&random, (uint32_t)count) : count;
-        decimal_form form = {trial % 4 < 2 ? ',' : ' ', true, false};
+        DecimalForm form = {trial % 4 < 2 ? ',' : ' ', true, false};
         char text[MOST * 12], word[12];
         double expected[MOST], values[MOST];
         size_t size = 0;
@@ -130,8 +130,8 @@ static void test_decimals(int level)
 
 static void test_text(int level)
 {
-    const text_kernel *const kernel = text_kernel_for(level);
-    static sample_text text;
+    const TextKernel *const kernel = GR_SIMD_CHOOSE(level, text_kernel);
+    static SampleText text;
     bool passes = true, reads = true, refuses = true;
     for (uint64_t trial = 0; trial < TRIALS; trial++) {
         gr_random random = gr_random_stream(1, trial);
@@ -162,11 +162,11 @@ enum {
 #define DECODES(kernel, kind, c_type, extreme)                                                     \
     decodes(kernel, kind, (const c_type[]){THRICE(1, 2, 7, extreme, 100, 7, 3)}, (double)(extreme))
 
-static bool decodes(const sample_kernel *kernel, sample_type type, const void *samples,
+static bool decodes(const SampleKernel *kernel, SampleType type, const void *samples,
                     double extreme)
 {
-    const sample_coding coding = {.type = type, .no_data = 7, .scale = 0.5, .offset = 10};
-    const sample_coding bare = {.type = type, .no_data = -1, .scale = 1};
+    const SampleCoding coding = {.type = type, .no_data = 7, .scale = 0.5, .offset = 10};
+    const SampleCoding bare = {.type = type, .no_data = -1, .scale = 1};
     const double expected[] = {THRICE(10.5, 11, NAN, extreme * 0.5 + 10, 60, NAN, 11.5)};
     const double expected_bare[] = {THRICE(0, 2, 7, extreme >= 2 ? extreme : 0, 100, 7, 3)};
     double levels[SAMPLES], heights[SAMPLES], bare_heights[SAMPLES];
@@ -183,7 +183,7 @@ static bool decodes(const sample_kernel *kernel, sample_type type, const void *s
 
 static void test_samples(int level)
 {
-    const sample_kernel *const kernel = sample_kernel_for(level);
+    const SampleKernel *const kernel = GR_SIMD_CHOOSE(level, sample_kernel);
     const char *const name = tap_simd_level_name(level);
     tap_check(DECODES(kernel, SAMPLE_UINT8, uint8_t, UINT8_MAX) &&
                   DECODES(kernel, SAMPLE_INT8, int8_t, INT8_MIN) &&
@@ -200,7 +200,7 @@ static void test_samples(int level)
     double heights[] = {THRICE(5, NAN, 5, 4.5, -3, 7, 12)};
     const double ground[] = {THRICE(3, 0, NAN, 3, -3, -3, 20)};
     const double expected[] = {THRICE(2, 0, 0, 0, 0, 10, 0)};
-    const sample_coding metres = {.type = SAMPLE_FLOAT64, .no_data = NAN, .scale = 1};
+    const SampleCoding metres = {.type = SAMPLE_FLOAT64, .no_data = NAN, .scale = 1};
     bool is_right = kernel->to_heights(&metres, heights, SAMPLES, ground, 2, heights) == 10;
     for (int at = 0; at < SAMPLES; at++)
         is_right &= heights[at] == expected[at] && !signbit(heights[at]);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The exercise's answers, against the oracle and against answers worked out on paper.
+# The exercise's answers, against the oracle and against answers worked out from the definitions.
 . "$(dirname "$0")/common.sh"
 
 run buildings "$sample.in"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The table, the totals and the plan, against figures worked out on paper.
+# The table, the totals and the plan, against figures worked out from the definitions.
 . "$(dirname "$0")/common.sh"
 
 # Cells of 2 x 3 m. An L of 4, 6 and 4 m that touches no edge, and one cell of 10 m in a corner.

@@ -10,13 +10,13 @@ enum {
     CONTEST_MAX_HEIGHT = 2000,
 };
 
-typedef struct test_grid {
+typedef struct TestGrid {
     int rows, columns;
     int16_t heights[CONTEST_MAX_SIDE][CONTEST_MAX_SIDE];
-} test_grid;
+} TestGrid;
 
 /* Writes a grid in the statement's format. */
-void test_grid_write(gr_task *task, const test_grid *grid);
+void test_grid_write(gr_task *task, const TestGrid *grid);
 
 void contest_validate(gr_task *task);
 gr_status contest_write_test(gr_task *task, gr_random *random, uint64_t cases, uint32_t scale);

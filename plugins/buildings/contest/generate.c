@@ -4,15 +4,15 @@
 #include "contest.h"
 
 /* A rectangle of the grid, and the pattern that is being drawn in it. */
-typedef struct plot {
+typedef struct Plot {
     int top, left, rows, columns;
     int height;  /* of its flat roofs */
     int density; /* the percentage that is built, where that is random */
     gr_random *random;
-} plot;
+} Plot;
 
 /* Gives the height of a cell, counted from the plot's corner. */
-typedef int pattern(const plot *site, int row, int column);
+typedef int pattern(const Plot *site, int row, int column);
 
 static int between(gr_random *random, int least, int most)
 {
@@ -24,62 +24,62 @@ static int lesser(int a, int b)
     return a < b ? a : b;
 }
 
-static int ring_of(const plot *site, int row, int column)
+static int ring_of(const Plot *site, int row, int column)
 {
     return lesser(lesser(row, site->rows - 1 - row), lesser(column, site->columns - 1 - column));
 }
 
 /* Walls that face inwards, and blocks inside blocks. */
-static int courtyards(const plot *site, int row, int column)
+static int courtyards(const Plot *site, int row, int column)
 {
     return ring_of(site, row, column) % 2 == 0 ? site->height : 0;
 }
 
 /* Blocks that touch at their corners, and all tie. */
-static int checkerboard(const plot *site, int row, int column)
+static int checkerboard(const Plot *site, int row, int column)
 {
     return (row + column) % 2 == 0 ? site->height : 0;
 }
 
 /* Teeth that look like separate blocks until the last row. */
-static int comb(const plot *site, int row, int column)
+static int comb(const Plot *site, int row, int column)
 {
     return column % 2 == 0 || row == site->rows - 1 ? site->height : 0;
 }
 
 /* One long path, for a flood fill that recurses. */
-static int snake(const plot *site, int row, int column)
+static int snake(const Plot *site, int row, int column)
 {
     const int turn = row % 4 == 1 ? site->columns - 1 : 0;
     return row % 2 == 0 || column == turn ? site->height : 0;
 }
 
 /* Equal blocks, of which the first must win. */
-static int terraces(const plot *site, int row, int column)
+static int terraces(const Plot *site, int row, int column)
 {
     return row % 3 < 2 && column % 3 < 2 ? site->height : 0;
 }
 
-static int slab(const plot *site, int row, int column)
+static int slab(const Plot *site, int row, int column)
 {
     (void)row, (void)column;
     return site->height;
 }
 
 /* One huge block, with as much wall between its roofs as can be. */
-static int steps(const plot *site, int row, int column)
+static int steps(const Plot *site, int row, int column)
 {
     return (row + column) % 2 == 0 ? site->height : 1;
 }
 
-static int noise(const plot *site, int row, int column)
+static int noise(const Plot *site, int row, int column)
 {
     (void)row, (void)column;
     return between(site->random, 1, 100) <= site->density ? between(site->random, 1, site->height)
                                                           : 0;
 }
 
-static void fill(test_grid *grid, plot site, int tallest)
+static void fill(TestGrid *grid, Plot site, int tallest)
 {
     static pattern *const patterns[] = {courtyards, courtyards, checkerboard, comb,  snake,
                                         terraces,   slab,       steps,        noise, noise};
@@ -93,7 +93,7 @@ static void fill(test_grid *grid, plot site, int tallest)
 }
 
 /* Cuts a plot in two by a street, across its longer side, up to `cuts` times over. */
-static void fill_streets(test_grid *grid, plot site, int tallest, int cuts)
+static void fill_streets(TestGrid *grid, Plot site, int tallest, int cuts)
 {
     const bool is_wide = site.columns > site.rows;
     const int length = is_wide ? site.columns : site.rows;
@@ -102,7 +102,7 @@ static void fill_streets(test_grid *grid, plot site, int tallest, int cuts)
         return;
     }
     const int street = between(site.random, 3, length - 4);
-    plot first = site, second = site;
+    Plot first = site, second = site;
     *(is_wide ? &first.columns : &first.rows) = street;
     *(is_wide ? &second.columns : &second.rows) -= street + 1;
     *(is_wide ? &second.left : &second.top) += street + 1;
@@ -122,7 +122,7 @@ gr_status contest_write_test(gr_task *task, gr_random *random, uint64_t cases, u
     if (cases != 1)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "a test file of this problem holds one grid: use --generate 1");
-    test_grid *const grid = gr_alloc(task, 1, sizeof *grid);
+    TestGrid *const grid = gr_alloc(task, 1, sizeof *grid);
     if (!grid)
         return GR_ERROR;
     const int longest = lesser(CONTEST_MAX_SIDE, 2 + (int)scale);
@@ -130,7 +130,7 @@ gr_status contest_write_test(gr_task *task, gr_random *random, uint64_t cases, u
     grid->rows = pick_side(random, longest);
     grid->columns = pick_side(random, longest);
 
-    const plot whole = {.rows = grid->rows, .columns = grid->columns, .random = random};
+    const Plot whole = {.rows = grid->rows, .columns = grid->columns, .random = random};
     const int luck = between(random, 1, 20);
     const bool stays_empty = luck == 1;
     if (!stays_empty)
@@ -139,7 +139,7 @@ gr_status contest_write_test(gr_task *task, gr_random *random, uint64_t cases, u
     return GR_OK;
 }
 
-void test_grid_write(gr_task *task, const test_grid *grid)
+void test_grid_write(gr_task *task, const TestGrid *grid)
 {
     gr_printf(task, "%d %d\n", grid->rows, grid->columns);
     for (int row = 0; row < grid->rows; row++)

@@ -4,14 +4,14 @@
 
 #include "contest.h"
 
-static void remove_rows(test_grid *grid, int first, int count)
+static void remove_rows(TestGrid *grid, int first, int count)
 {
     grid->rows -= count;
     for (int row = first; row < grid->rows; row++)
         memcpy(grid->heights[row], grid->heights[row + count], sizeof grid->heights[row]);
 }
 
-static void remove_columns(test_grid *grid, int first, int count)
+static void remove_columns(TestGrid *grid, int first, int count)
 {
     grid->columns -= count;
     for (int row = 0; row < grid->rows; row++)
@@ -22,7 +22,7 @@ static void remove_columns(test_grid *grid, int first, int count)
 /* Each of the three below counts `attempt` down through the changes that it could make. If that
  * reaches one, it makes the change and returns true. */
 
-static bool cut_out(test_grid *grid, uint64_t *attempt)
+static bool cut_out(TestGrid *grid, uint64_t *attempt)
 {
     for (int count = 64; count > 0; count /= 2) {
         for (int first = 0; count < grid->rows && first + count <= grid->rows; first += count) {
@@ -42,7 +42,7 @@ static bool cut_out(test_grid *grid, uint64_t *attempt)
     return false;
 }
 
-static int tallest_in(const test_grid *grid)
+static int tallest_in(const TestGrid *grid)
 {
     int tallest = 0;
     for (int row = 0; row < grid->rows; row++)
@@ -51,7 +51,7 @@ static int tallest_in(const test_grid *grid)
     return tallest;
 }
 
-static bool lower_all(test_grid *grid, uint64_t *attempt)
+static bool lower_all(TestGrid *grid, uint64_t *attempt)
 {
     for (int divisor = tallest_in(grid); divisor > 1; divisor = (divisor + 1) / 2) {
         if ((*attempt)-- > 0)
@@ -64,7 +64,7 @@ static bool lower_all(test_grid *grid, uint64_t *attempt)
     return false;
 }
 
-static bool lower_one(test_grid *grid, uint64_t *attempt)
+static bool lower_one(TestGrid *grid, uint64_t *attempt)
 {
     for (int at = 0; at < grid->rows * grid->columns; at++) {
         int16_t *const height = &grid->heights[at / grid->columns][at % grid->columns];
@@ -85,7 +85,7 @@ static bool lower_one(test_grid *grid, uint64_t *attempt)
 
 gr_status contest_shrink(gr_task *task, uint64_t attempt)
 {
-    test_grid *const grid = gr_alloc(task, 1, sizeof *grid);
+    TestGrid *const grid = gr_alloc(task, 1, sizeof *grid);
     if (!grid)
         return GR_ERROR;
     grid->rows = (int)gr_read_integer(task, "the number of rows", 1, CONTEST_MAX_SIDE);

@@ -15,26 +15,31 @@ static int64_t take_number(gr_task *task, gr_text *line, const char *what, int m
 {
     const gr_text word = next_word(line, ',');
     double value;
-    if (strspn(word.bytes, "0123456789") < word.length || !number_parse(word, &value)) {
+    if (!gr_text_is_only(word, "0123456789") || !number_parse(word, &value)) {
         gr_error(task, word.bytes,
                  "%s must be an integer from %d to %d, in digits alone, not '%.*s'", what, min, max,
-                 shown_length(word), word.bytes);
+                 gr_text_shown(word), word.bytes);
         return -1;
     }
     if (value < min || value > max)
         gr_error(task, word.bytes, "%s must be from %d to %d, not %.*s", what, min, max,
-                 shown_length(word), word.bytes);
+                 gr_text_shown(word), word.bytes);
     else if (word.length > 1 && word.bytes[0] == '0')
         gr_error(task, word.bytes, "%s has a leading zero", what);
     return value <= INT32_MAX ? (int64_t)value : -1;
 }
 
+static bool is_space_or_data(char character)
+{
+    return gr_is_space(character) || !gr_is_separator(character);
+}
+
 static void check_separators(gr_task *task, gr_text line)
 {
-    const size_t clean = strcspn(line.bytes, ",;\"|\n");
-    if (clean < line.length)
-        gr_error(task, line.bytes + clean, "numbers must be separated by one space, not by '%c'",
-                 line.bytes[clean]);
+    gr_take_while(&line, is_space_or_data);
+    if (line.length > 0)
+        gr_error(task, line.bytes, "numbers must be separated by one space, not by '%c'",
+                 *line.bytes);
 }
 
 static void check_row(gr_task *task, gr_text line, int64_t columns)

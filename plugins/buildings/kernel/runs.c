@@ -22,7 +22,7 @@ enum {
     SPARSE_CELLS_PER_RUN = 16,
 };
 
-static void find(const double *heights, size_t columns, run_row *row)
+static void find(const double *heights, size_t columns, RunRow *row)
 {
     /* Starts and ends alternate, just as they do in an array of runs. */
     uint32_t *const edges = &row->runs->start;
@@ -43,7 +43,7 @@ static void find(const double *heights, size_t columns, run_row *row)
         } while (changes);
     }
     row->count = count / 2;
-    row->runs[row->count] = (run){UINT32_MAX, UINT32_MAX};
+    row->runs[row->count] = (CellRun){UINT32_MAX, UINT32_MAX};
 }
 
 static inline uint64_t start_bits(uint64_t bits, uint64_t word_before)
@@ -51,8 +51,8 @@ static inline uint64_t start_bits(uint64_t bits, uint64_t word_before)
     return bits & ~(bits << 1 | word_before >> 63);
 }
 
-static size_t link_by_bits(run_row *row, const run_row *above, size_t columns,
-                           const uint32_t *parents, label_pair *merges)
+static size_t link_by_bits(RunRow *row, const RunRow *above, size_t columns,
+                           const uint32_t *parents, LabelPair *merges)
 {
     uint32_t *const labels = row->labels;
     const uint32_t *const labels_above = above->labels;
@@ -73,7 +73,7 @@ static size_t link_by_bits(run_row *row, const run_row *above, size_t columns,
             const size_t run_above = runs_passed_above + count_bits(starts_above & so_far) - 1;
             const uint32_t label = parents[labels_above[run_above]];
             labels[this_run] = label;
-            merges[merge_count] = (label_pair){last_label, label};
+            merges[merge_count] = (LabelPair){last_label, label};
             merge_count += (this_run == last_run) & (label != last_label);
             last_run = this_run;
             last_label = label;
@@ -86,22 +86,22 @@ static size_t link_by_bits(run_row *row, const run_row *above, size_t columns,
     return merge_count;
 }
 
-static size_t link_by_walking(run_row *row, const run_row *above, const uint32_t *parents,
-                              label_pair *merges)
+static size_t link_by_walking(RunRow *row, const RunRow *above, const uint32_t *parents,
+                              LabelPair *merges)
 {
-    const run *const runs = row->runs, *const runs_above = above->runs;
+    const CellRun *const runs = row->runs, *const runs_above = above->runs;
     const uint32_t *const labels_above = above->labels;
     uint32_t *const labels = row->labels;
     size_t merge_count = 0, next = 0;
     for (size_t index = 0, count = row->count; index < count; index++) {
-        const run cells = runs[index];
+        const CellRun cells = runs[index];
         while (runs_above[next].end <= cells.start)
             next++;
         uint32_t label = NO_LABEL;
         if (runs_above[next].start < cells.end) {
             label = parents[labels_above[next]];
             while (runs_above[next + 1].start < cells.end)
-                merges[merge_count++] = (label_pair){label, labels_above[++next]};
+                merges[merge_count++] = (LabelPair){label, labels_above[++next]};
         }
         labels[index] = label;
     }
@@ -109,8 +109,8 @@ static size_t link_by_walking(run_row *row, const run_row *above, const uint32_t
 }
 
 /* Where runs are few, nearly each has just one above it, and a plain walk is well predicted. */
-static size_t link_runs(run_row *row, const run_row *above, size_t columns, const uint32_t *parents,
-                        label_pair *merges)
+static size_t link_runs(RunRow *row, const RunRow *above, size_t columns, const uint32_t *parents,
+                        LabelPair *merges)
 {
     return above->count > 0 && row->count < columns / SPARSE_CELLS_PER_RUN
                ? link_by_walking(row, above, parents, merges)
@@ -135,7 +135,7 @@ static inline reals rise(reals height, reals neighbour)
 
 static inline double total(const reals group[PARTS])
 {
-#if LEVEL == 0
+#if GR_SIMD_LEVEL == 0
     const reals pair = group[0] + group[1];
 #else
     const __m128d pair = _mm256_castpd256_pd128(*group) + _mm256_extractf128_pd(*group, 1);
@@ -143,7 +143,7 @@ static inline double total(const reals group[PARTS])
     return pair[0] + pair[1];
 }
 
-static void sum_rises(const height_rows *rows, const run_row *row, const rise_weights *weights,
+static void sum_rises(const HeightRows *rows, const RunRow *row, const RiseWeights *weights,
                       double *sums)
 {
     const double *const current = rows->current, *const above = rows->above;
@@ -176,8 +176,8 @@ static void sum_rises(const height_rows *rows, const run_row *row, const rise_we
 /* The weighted rises over the diagonal and the two knight's neighbours on one `side`, -1 or 1. A
  * neighbour counts only as high as a path to it, through cells that share sides, stays. So another
  * block, however near, is ground. */
-static INLINED reals slanting_rises(const height_rows *rows, ptrdiff_t at, ptrdiff_t side,
-                                    reals height, const rise_weights *weights)
+static INLINED reals slanting_rises(const HeightRows *rows, ptrdiff_t at, ptrdiff_t side,
+                                    reals height, const RiseWeights *weights)
 {
     const reals beside = load_reals(rows->current + at + side);
     const reals up = load_reals(rows->above + at);
@@ -192,8 +192,8 @@ static INLINED reals slanting_rises(const height_rows *rows, ptrdiff_t at, ptrdi
            rise(height, tall) * weights->tall_knight;
 }
 
-static INLINED reals weighted_rises(const height_rows *rows, ptrdiff_t at, reals height,
-                                    const rise_weights *weights)
+static INLINED reals weighted_rises(const HeightRows *rows, ptrdiff_t at, reals height,
+                                    const RiseWeights *weights)
 {
     const reals left = load_reals(rows->current + at - 1), up = load_reals(rows->above + at);
     const reals square = reals_min(reals_min(left, up), load_reals(rows->above + at - 1));
@@ -208,12 +208,12 @@ static inline reals step(reals height, reals neighbour)
     return reals_where(reals_min(height, neighbour) > 0, reals_magnitude(height - neighbour));
 }
 
-static double sum_cells(const height_rows *rows, run cells, const rise_weights *weights,
-                        cell_sums *sums)
+static double sum_cells(const HeightRows *rows, CellRun cells, const RiseWeights *weights,
+                        CellSums *sums)
 {
     reals heights[PARTS] = {{0}}, squares[PARTS] = {{0}}, straight[PARTS] = {{0}};
     reals left_rises[PARTS] = {{0}}, left_steps[PARTS] = {{0}};
-    reals up_rises[PARTS] = {{0}}, up_steps[PARTS] = {{0}}, up_faces[PARTS] = {{0}};
+    reals up_rises[PARTS] = {{0}}, up_steps[PARTS] = {{0}}, up_sides[PARTS] = {{0}};
     reals greatest = {0};
     for (size_t column = cells.start; column < cells.end; column += GROUP) {
         UNROLLED
@@ -228,7 +228,7 @@ static double sum_cells(const height_rows *rows, run cells, const rise_weights *
             left_steps[part] += step(height, left);
             up_rises[part] += rise(height, up);
             up_steps[part] += step(height, up);
-            up_faces[part] += reals_where((height > 0) & (up == 0), (reals){0} + 1);
+            up_sides[part] += reals_where((height > 0) & (up == 0), (reals){0} + 1);
             straight[part] += weighted_rises(rows, at, height, weights);
             greatest = reals_max(greatest, height);
         }
@@ -239,12 +239,12 @@ static double sum_cells(const height_rows *rows, run cells, const rise_weights *
     sums->left_steps += total(left_steps);
     sums->up_rises += total(up_rises);
     sums->up_steps += total(up_steps);
-    sums->up_faces += total(up_faces);
+    sums->up_sides += total(up_sides);
     sums->straight_wall += total(straight);
     return reals_greatest(greatest);
 }
 
-const run_kernel AT_THIS_LEVEL(run_kernel) = {
+const RunKernel GR_SIMD_NAME(run_kernel) = {
     .find = find,
     .link = link_runs,
     .sum_rises = sum_rises,

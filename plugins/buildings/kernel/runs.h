@@ -3,8 +3,7 @@
 #ifndef BUILDINGS_KERNEL_RUNS_H
 #define BUILDINGS_KERNEL_RUNS_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include <gridrun/simd.h>
 
 enum {
     /* Zeros that a row of heights must have before its first cell and after its last. */
@@ -16,75 +15,65 @@ enum {
 
 #define NO_LABEL UINT32_MAX
 
-typedef struct run {
+typedef struct CellRun {
     uint32_t start, end; /* columns from 0; the end is one past the last */
-} run;
+} CellRun;
 
 /* A row has at most `columns / 2 + 1` runs. */
-typedef struct run_row {
+typedef struct RunRow {
     size_t count;
-    run *runs;        /* and after them one that lies beyond every column */
+    CellRun *runs;    /* and after them one that lies beyond every column */
     uint32_t *labels; /* the block of each run */
     uint64_t *built;  /* a bit for each cell, in `columns / 64 + 1` words */
-} run_row;
+} RunRow;
 
-typedef struct label_pair {
+typedef struct LabelPair {
     uint32_t first, second;
-} label_pair;
+} LabelPair;
 
 /* What a rise in height towards each neighbour adds to a measure. */
-typedef struct rise_weights {
+typedef struct RiseWeights {
     double left, up;
     double diagonal;    /* one column aside and one row up */
     double wide_knight; /* two columns aside and one row up */
     double tall_knight; /* one column aside and two rows up */
     double corner;      /* not a neighbour: the height over which the cell is an outer corner */
-} rise_weights;
+} RiseWeights;
 
 /* Sums over cells, which add up from runs to blocks to the whole grid. A "rise" is the height by
  * which a cell exceeds a neighbour, and a "step" the difference from a neighbour that is built. */
-typedef struct cell_sums {
+typedef struct CellSums {
     double heights, squared_heights;
     double left_rises, up_rises;
     double left_steps, up_steps;
-    double up_faces;      /* cells with ground above them */
+    double up_sides;      /* cells with ground above them */
     double straight_wall; /* the rises, weighted */
-} cell_sums;
+} CellSums;
 
 /* The current row of heights, and the two above it. Ground is +0, and nothing is lower. */
-typedef struct height_rows {
+typedef struct HeightRows {
     double *current, *above, *two_above;
-} height_rows;
+} HeightRows;
 
-typedef struct run_kernel {
+typedef struct RunKernel {
     /* Fills in all of `row` but its labels. */
-    void (*find)(const double *heights, size_t columns, run_row *row);
+    void (*find)(const double *heights, size_t columns, RunRow *row);
 
     /* Gives each run the parent of the label of a run that it touches above, or NO_LABEL. Where it
      * touches two that may be different blocks it lists their labels in `merges`, which needs room
      * for as many as there can be runs. Returns their number. */
-    size_t (*link)(run_row *row, const run_row *above, size_t columns, const uint32_t *parents,
-                   label_pair *merges);
+    size_t (*link)(RunRow *row, const RunRow *above, size_t columns, const uint32_t *parents,
+                   LabelPair *merges);
 
     /* For each run, the sum of its rises to the left and up, by those two weights. */
-    void (*sum_rises)(const height_rows *rows, const run_row *row, const rise_weights *weights,
+    void (*sum_rises)(const HeightRows *rows, const RunRow *row, const RiseWeights *weights,
                       double *sums);
 
     /* Adds one run to `sums`, and returns its greatest height. Only this reads `two_above`. */
-    double (*sum_cells)(const height_rows *rows, run cells, const rise_weights *weights,
-                        cell_sums *sums);
-} run_kernel;
+    double (*sum_cells)(const HeightRows *rows, CellRun cells, const RiseWeights *weights,
+                        CellSums *sums);
+} RunKernel;
 
-extern const run_kernel run_kernel_portable, run_kernel_avx2, run_kernel_avx512;
-
-static inline const run_kernel *run_kernel_for(int level)
-{
-#ifdef HAVE_X86_64
-    if (level > 0)
-        return level == 1 ? &run_kernel_avx2 : &run_kernel_avx512;
-#endif
-    (void)level;
-    return &run_kernel_portable;
-}
+GR_SIMD_DECLARE(const RunKernel, run_kernel);
 
 #endif

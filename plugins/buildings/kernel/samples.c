@@ -31,16 +31,16 @@ enum {
     F(SAMPLE_FLOAT64, double)
 
 /* It is passed by value, so that no store can be thought to change it. */
-typedef struct pass {
-    sample_coding coding;
+typedef struct Pass {
+    SampleCoding coding;
     const void *samples;
     const double *ground;
     double least;
     double *results;
-} pass;
+} Pass;
 
 /* All lanes from sample number `at` on, or with `is_single` that one sample in each. */
-static INLINED reals widen(sample_type type, const void *samples, size_t at, bool is_single)
+static INLINED reals widen(SampleType type, const void *samples, size_t at, bool is_single)
 {
     reals wide = {0};
     switch (type) {
@@ -59,72 +59,71 @@ static INLINED reals widen(sample_type type, const void *samples, size_t at, boo
     return wide;
 }
 
-static INLINED reals convert(pass job, sample_type type, int steps, size_t at, bool is_single)
+static INLINED reals convert(Pass pass, SampleType type, int steps, size_t at, bool is_single)
 {
-    reals values = widen(type, job.samples, at, is_single);
+    reals values = widen(type, pass.samples, at, is_single);
     if (steps & DECODES) {
         /* A mask with every bit set is a NaN. */
-        const real_mask missing = values == job.coding.no_data;
-        values = (reals)((real_mask)(values * job.coding.scale + job.coding.offset) | missing);
+        const real_mask missing = values == pass.coding.no_data;
+        values = (reals)((real_mask)(values * pass.coding.scale + pass.coding.offset) | missing);
     }
     if (steps & SUBTRACTS)
-        values -= widen(SAMPLE_FLOAT64, job.ground, at, is_single);
+        values -= widen(SAMPLE_FLOAT64, pass.ground, at, is_single);
     if (steps & CLIPS)
-        values = reals_where(values >= job.least, values);
-    memcpy(job.results + at, &values, is_single ? sizeof(double) : sizeof values);
+        values = reals_where(values >= pass.least, values);
+    memcpy(pass.results + at, &values, is_single ? sizeof(double) : sizeof values);
     return values;
 }
 
 /* Returns the greatest result, if it clips. */
-static INLINED double sweep(pass job, sample_type type, int steps, size_t count)
+static INLINED double sweep(Pass pass, SampleType type, int steps, size_t count)
 {
     const size_t lanes = REAL_LANES;
     reals greatest = {0};
     size_t at = 0;
     for (; at + 4 * lanes <= count; at += 4 * lanes) {
-        const reals first = convert(job, type, steps, at, false);
-        const reals second = convert(job, type, steps, at + lanes, false);
-        const reals third = convert(job, type, steps, at + 2 * lanes, false);
-        const reals fourth = convert(job, type, steps, at + 3 * lanes, false);
+        const reals first = convert(pass, type, steps, at, false);
+        const reals second = convert(pass, type, steps, at + lanes, false);
+        const reals third = convert(pass, type, steps, at + 2 * lanes, false);
+        const reals fourth = convert(pass, type, steps, at + 3 * lanes, false);
         greatest =
             reals_max(greatest, reals_max(reals_max(first, second), reals_max(third, fourth)));
     }
     for (; at < count; at++)
-        greatest = reals_max(greatest, convert(job, type, steps, at, true));
+        greatest = reals_max(greatest, convert(pass, type, steps, at, true));
     return reals_greatest(greatest);
 }
 
-static INLINED double sweep_any_type(pass job, int steps, size_t count)
+static INLINED double sweep_any_type(Pass pass, int steps, size_t count)
 {
-    switch (job.coding.type) {
+    switch (pass.coding.type) {
 #define SWEEP(name, c_type)                                                                        \
     case name:                                                                                     \
-        return sweep(job, name, steps, count);
+        return sweep(pass, name, steps, count);
         SAMPLE_TYPES(SWEEP)
 #undef SWEEP
     }
     return 0;
 }
 
-static void to_levels(const sample_coding *coding, const void *samples, size_t count,
-                      double *levels)
+static void to_levels(const SampleCoding *coding, const void *samples, size_t count, double *levels)
 {
-    sweep_any_type((pass){*coding, samples, .results = levels}, DECODES, count);
+    sweep_any_type((Pass){*coding, samples, .results = levels}, DECODES, count);
 }
 
-static double to_heights(const sample_coding *coding, const void *samples, size_t count,
+static double to_heights(const SampleCoding *coding, const void *samples, size_t count,
                          const double *ground, double min_height, double *heights)
 {
     const double least = min_height > __DBL_MIN__ ? min_height : __DBL_MIN__;
-    const pass job = {*coding, samples, ground, least, heights};
+    const Pass pass = {*coding, samples, ground, least, heights};
     if (ground)
-        return sweep_any_type(job, DECODES | SUBTRACTS | CLIPS, count);
+        return sweep_any_type(pass, DECODES | SUBTRACTS | CLIPS, count);
     if (coding->scale != 1 || coding->offset != 0 || coding->no_data >= least)
-        return sweep_any_type(job, DECODES | CLIPS, count);
-    return sweep_any_type(job, CLIPS, count);
+        return sweep_any_type(pass, DECODES | CLIPS, count);
+    return sweep_any_type(pass, CLIPS, count);
 }
 
-const sample_kernel AT_THIS_LEVEL(sample_kernel) = {
+const SampleKernel GR_SIMD_NAME(sample_kernel) = {
     .to_levels = to_levels,
     .to_heights = to_heights,
 };

@@ -38,9 +38,14 @@ static inline uint64_t separator_bits(const char *chunk, char comma)
     UNROLLED
     for (int at = 0; at < CHUNK; at += BYTE_LANES) {
         const bytes text = load_bytes(chunk + at);
-        bits |= byte_bits((bytes)((text <= ' ') | (text == (uint8_t)comma) | (text == ';') |
-                                  (text == '"') | (text == '|')))
-                << at;
+        bytes found = (bytes)(text <= ' ');
+        UNROLLED
+        for (size_t index = 0; index < sizeof GR_SEPARATORS - 1; index++) {
+            const char separator = GR_SEPARATORS[index];
+            if (separator > ' ')
+                found |= (bytes)(text == (uint8_t)(separator == ',' ? comma : separator));
+        }
+        bits |= byte_bits(found) << at;
     }
     return bits;
 }
@@ -110,7 +115,7 @@ static size_t pass_words(const char *text, size_t size, char comma, uint64_t *co
     return size;
 }
 
-#if LEVEL > 0
+#if GR_SIMD_LEVEL > 0
 
 /* For each pattern of ends in eight bytes, the shuffle that picks their windows. */
 #define PICK(ends) (0x03020100 + 0x01010101 * __builtin_ctz((ends) | 0x100))
@@ -291,7 +296,7 @@ static inline void convert_decimals(const uint64_t *windows, size_t count, char 
 
 /* The bytes of the chunk's words, or all ones unless each is a short decimal. What a chunk's edge
  * hides is seen in the chunk that overlaps it. */
-static inline uint64_t decimal_bits(const char *chunk, decimal_form *form)
+static inline uint64_t decimal_bits(const char *chunk, DecimalForm *form)
 {
     const uint64_t in_word = ~separator_bits(chunk, form->comma), digits = digit_bits(chunk);
     const uint64_t marks = bits_of(chunk, '.') | bits_of(chunk, (char)other_mark(form->comma));
@@ -305,7 +310,7 @@ static inline uint64_t decimal_bits(const char *chunk, decimal_form *form)
     return faults ? UINT64_MAX : in_word;
 }
 
-static size_t read_decimals(const char *text, size_t size, decimal_form *form, double *values,
+static size_t read_decimals(const char *text, size_t size, DecimalForm *form, double *values,
                             size_t count)
 {
     char spare[CHUNK + CHUNK_SLACK];
@@ -340,7 +345,7 @@ static size_t read_decimals(const char *text, size_t size, decimal_form *form, d
     return 0;
 }
 
-const text_kernel AT_THIS_LEVEL(text_kernel) = {
+const TextKernel GR_SIMD_NAME(text_kernel) = {
     .pass_words = pass_words,
     .read_small_numbers = read_small_numbers,
     .read_decimals = read_decimals,

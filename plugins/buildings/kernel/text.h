@@ -2,25 +2,24 @@
 #ifndef BUILDINGS_KERNEL_TEXT_H
 #define BUILDINGS_KERNEL_TEXT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include <gridrun/scan.h>
+#include <gridrun/simd.h>
 
 /* A word is a stretch of bytes with no separator in it. `comma` is ',' if commas separate, and ' '
  * if they are decimal marks. */
 static inline bool is_separator(char byte, char comma)
 {
-    return (unsigned char)byte <= ' ' || byte == comma || byte == ';' || byte == '"' || byte == '|';
+    return byte == ',' ? comma == ',' : (unsigned char)byte <= ' ' || gr_is_separator(byte);
 }
 
-typedef struct decimal_form {
+typedef struct DecimalForm {
     char comma;
     bool may_be_negative;
     bool has_decimals; /* set by a decimal mark in or near the words that are read */
-} decimal_form;
+} DecimalForm;
 
 /* These functions take text that starts and ends between words, and read nothing outside it. */
-typedef struct text_kernel {
+typedef struct TextKernel {
     /* Passes over `*count` words, or all if there are fewer, and takes those off `*count`. Returns
      * the end of the last word, or `size` if there were too few. */
     size_t (*pass_words)(const char *text, size_t size, char comma, uint64_t *count);
@@ -32,21 +31,10 @@ typedef struct text_kernel {
 
     /* The same for words of up to eight bytes such as `7`, `-9999` and `123.45`, rounded correctly.
      */
-    size_t (*read_decimals)(const char *text, size_t size, decimal_form *form, double *values,
+    size_t (*read_decimals)(const char *text, size_t size, DecimalForm *form, double *values,
                             size_t count);
-} text_kernel;
+} TextKernel;
 
-extern const text_kernel text_kernel_portable, text_kernel_avx2, text_kernel_avx512;
-
-/* `level` is 0 (portable), 1 (AVX2) or 2 (AVX-512), and the CPU must have it. */
-static inline const text_kernel *text_kernel_for(int level)
-{
-#ifdef HAVE_X86_64
-    if (level > 0)
-        return level == 1 ? &text_kernel_avx2 : &text_kernel_avx512;
-#endif
-    (void)level;
-    return &text_kernel_portable;
-}
+GR_SIMD_DECLARE(const TextKernel, text_kernel);
 
 #endif

@@ -1,32 +1,23 @@
 /* The vector types of the kernels, and the few operations that differ between instruction sets.
  *
- * A kernel is compiled once for each LEVEL: 0 is portable, 1 is AVX2 and 2 is AVX-512. Heights stay
- * in 256-bit vectors at level 2, since runs of built cells are too short to fill wider ones.
+ * Heights stay
+ * in 256-bit vectors even with AVX-512, since runs of built cells are too short to fill wider ones.
  */
 #ifndef BUILDINGS_KERNEL_VECTORS_H
 #define BUILDINGS_KERNEL_VECTORS_H
 
-#include <stdint.h>
-#include <string.h>
+#include <gridrun/simd.h>
 
-#if LEVEL > 0
+#if GR_SIMD_LEVEL > 0
 #include <immintrin.h>
-#endif
-
-#if LEVEL == 0
-#define AT_THIS_LEVEL(name) name##_portable
-#elif LEVEL == 1
-#define AT_THIS_LEVEL(name) name##_avx2
-#else
-#define AT_THIS_LEVEL(name) name##_avx512
 #endif
 
 #define UNROLLED _Pragma("GCC unroll 32")
 #define INLINED inline __attribute__((always_inline))
 
 enum {
-    BYTE_LANES = 16 << LEVEL,
-    REAL_LANES = LEVEL == 0 ? 2 : 4,
+    BYTE_LANES = 16 << GR_SIMD_LEVEL,
+    REAL_LANES = GR_SIMD_LEVEL == 0 ? 2 : 4,
 };
 
 typedef uint8_t bytes __attribute__((vector_size(BYTE_LANES)));
@@ -60,7 +51,7 @@ static inline reals reals_magnitude(reals values)
 
 static inline reals reals_min(reals a, reals b)
 {
-#if LEVEL > 0
+#if GR_SIMD_LEVEL > 0
     return _mm256_min_pd(a, b);
 #else
     return (reals){a[0] < b[0] ? a[0] : b[0], a[1] < b[1] ? a[1] : b[1]};
@@ -69,7 +60,7 @@ static inline reals reals_min(reals a, reals b)
 
 static inline reals reals_max(reals a, reals b)
 {
-#if LEVEL > 0
+#if GR_SIMD_LEVEL > 0
     return _mm256_max_pd(a, b);
 #else
     return (reals){a[0] > b[0] ? a[0] : b[0], a[1] > b[1] ? a[1] : b[1]};
@@ -84,7 +75,7 @@ static inline double reals_greatest(reals values)
     return greatest;
 }
 
-#if LEVEL == 1
+#if GR_SIMD_LEVEL == 1
 /* Packing saturates, so a double above zero stays above zero as it shrinks to 32 bits and to 16. */
 static inline __m256i shrink_sixteen(const double *values)
 {
@@ -100,13 +91,13 @@ static inline __m256i shrink_sixteen(const double *values)
 static inline uint64_t positive_bits(const double *values)
 {
     uint64_t bits = 0;
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
     UNROLLED
     for (int at = 0; at < 64; at += 8) {
         const __m512i eight = _mm512_loadu_si512(values + at);
         bits |= (uint64_t)_mm512_test_epi64_mask(eight, eight) << at;
     }
-#elif LEVEL == 1
+#elif GR_SIMD_LEVEL == 1
     UNROLLED
     for (int at = 0; at < 64; at += 32) {
         /* Each half of the vector ends up with every other pair of values. */
@@ -133,9 +124,9 @@ static inline uint64_t positive_bits(const double *values)
 /* One bit for each lane of a comparison's result. */
 static inline uint64_t byte_bits(bytes mask)
 {
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
     return _mm512_movepi8_mask((__m512i)mask);
-#elif LEVEL == 1
+#elif GR_SIMD_LEVEL == 1
     return (uint32_t)_mm256_movemask_epi8((__m256i)mask);
 #else
     typedef uint64_t halves __attribute__((vector_size(16)));
@@ -149,7 +140,7 @@ static inline uint64_t byte_bits(bytes mask)
 /* Inline on every CPU, where the compiler's own would be a library call on plain x86-64. */
 static inline unsigned count_bits(uint64_t bits)
 {
-#if LEVEL == 0 && defined __x86_64__
+#if GR_SIMD_LEVEL == 0 && defined __x86_64__
     bits -= bits >> 1 & UINT64_C(0x5555555555555555);
     bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
     bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
@@ -162,7 +153,7 @@ static inline unsigned count_bits(uint64_t bits)
 /* The place of the lowest set bit. With none it is 63 or 64, so loops may run past their end. */
 static inline unsigned lowest_bit(uint64_t bits)
 {
-#if LEVEL > 0
+#if GR_SIMD_LEVEL > 0
     return (unsigned)_tzcnt_u64(bits);
 #else
     return (unsigned)__builtin_ctzll(bits | UINT64_C(1) << 63);

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-typedef struct copier {
-    const band_source *source;
+typedef struct Copier {
+    const BandSource *source;
     bool failed;
-} copier;
+} Copier;
 
-static void *copy(copier *to, const void *items, size_t count, size_t item_size)
+static void *copy(Copier *to, const void *items, size_t count, size_t item_size)
 {
     if (count == 0 || to->failed)
         return NULL;
@@ -16,65 +16,65 @@ static void *copy(copier *to, const void *items, size_t count, size_t item_size)
     return memory ? memcpy(memory, items, count * item_size) : NULL;
 }
 
-/* The scanner's last rows, the upper first. */
-static double *copy_last_rows(const scanner *scan, size_t rows, const band_source *source)
+/* The labeller's last rows, the upper first. */
+static double *copy_last_rows(const Labeller *labeller, size_t rows, const BandSource *source)
 {
-    const size_t columns = scan->plan.columns, row_size = columns * sizeof(double);
+    const size_t columns = labeller->plan.columns, row_size = columns * sizeof(double);
     double *const heights = source->allocate(source->context, rows * row_size);
     if (!heights)
         return NULL;
     if (rows == 2)
-        memcpy(heights, scan->heights.above, row_size);
-    memcpy(heights + (rows - 1) * columns, scan->heights.current, row_size);
+        memcpy(heights, labeller->heights.above, row_size);
+    memcpy(heights + (rows - 1) * columns, labeller->heights.current, row_size);
     return heights;
 }
 
-static bool store_body(band *result, const scanner *scan, const band_source *source)
+static bool store_body(Band *result, const Labeller *labeller, const BandSource *source)
 {
-    const block_list *const list = &scan->list;
+    const BlockList *const list = &labeller->list;
     const size_t length = list->blocks.count;
-    result->tail = copy_last_rows(scan, result->head_rows, source);
-    copier to = {source, !result->tail};
+    result->tail = copy_last_rows(labeller, result->head_rows, source);
+    Copier to = {source, !result->tail};
 
     result->list = *list;
     result->list.parents.items = NULL;
-    result->list.blocks.items = copy(&to, list->blocks.items, length, sizeof(block));
+    result->list.blocks.items = copy(&to, list->blocks.items, length, sizeof(Block));
     result->list.details.items =
-        copy(&to, list->details.items, scan->plan.details ? length : 0, sizeof(block_details));
+        copy(&to, list->details.items, labeller->plan.details ? length : 0, sizeof(BlockDetails));
     result->list.aliases.items =
-        copy(&to, list->aliases.items, list->aliases.count, sizeof(block_alias));
-    result->seam_labels = copy(&to, scan->seam.labels, scan->seam.count, sizeof(uint32_t));
-    result->tail_labels = copy(&to, scan->runs.labels, scan->runs.count, sizeof(uint32_t));
+        copy(&to, list->aliases.items, list->aliases.count, sizeof(BlockAlias));
+    result->seam_labels = copy(&to, labeller->seam.labels, labeller->seam.count, sizeof(uint32_t));
+    result->tail_labels = copy(&to, labeller->runs.labels, labeller->runs.count, sizeof(uint32_t));
 
-    result->run_log = scan->run_log;
+    result->run_log = labeller->run_log;
     result->run_log.traces.items =
-        copy(&to, scan->run_log.traces.items, scan->run_log.traces.count, sizeof(trace));
-    result->sample_log = scan->sample_log;
-    result->sample_log.traces.items =
-        copy(&to, scan->sample_log.traces.items, scan->sample_log.traces.count, sizeof(trace));
+        copy(&to, labeller->run_log.traces.items, labeller->run_log.traces.count, sizeof(Trace));
+    result->sample_log = labeller->sample_log;
+    result->sample_log.traces.items = copy(&to, labeller->sample_log.traces.items,
+                                           labeller->sample_log.traces.count, sizeof(Trace));
     return !to.failed;
 }
 
-bool band_measure(band *result, scanner *scan, const scan_plan *plan, uint32_t first_row,
-                  size_t rows, const band_source *source)
+bool band_measure(Band *result, Labeller *labeller, const Plan *plan, uint32_t first_row,
+                  size_t rows, const BandSource *source)
 {
     const size_t head_rows = rows < plan->context_rows ? rows : plan->context_rows;
-    *result = (band){.head_rows = head_rows, .body_rows = rows - head_rows};
-    if (!scanner_start(scan, plan, first_row))
+    *result = (Band){.head_rows = head_rows, .body_rows = rows - head_rows};
+    if (!labeller_start(labeller, plan, first_row))
         return false;
 
     for (size_t row = 0; row < head_rows; row++)
-        if (!source->read_row(source->context, scanner_next_row(scan)))
+        if (!source->read_row(source->context, labeller_next_row(labeller)))
             return false;
-    result->head = copy_last_rows(scan, head_rows, source);
+    result->head = copy_last_rows(labeller, head_rows, source);
     if (!result->head || result->body_rows == 0)
         return result->head;
 
-    if (!scanner_open_seam(scan))
+    if (!labeller_open_seam(labeller))
         return false;
     for (size_t row = 0; row < result->body_rows; row++)
-        if (!source->read_row(source->context, scanner_next_row(scan)) ||
-            !scanner_measure_row(scan))
+        if (!source->read_row(source->context, labeller_next_row(labeller)) ||
+            !labeller_measure_row(labeller))
             return false;
-    return scanner_compact(scan) && store_body(result, scan, source);
+    return labeller_compact(labeller) && store_body(result, labeller, source);
 }

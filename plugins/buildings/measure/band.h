@@ -1,36 +1,36 @@
 /* A band is some whole rows of a grid, measured apart from the rest so that any thread can do it.
  *
  * The measures of a cell depend on the rows just above it, which the top of a band lacks. So those
- * top rows, its head, are only kept, for the survey to measure when it joins the band on. The last
+ * top rows, its head, are only kept, for the city to measure when it joins the band on. The last
  * of them is the seam: both sides see the same runs there, and so can tell which blocks are one.
  */
 #ifndef BUILDINGS_MEASURE_BAND_H
 #define BUILDINGS_MEASURE_BAND_H
 
-#include "scanner.h"
+#include "labeller.h"
 
 /* Where a band's rows come from, and the memory in which it is stored. */
-typedef struct band_source {
+typedef struct BandSource {
     void *context;
     /* Writes the heights of the next row, or returns false. */
     bool (*read_row)(void *context, double *heights);
     void *(*allocate)(void *context, size_t size);
-} band_source;
+} BandSource;
 
-typedef struct band {
+typedef struct Band {
     size_t head_rows, body_rows;
     double *head;
 
     /* The rest is set only if it has a body. */
     double *tail; /* the heights of its last rows, as many as the head has */
-    block_list list;
+    BlockList list;
     uint32_t *seam_labels, *tail_labels; /* for the runs of the seam and of the last row */
-    trace_log run_log, sample_log;
-} band;
+    TraceLog run_log, sample_log;
+} Band;
 
 /* Reads and measures `rows` rows from `first_row` on. The result owns nothing but memory from the
  * source. Returns false if the source did, or if memory ran out. */
-bool band_measure(band *result, scanner *scan, const scan_plan *plan, uint32_t first_row,
-                  size_t rows, const band_source *source);
+bool band_measure(Band *result, Labeller *labeller, const Plan *plan, uint32_t first_row,
+                  size_t rows, const BandSource *source);
 
 #endif

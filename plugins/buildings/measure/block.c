@@ -12,7 +12,7 @@ static uint32_t greater(uint32_t a, uint32_t b)
     return a > b ? a : b;
 }
 
-static void add_extent(block_details *to, const block_details *from)
+static void add_extent(BlockDetails *to, const BlockDetails *from)
 {
     if (from->greatest_height > to->greatest_height)
         to->greatest_height = from->greatest_height;
@@ -25,7 +25,7 @@ static void add_extent(block_details *to, const block_details *from)
     to->bottom = greater(to->bottom, from->bottom);
 }
 
-void details_add(block_details *to, const block_details *from)
+void details_add(BlockDetails *to, const BlockDetails *from)
 {
     to->sums.heights += from->sums.heights;
     to->sums.squared_heights += from->sums.squared_heights;
@@ -33,18 +33,18 @@ void details_add(block_details *to, const block_details *from)
     to->sums.up_rises += from->sums.up_rises;
     to->sums.left_steps += from->sums.left_steps;
     to->sums.up_steps += from->sums.up_steps;
-    to->sums.up_faces += from->sums.up_faces;
+    to->sums.up_sides += from->sums.up_sides;
     to->sums.straight_wall += from->sums.straight_wall;
     add_extent(to, from);
 }
 
-void details_add_run(block_details *details, const scan_plan *plan, const height_rows *rows,
-                     uint32_t row, run cells)
+void details_add_run(BlockDetails *details, const Plan *plan, const HeightRows *rows, uint32_t row,
+                     CellRun cells)
 {
     const double length = cells.end - cells.start;
     const double greatest =
         plan->kernel->sum_cells(rows, cells, &plan->straight_wall, &details->sums);
-    add_extent(details, &(block_details){
+    add_extent(details, &(BlockDetails){
                             .greatest_height = greatest,
                             .runs = 1,
                             .column_sum = length * (cells.start + cells.end) / 2,
@@ -57,7 +57,7 @@ void details_add_run(block_details *details, const scan_plan *plan, const height
 }
 
 /* A staircase is never shorter than the wall it stands for, and at most √2 times as long. */
-void details_close(block_details *details, double wall)
+void details_close(BlockDetails *details, double wall)
 {
     details->sums.straight_wall = fmin(wall, fmax(wall * M_SQRT1_2, details->sums.straight_wall));
 }

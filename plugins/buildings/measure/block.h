@@ -5,51 +5,51 @@
 #include "plan.h"
 
 /* A sum whose whole part stays exact however large it grows. */
-typedef struct long_sum {
+typedef struct LongSum {
     uint64_t whole;
     double fraction;
-} long_sum;
+} LongSum;
 
-static inline void long_sum_add(long_sum *sum, double value)
+static inline void long_sum_add(LongSum *sum, double value)
 {
     const int64_t whole = (int64_t)value;
     sum->whole += (uint64_t)whole;
     sum->fraction += value - (double)whole;
 }
 
-typedef struct block {
+typedef struct Block {
     uint64_t first_cell; /* row * columns + column, from 0: the name by which traces know it */
     uint64_t cells;
-    long_sum rises;              /* its wall, in units of scan_plan.wall_unit */
+    LongSum rises;               /* its wall, in units of plan.wall_unit */
     uint64_t dropped_after : 61; /* blocks that come next by number, but are no longer listed */
     uint64_t is_touched : 1;     /* only during a compaction */
     uint64_t is_closed : 1;      /* complete, and counted in the totals */
     uint64_t is_traced : 1;      /* a trace names it, so its number will be asked for */
-} block;
+} Block;
 
-typedef struct block_details {
-    cell_sums sums;
+typedef struct BlockDetails {
+    CellSums sums;
     double greatest_height;
     double runs;
     double column_sum, row_sum;        /* of the cells' centres */
     uint32_t left, right, top, bottom; /* from 0; right and bottom are one past the last */
-} block_details;
+} BlockDetails;
 
-static inline void block_add(block *to, const block *from)
+static inline void block_add(Block *to, const Block *from)
 {
     to->cells += from->cells;
     to->rises.whole += from->rises.whole;
     to->rises.fraction += from->rises.fraction;
 }
 
-static inline double block_wall(const block *measured, const scan_plan *plan)
+static inline double block_wall(const Block *measured, const Plan *plan)
 {
     return ((double)measured->rises.whole + measured->rises.fraction) * plan->wall_unit;
 }
 
 /* Has `a` more wall than `b`, or as much and the lower number? Walls that differ only by the
  * rounding of decimal heights are equal. */
-static inline bool block_beats(const block *a, const block *b)
+static inline bool block_beats(const Block *a, const Block *b)
 {
     const double lead = (double)((int64_t)a->rises.whole - (int64_t)b->rises.whole) +
                         (a->rises.fraction - b->rises.fraction);
@@ -58,15 +58,15 @@ static inline bool block_beats(const block *a, const block *b)
 }
 
 /* The details of no cell at all. */
-#define NO_DETAILS ((block_details){.left = UINT32_MAX, .top = UINT32_MAX})
+#define NO_DETAILS ((BlockDetails){.left = UINT32_MAX, .top = UINT32_MAX})
 
-void details_add(block_details *to, const block_details *from);
+void details_add(BlockDetails *to, const BlockDetails *from);
 
 /* Measures `cells`, a run of the current row, into `details`. */
-void details_add_run(block_details *details, const scan_plan *plan, const height_rows *rows,
-                     uint32_t row, run cells);
+void details_add_run(BlockDetails *details, const Plan *plan, const HeightRows *rows, uint32_t row,
+                     CellRun cells);
 
 /* Holds the corrected wall of a complete block within what its raster wall allows. */
-void details_close(block_details *details, double wall);
+void details_close(BlockDetails *details, double wall);
 
 #endif

@@ -5,15 +5,15 @@
 /* Twice this is the most wall that fits in a signed 64-bit integer. */
 #define RISES_LIMIT (UINT64_C(1) << 62)
 
-void list_clear(block_list *list)
+void list_clear(BlockList *list)
 {
     list->blocks.count = list->aliases.count = list->compacted_count = 0;
     list->dropped_before = 0;
     list->best = NO_LABEL;
-    list->totals = (block_totals){.details = NO_DETAILS};
+    list->totals = (BlockTotals){.details = NO_DETAILS};
 }
 
-void list_free(block_list *list)
+void list_free(BlockList *list)
 {
     free(list->blocks.items);
     free(list->parents.items);
@@ -21,7 +21,7 @@ void list_free(block_list *list)
     free(list->aliases.items);
 }
 
-bool list_reserve(block_list *list, const scan_plan *plan, size_t extra)
+bool list_reserve(BlockList *list, const Plan *plan, size_t extra)
 {
     const size_t wanted = list->blocks.count + extra;
     return wanted < NO_LABEL && ARRAY_RESERVE(list->blocks, wanted) &&
@@ -29,13 +29,13 @@ bool list_reserve(block_list *list, const scan_plan *plan, size_t extra)
            (!plan->details || ARRAY_RESERVE(list->details, wanted));
 }
 
-bool list_is_crowded(const block_list *list, const scan_plan *plan)
+bool list_is_crowded(const BlockList *list, const Plan *plan)
 {
     return list->blocks.count >
            list->compacted_count + list->compacted_count / 2 + plan->columns / 2 + 4096;
 }
 
-static bool add_aliases(block_list *list, const block_alias *aliases, size_t count)
+static bool add_aliases(BlockList *list, const BlockAlias *aliases, size_t count)
 {
     if (!ARRAY_RESERVE(list->aliases, list->aliases.count + count))
         return false;
@@ -45,9 +45,9 @@ static bool add_aliases(block_list *list, const block_alias *aliases, size_t cou
 }
 
 /* Makes every parent a root, and adds each joined block to its root. */
-static bool gather_into_roots(block_list *list, const scan_plan *plan)
+static bool gather_into_roots(BlockList *list, const Plan *plan)
 {
-    block *const blocks = list->blocks.items;
+    Block *const blocks = list->blocks.items;
     uint32_t *const parents = list->parents.items;
     for (uint32_t label = 0; label < list->blocks.count; label++) {
         const uint32_t root = parents[label] = parents[parents[label]];
@@ -58,7 +58,7 @@ static bool gather_into_roots(block_list *list, const scan_plan *plan)
         if (plan->details)
             details_add(&list->details.items[root], &list->details.items[label]);
         if (blocks[label].is_traced) {
-            const block_alias alias = {blocks[label].first_cell, blocks[root].first_cell};
+            const BlockAlias alias = {blocks[label].first_cell, blocks[root].first_cell};
             blocks[root].is_traced = true;
             if (alias.name != alias.true_name && !add_aliases(list, &alias, 1))
                 return false;
@@ -67,7 +67,7 @@ static bool gather_into_roots(block_list *list, const scan_plan *plan)
     return true;
 }
 
-static void touch(block_list *list, label_span span)
+static void touch(BlockList *list, LabelSpan span)
 {
     for (size_t index = 0; index < span.count; index++) {
         span.labels[index] = list->parents.items[span.labels[index]];
@@ -75,15 +75,15 @@ static void touch(block_list *list, label_span span)
     }
 }
 
-static void consider_as_best(block_list *list, uint32_t label)
+static void consider_as_best(BlockList *list, uint32_t label)
 {
-    const block *blocks = list->blocks.items;
+    const Block *blocks = list->blocks.items;
     if (list->best == NO_LABEL || block_beats(&blocks[label], &blocks[list->best]))
         list->best = label;
 }
 
-static void add_to_totals(block_totals *totals, uint64_t count, const block *sum,
-                          const block_details *details)
+static void add_to_totals(BlockTotals *totals, uint64_t count, const Block *sum,
+                          const BlockDetails *details)
 {
     totals->count += count;
     block_add(&totals->sum, sum);
@@ -92,19 +92,19 @@ static void add_to_totals(block_totals *totals, uint64_t count, const block *sum
         details_add(&totals->details, details);
 }
 
-/* Afterwards the parent of whatever is no block, being joined to another or too small, is not
- * itself. */
-static void close_untouched(block_list *list, const scan_plan *plan)
+/* Closes the blocks that no span holds. Afterwards an entry is its own parent only if it is a
+ * block: not if it was joined to another, or is too small. */
+static void close_untouched(BlockList *list, const Plan *plan)
 {
     for (uint32_t label = 0; label < list->blocks.count; label++) {
-        block *const closing = &list->blocks.items[label];
+        Block *const closing = &list->blocks.items[label];
         if (list->parents.items[label] != label || closing->is_touched || closing->is_closed)
             continue;
         if (closing->cells < plan->min_cells) {
             list->parents.items[label] = NO_LABEL;
             continue;
         }
-        block_details *const details = plan->details ? &list->details.items[label] : NULL;
+        BlockDetails *const details = plan->details ? &list->details.items[label] : NULL;
         if (details)
             details_close(details, block_wall(closing, plan));
         add_to_totals(&list->totals, 1, closing, details);
@@ -114,7 +114,7 @@ static void close_untouched(block_list *list, const scan_plan *plan)
 }
 
 /* Notes that `count` unlisted blocks follow the first `length` entries. */
-static void widen_gap(block_list *list, size_t length, uint64_t count)
+static void widen_gap(BlockList *list, size_t length, uint64_t count)
 {
     if (length > 0)
         list->blocks.items[length - 1].dropped_after += count;
@@ -124,13 +124,13 @@ static void widen_gap(block_list *list, size_t length, uint64_t count)
 
 /* Moves the entries that are still needed to the front, and leaves their new labels in `parents`.
  */
-static void drop_needless(block_list *list, const scan_plan *plan)
+static void drop_needless(BlockList *list, const Plan *plan)
 {
-    block *const blocks = list->blocks.items;
+    Block *const blocks = list->blocks.items;
     uint32_t length = 0;
     uint64_t gap = 0;
     for (uint32_t label = 0; label < list->blocks.count; label++) {
-        const block *const entry = &blocks[label];
+        const Block *const entry = &blocks[label];
         const bool is_block = list->parents.items[label] == label;
         const bool is_needed =
             entry->is_touched | entry->is_traced | plan->keep_all | (label == list->best);
@@ -150,19 +150,19 @@ static void drop_needless(block_list *list, const scan_plan *plan)
     list->blocks.count = list->compacted_count = length;
 }
 
-static void renew(const block_list *list, label_span span)
+static void renew(const BlockList *list, LabelSpan span)
 {
     for (size_t index = 0; index < span.count; index++)
         span.labels[index] = list->parents.items[span.labels[index]];
 }
 
-static void make_roots(block_list *list, size_t from)
+static void make_roots(BlockList *list, size_t from)
 {
     for (size_t label = from; label < list->blocks.count; label++)
         list->parents.items[label] = (uint32_t)label;
 }
 
-bool list_compact(block_list *list, const scan_plan *plan, label_span first, label_span second)
+bool list_compact(BlockList *list, const Plan *plan, LabelSpan first, LabelSpan second)
 {
     if (!gather_into_roots(list, plan))
         return false;
@@ -172,12 +172,12 @@ bool list_compact(block_list *list, const scan_plan *plan, label_span first, lab
     drop_needless(list, plan);
     renew(list, first);
     renew(list, second);
-    renew(list, (label_span){&list->best, list->best != NO_LABEL});
+    renew(list, (LabelSpan){&list->best, list->best != NO_LABEL});
     make_roots(list, 0);
     return true;
 }
 
-bool list_append(block_list *list, const scan_plan *plan, const block_list *later)
+bool list_append(BlockList *list, const Plan *plan, const BlockList *later)
 {
     const size_t length = list->blocks.count, added = later->blocks.count;
     if (!list_reserve(list, plan, added) ||
@@ -185,9 +185,9 @@ bool list_append(block_list *list, const scan_plan *plan, const block_list *late
         return false;
     widen_gap(list, length, later->dropped_before);
     if (added > 0)
-        memcpy(list->blocks.items + length, later->blocks.items, added * sizeof(block));
+        memcpy(list->blocks.items + length, later->blocks.items, added * sizeof(Block));
     if (added > 0 && plan->details)
-        memcpy(list->details.items + length, later->details.items, added * sizeof(block_details));
+        memcpy(list->details.items + length, later->details.items, added * sizeof(BlockDetails));
     list->blocks.count += added;
     make_roots(list, length);
 

@@ -13,7 +13,7 @@ static double tangent_of_half(double angle)
  * the eight, and at most 2.7% too long between them, so all are lowered a little to share out the
  * error. A line can also cut a corner unseen; half of what that costs an upright box is given back,
  * and only half because a rounded outline loses nothing. */
-static rise_weights crofton_weights(double width, double height)
+static RiseWeights crofton_weights(double width, double height)
 {
     const double shrink = 0.993;
     const double wide = atan2(height, 2 * width);
@@ -22,7 +22,7 @@ static rise_weights crofton_weights(double width, double height)
     const double gaps[] = {tangent_of_half(wide), tangent_of_half(diagonal - wide),
                            tangent_of_half(tall - diagonal), tangent_of_half(M_PI_2 - tall)};
     const double area = shrink * width * height;
-    rise_weights weights = {
+    RiseWeights weights = {
         .left = 2 * gaps[0] * area / width,
         .wide_knight = (gaps[0] + gaps[1]) * area / hypot(2 * width, height),
         .diagonal = (gaps[1] + gaps[2]) * area / hypot(width, height),
@@ -33,14 +33,14 @@ static rise_weights crofton_weights(double width, double height)
     return weights;
 }
 
-void plan_complete(scan_plan *plan, int level)
+void plan_complete(Plan *plan, int level)
 {
     const double width = plan->cell_width, height = plan->cell_height;
     const double side = width > height ? width : height;
-    plan->kernel = run_kernel_for(level);
+    plan->kernel = GR_SIMD_CHOOSE(level, run_kernel);
     plan->context_rows = plan->details ? 2 : 1;
     plan->wall_unit = 2 * side;
-    plan->raster_wall = (rise_weights){.left = height / side, .up = width / side};
+    plan->raster_wall = (RiseWeights){.left = height / side, .up = width / side};
     if (plan->details)
         plan->straight_wall = crofton_weights(width, height);
 

@@ -12,7 +12,7 @@
 
 #define MAX_ROWS 2000000000
 
-typedef struct scan_plan {
+typedef struct Plan {
     size_t columns;
     double cell_width, cell_height; /* metres */
     double min_area;                /* a block with a smaller footprint is ground */
@@ -22,15 +22,15 @@ typedef struct scan_plan {
     uint64_t sample_step; /* note the block of cells whose row and column are multiples; or 0 */
 
     /* Set by plan_complete. */
-    const run_kernel *kernel;
+    const RunKernel *kernel;
     uint64_t min_cells;
-    size_t context_rows;        /* how many rows above a cell its measures depend on */
-    double wall_unit;           /* square metres of wall for each unit of a block's `rises` */
-    rise_weights raster_wall;   /* from rises to those units */
-    rise_weights straight_wall; /* from rises to square metres of corrected wall */
-} scan_plan;
+    size_t context_rows;       /* how many rows above a cell its measures depend on */
+    double wall_unit;          /* square metres of wall for each unit of a block's `rises` */
+    RiseWeights raster_wall;   /* from rises to those units */
+    RiseWeights straight_wall; /* from rises to square metres of corrected wall */
+} Plan;
 
 /* Derives the second group of fields from the first. `level` is the vector level. */
-void plan_complete(scan_plan *plan, int level);
+void plan_complete(Plan *plan, int level);
 
 #endif

@@ -5,7 +5,7 @@
 #include "../measure/plan.h"
 #include "number.h"
 
-typedef enum key {
+typedef enum Key {
     KEY_COLUMNS,
     KEY_ROWS,
     KEY_X_CORNER,
@@ -17,7 +17,7 @@ typedef enum key {
     KEY_CELL_HEIGHT,
     KEY_NO_DATA,
     KEY_COUNT
-} key;
+} Key;
 
 enum {
     MOST_TITLE_LINES = 8,
@@ -27,7 +27,7 @@ enum {
 
 static const struct {
     const char *name;
-    key meaning;
+    Key meaning;
 } spellings[] = {
     {"ncols", KEY_COLUMNS},      {"nrows", KEY_ROWS},         {"xllcorner", KEY_X_CORNER},
     {"yllcorner", KEY_Y_CORNER}, {"xllcenter", KEY_X_CENTRE}, {"yllcenter", KEY_Y_CENTRE},
@@ -36,16 +36,16 @@ static const struct {
     {"nodata", KEY_NO_DATA},
 };
 
-typedef struct header {
+typedef struct Header {
     double values[KEY_COUNT];
     const char *places[KEY_COUNT]; /* of the values in the text; NULL for a key that is absent */
-} header;
+} Header;
 
 /* KEY_COUNT if the word is no key. */
-static key key_of(gr_text word)
+static Key key_of(gr_text word)
 {
     for (size_t index = 0; index < sizeof spellings / sizeof *spellings; index++)
-        if (word_is(word, spellings[index].name))
+        if (gr_text_is_word(word, spellings[index].name))
             return spellings[index].meaning;
     return KEY_COUNT;
 }
@@ -54,7 +54,7 @@ static bool starts_with_number(gr_text word)
 {
     double value;
     bool is_plain = true;
-    return number_scan(word.bytes, text_end(word), ',', &value, &is_plain) != word.bytes;
+    return number_scan(word.bytes, gr_text_end(word), ',', &value, &is_plain) != word.bytes;
 }
 
 /* Where the header starts in `text`; or its end if it holds nothing but titles; or else NULL. */
@@ -69,7 +69,7 @@ static const char *find_header(gr_text text)
             break;
         if (key_of(word) != KEY_COUNT && starts_with_number(next_word(&rest, ',')))
             return word.bytes;
-        text = text_from(text, text_end(rest));
+        text = gr_text_from(text, gr_text_end(rest));
     }
     return NULL;
 }
@@ -77,7 +77,7 @@ static const char *find_header(gr_text text)
 bool esri_recognise(gr_text text)
 {
     const char *const start = text.length > 0 ? find_header(text) : NULL;
-    return start && start != text_end(text);
+    return start && start != gr_text_end(text);
 }
 
 bool esri_skip_to_header(gr_task *task)
@@ -86,7 +86,7 @@ bool esri_skip_to_header(gr_task *task)
     /* From a pipe, the titles may come before the rest. */
     for (uint64_t seen = 0; text.length > seen && seen < MOST_TITLE_BYTES;) {
         const char *const start = find_header(text);
-        if (start != text_end(text)) {
+        if (start != gr_text_end(text)) {
             gr_advance(task, start ? start : text.bytes);
             return start;
         }
@@ -97,28 +97,28 @@ bool esri_skip_to_header(gr_task *task)
 }
 
 /* Reads the value that `text` goes on with, on its line. Commas around it are a spreadsheet's. */
-static gr_status read_value(gr_task *task, gr_text name, gr_text text, header *found)
+static gr_status read_value(gr_task *task, gr_text name, gr_text text, Header *found)
 {
-    const key meaning = key_of(name);
+    const Key meaning = key_of(name);
     gr_text line = first_line(text), ahead = line;
-    line = text_from(line, next_word(&ahead, ',').bytes);
+    line = gr_text_from(line, next_word(&ahead, ',').bytes);
     gr_text word = next_word(&line, ' ');
     while (word.length > 0 && word.bytes[word.length - 1] == ',')
         word.length--;
 
     double value;
     if (!number_parse(word, &value) || (meaning != KEY_NO_DATA && !isfinite(value)))
-        return gr_error(task, word.bytes, "expected a number after '%.*s'", shown_length(name),
+        return gr_error(task, word.bytes, "expected a number after '%.*s'", gr_text_shown(name),
                         name.bytes);
     if (found->places[meaning] && value != found->values[meaning])
-        return gr_error(task, name.bytes, "'%.*s' is given twice", shown_length(name), name.bytes);
+        return gr_error(task, name.bytes, "'%.*s' is given twice", gr_text_shown(name), name.bytes);
     found->values[meaning] = value;
     found->places[meaning] = word.bytes;
     gr_advance(task, line.bytes);
     return GR_OK;
 }
 
-static gr_status read_header(gr_task *task, header *found)
+static gr_status read_header(gr_task *task, Header *found)
 {
     for (;;) {
         gr_text text = peek_at_word(task, ',');
@@ -130,13 +130,13 @@ static gr_status read_header(gr_task *task, header *found)
         if (key_of(word) == KEY_COUNT)
             return gr_error(task, word.bytes,
                             "'%.*s' is neither a height nor a key of an Esri ASCII grid",
-                            shown_length(word), word.bytes);
+                            gr_text_shown(word), word.bytes);
         if (read_value(task, word, text, found) != GR_OK)
             return GR_ERROR;
     }
 }
 
-static gr_status check_count(gr_task *task, const header *found, key which, const char *name,
+static gr_status check_count(gr_task *task, const Header *found, Key which, const char *name,
                              int limit)
 {
     const double value = found->values[which];
@@ -148,12 +148,12 @@ static gr_status check_count(gr_task *task, const header *found, key which, cons
     return GR_OK;
 }
 
-static gr_status place(gr_task *task, const header *found, frame *grid)
+static gr_status place(gr_task *task, const Header *found, Frame *grid)
 {
     const double *const values = found->values;
     const char *const *const places = found->places;
-    const key width = places[KEY_CELL_WIDTH] ? KEY_CELL_WIDTH : KEY_CELL_SIZE;
-    const key height = places[KEY_CELL_HEIGHT] ? KEY_CELL_HEIGHT : KEY_CELL_SIZE;
+    const Key width = places[KEY_CELL_WIDTH] ? KEY_CELL_WIDTH : KEY_CELL_SIZE;
+    const Key height = places[KEY_CELL_HEIGHT] ? KEY_CELL_HEIGHT : KEY_CELL_SIZE;
     const char *const at = places[width] ? places[width] : places[height];
     if (at && !(places[width] && places[height]))
         return gr_error(task, at, "'dx' and 'dy' must be given together");
@@ -173,9 +173,9 @@ static gr_status place(gr_task *task, const header *found, frame *grid)
     return GR_OK;
 }
 
-/* With no `.prj` file, degrees show only in cells too fine for any survey, on a map whose
+/* With no `.prj` file, degrees show only in cells too fine for any height map, on a map whose
  * coordinates could be a longitude and a latitude. */
-static bool looks_like_degrees(const frame *grid)
+static bool looks_like_degrees(const Frame *grid)
 {
     return grid->step_x < 0.005 && fabs(grid->x) <= 360 && fabs(grid->y) <= 90 &&
            (grid->x != 0 || fabs(grid->y + grid->step_y * (double)grid->rows) > 1e-9);
@@ -192,10 +192,10 @@ static char comma_role(gr_text line)
     return has_point || first[1] <= ' ' || (!is_spaced && count_words(line, ',') > 2) ? ',' : ' ';
 }
 
-gr_status esri_begin(gr_task *task, const char *name, frame *grid, height_syntax *syntax,
-                     projection *system)
+gr_status esri_begin(gr_task *task, const char *name, Frame *grid, HeightSyntax *syntax,
+                     Projection *system)
 {
-    header found = {.values[KEY_NO_DATA] = DEFAULT_NO_DATA};
+    Header found = {.values[KEY_NO_DATA] = DEFAULT_NO_DATA};
     if (read_header(task, &found) != GR_OK ||
         check_count(task, &found, KEY_COLUMNS, "ncols", MAX_COLUMNS) != GR_OK ||
         check_count(task, &found, KEY_ROWS, "nrows", MAX_ROWS) != GR_OK ||
@@ -207,7 +207,7 @@ gr_status esri_begin(gr_task *task, const char *name, frame *grid, height_syntax
     if (!system->is_known && looks_like_degrees(grid))
         return refuse_degrees(task, at, name, grid->x, grid->y);
     const gr_text line = first_line(gr_peek(task, 0));
-    *syntax = (height_syntax){
+    *syntax = (HeightSyntax){
         .comma = comma_role(line),
         .may_be_negative = true,
         .no_data = found.values[KEY_NO_DATA],
@@ -218,7 +218,7 @@ gr_status esri_begin(gr_task *task, const char *name, frame *grid, height_syntax
     return frame_check(task, at, grid);
 }
 
-gr_status esri_end(gr_task *task, const frame *grid, const height_text *cut)
+gr_status esri_end(gr_task *task, const Frame *grid, const HeightText *cut)
 {
     gr_advance(task, heights_end(cut));
     gr_text text = peek_at_word(task, cut->syntax.comma);

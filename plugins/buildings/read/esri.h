@@ -12,10 +12,10 @@ bool esri_recognise(gr_text text);
 bool esri_skip_to_header(gr_task *task);
 
 /* Reads the header, which must come next. `name` is the file's. */
-gr_status esri_begin(gr_task *task, const char *name, frame *grid, height_syntax *syntax,
-                     projection *system);
+gr_status esri_begin(gr_task *task, const char *name, Frame *grid, HeightSyntax *syntax,
+                     Projection *system);
 
 /* Checks that nothing follows the last height, which `cut` holds. */
-gr_status esri_end(gr_task *task, const frame *grid, const height_text *cut);
+gr_status esri_end(gr_task *task, const Frame *grid, const HeightText *cut);
 
 #endif

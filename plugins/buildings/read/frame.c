@@ -3,11 +3,9 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "number.h"
-
-frame frame_unplaced(uint64_t rows, uint64_t columns)
+Frame frame_unplaced(uint64_t rows, uint64_t columns)
 {
-    return (frame){.rows = rows,
+    return (Frame){.rows = rows,
                    .columns = columns,
                    .y = (double)rows,
                    .step_x = 1,
@@ -15,7 +13,7 @@ frame frame_unplaced(uint64_t rows, uint64_t columns)
                    .metres_per_unit = 1};
 }
 
-void frame_set_cell_size(frame *grid, double width, double height)
+void frame_set_cell_size(Frame *grid, double width, double height)
 {
     const double bottom = grid->y + grid->step_y * (double)grid->rows;
     grid->step_x = width / grid->metres_per_unit;
@@ -23,14 +21,14 @@ void frame_set_cell_size(frame *grid, double width, double height)
     grid->y = bottom - grid->step_y * (double)grid->rows;
 }
 
-bounds frame_bounds(const frame *grid, double left, double top, double right, double bottom)
+Bounds frame_bounds(const Frame *grid, double left, double top, double right, double bottom)
 {
     const double x1 = grid->x + left * grid->step_x, x2 = grid->x + right * grid->step_x;
     const double y1 = grid->y + top * grid->step_y, y2 = grid->y + bottom * grid->step_y;
-    return (bounds){fmin(x1, x2), fmin(y1, y2), fmax(x1, x2), fmax(y1, y2)};
+    return (Bounds){fmin(x1, x2), fmin(y1, y2), fmax(x1, x2), fmax(y1, y2)};
 }
 
-static bounds whole_bounds(const frame *grid)
+static Bounds whole_bounds(const Frame *grid)
 {
     return frame_bounds(grid, 0, 0, (double)grid->columns, (double)grid->rows);
 }
@@ -40,7 +38,7 @@ static bool is_sane_side(double metres)
     return fabs(metres) >= MIN_CELL_SIZE && fabs(metres) <= MAX_CELL_SIZE;
 }
 
-gr_status frame_check(gr_task *task, const char *at, const frame *grid)
+gr_status frame_check(gr_task *task, const char *at, const Frame *grid)
 {
     const double width = grid->step_x * grid->metres_per_unit;
     const double height = grid->step_y * grid->metres_per_unit;
@@ -53,7 +51,7 @@ gr_status frame_check(gr_task *task, const char *at, const frame *grid)
 }
 
 /* Files that are meant to share a grid differ in the last digits of their corners. */
-static bool lies_alike(const frame *a, const frame *b)
+static bool lies_alike(const Frame *a, const Frame *b)
 {
     const double slack_x = fabs(a->step_x) / 100, slack_y = fabs(a->step_y) / 100;
     if (a->has_cell_size && b->has_cell_size &&
@@ -66,13 +64,13 @@ static bool lies_alike(const frame *a, const frame *b)
     return true;
 }
 
-static void describe_cells(const frame *grid, char *text, size_t size)
+static void describe_cells(const Frame *grid, char *text, size_t size)
 {
     snprintf(text, size, "%" PRIu64 " rows x %" PRIu64 " columns of %g x %g from %.10g, %.10g",
              grid->rows, grid->columns, fabs(grid->step_x), fabs(grid->step_y), grid->x, grid->y);
 }
 
-gr_status frame_match(gr_task *task, const frame *surface, const frame *ground,
+gr_status frame_match(gr_task *task, const Frame *surface, const Frame *ground,
                       const char *ground_name)
 {
     const bool same_size = surface->rows == ground->rows && surface->columns == ground->columns;
@@ -93,16 +91,13 @@ gr_status frame_match(gr_task *task, const frame *surface, const frame *ground,
         snprintf(wants, sizeof wants, "EPSG:%u", surface->epsg);
         snprintf(system, sizeof system, "-t_srs EPSG:%u ", surface->epsg);
     }
-    const bounds extent = whole_bounds(surface);
+    const Bounds extent = whole_bounds(surface);
     return gr_error(task, NULL,
                     "the ground is on another grid: it has %s, and the surface %s; mend it with: "
-                    "gdalwarp %s-te %s %s %s %s -ts %" PRIu64 " %" PRIu64
+                    "gdalwarp %s-te %.15g %.15g %.15g %.15g -ts %" PRIu64 " %" PRIu64
                     " -r bilinear -ot Float32 %s ground-aligned.tif",
-                    has, wants, system, number_format(extent.min_x, 'g', 15).digits,
-                    number_format(extent.min_y, 'g', 15).digits,
-                    number_format(extent.max_x, 'g', 15).digits,
-                    number_format(extent.max_y, 'g', 15).digits, surface->columns, surface->rows,
-                    shell_quote(ground_name).text);
+                    has, wants, system, extent.min_x, extent.min_y, extent.max_x, extent.max_y,
+                    surface->columns, surface->rows, shell_quote(ground_name).text);
 }
 
 gr_status refuse_degrees(gr_task *task, const char *at, const char *name, double x, double y)
@@ -115,12 +110,12 @@ gr_status refuse_degrees(gr_task *task, const char *at, const char *name, double
                     (y < 0 ? 32700 : 32600) + utm_zone, shell_quote(name).text);
 }
 
-shell_word shell_quote(const char *name)
+ShellWord shell_quote(const char *name)
 {
     static const char harmless[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:=@_";
     const bool needs_quotes = name[strspn(name, harmless)] != '\0';
-    shell_word word = {"FILE"};
+    ShellWord word = {"FILE"};
     if (strlen(name) + sizeof "''" <= sizeof word.text && !strchr(name, '\''))
         snprintf(word.text, sizeof word.text, needs_quotes ? "'%s'" : "%s", name);
     return word;

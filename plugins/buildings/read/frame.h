@@ -12,43 +12,43 @@
 #define METRES_PER_FOOT 0.3048
 #define METRES_PER_SURVEY_FOOT (1200.0 / 3937)
 
-typedef struct frame {
+typedef struct Frame {
     uint64_t rows, columns;
     bool has_cell_size, has_origin; /* did the file give them? */
     double x, y;                    /* the outer corner of the first cell, in map units */
     double step_x, step_y;          /* to the next column and row; step_y is usually negative */
     double metres_per_unit;
     unsigned epsg; /* the code of the coordinate system, or 0 */
-} frame;
+} Frame;
 
-typedef struct bounds {
+typedef struct Bounds {
     double min_x, min_y, max_x, max_y;
-} bounds;
+} Bounds;
 
 /* A frame with no more than a size: cells of one metre, and its lower left corner at the origin. */
-frame frame_unplaced(uint64_t rows, uint64_t columns);
+Frame frame_unplaced(uint64_t rows, uint64_t columns);
 
 /* For a frame whose file gave no cell size. The lower left corner stays where it is. */
-void frame_set_cell_size(frame *grid, double width, double height);
+void frame_set_cell_size(Frame *grid, double width, double height);
 
 /* The map coordinates of the edges of some columns and rows, counted from 0. */
-bounds frame_bounds(const frame *grid, double left, double top, double right, double bottom);
+Bounds frame_bounds(const Frame *grid, double left, double top, double right, double bottom);
 
 /* Refuses a frame whose cells or origin are beyond belief. `at` is as for gr_error. */
-gr_status frame_check(gr_task *task, const char *at, const frame *grid);
+gr_status frame_check(gr_task *task, const char *at, const Frame *grid);
 
 /* Refuses a ground that does not lie on the surface's cells, with the command that mends it. */
-gr_status frame_match(gr_task *task, const frame *surface, const frame *ground,
+gr_status frame_match(gr_task *task, const Frame *surface, const Frame *ground,
                       const char *ground_name);
 
 /* Refuses a raster in degrees, with the command that projects it. `x` and `y` lie within it. */
 gr_status refuse_degrees(gr_task *task, const char *at, const char *name, double x, double y);
 
-typedef struct shell_word {
+typedef struct ShellWord {
     char text[400];
-} shell_word;
+} ShellWord;
 
 /* A file's name as it must be typed in a command. */
-shell_word shell_quote(const char *name);
+ShellWord shell_quote(const char *name);
 
 #endif

@@ -19,29 +19,29 @@ static gr_status refuse_word(gr_task *task, gr_text word)
     double value;
     if (!number_parse(word, &value))
         return gr_error(task, word.bytes, "'%.*s' is not a height: expected a number",
-                        shown_length(word), word.bytes);
+                        gr_text_shown(word), word.bytes);
     if (value < 0 && value >= -MAX_HEIGHT)
         return gr_error(task, word.bytes,
                         "a negative height, %.*s: heights start at 0, which means no building",
-                        shown_length(word), word.bytes);
+                        gr_text_shown(word), word.bytes);
     return gr_error(task, word.bytes, "the height %.*s is beyond the limit of %d",
-                    shown_length(word), word.bytes, value < 0 ? -MAX_HEIGHT : MAX_HEIGHT);
+                    gr_text_shown(word), word.bytes, value < 0 ? -MAX_HEIGHT : MAX_HEIGHT);
 }
 
 /* People write these for no building. */
 static bool is_empty_mark(gr_text word)
 {
-    return word.length == 1 && (*word.bytes == '.' || *word.bytes == '-' || *word.bytes == '_');
+    return word.length == 1 && gr_is_one_of(*word.bytes, ".-_");
 }
 
 /* The general reader. `text` must hold `count` words, and is moved past them. */
-static gr_status read_words(gr_task *task, height_text *cut, gr_text *text, double *heights,
+static gr_status read_words(gr_task *task, HeightText *cut, gr_text *text, double *heights,
                             size_t count)
 {
-    const height_syntax syntax = cut->syntax;
+    const HeightSyntax syntax = cut->syntax;
     const double least = syntax.may_be_negative ? -MAX_HEIGHT : 0;
     const double slack = no_data_slack(syntax.no_data);
-    const char *at = text->bytes, *const end = text_end(*text);
+    const char *at = text->bytes, *const end = gr_text_end(*text);
     bool is_plain = true;
     for (size_t index = 0; index < count; index++) {
         while (is_separator(*at, syntax.comma))
@@ -52,28 +52,28 @@ static gr_status read_words(gr_task *task, height_text *cut, gr_text *text, doub
         if (value == syntax.no_data || fabs(value - syntax.no_data) <= slack)
             value = NAN;
         if ((at < end && !is_separator(*at, syntax.comma)) || value < least || value > MAX_HEIGHT) {
-            gr_text rest = text_from(*text, start);
+            gr_text rest = gr_text_from(*text, start);
             const gr_text word = next_word(&rest, syntax.comma);
             if (!is_empty_mark(word))
                 return refuse_word(task, word);
-            at = text_end(word);
+            at = gr_text_end(word);
         }
         heights[index] = value;
     }
     cut->has_decimals |= !is_plain;
-    *text = text_from(*text, at);
+    *text = gr_text_from(*text, at);
     return GR_OK;
 }
 
 /* Tries the kernel's readers, the quicker first. Returns the bytes that one of them used, or 0. */
-static size_t read_quickly(const text_kernel *kernel, height_text *cut, gr_text text,
-                           double *heights, size_t count)
+static size_t read_quickly(const TextKernel *kernel, HeightText *cut, gr_text text, double *heights,
+                           size_t count)
 {
-    const height_syntax syntax = cut->syntax;
+    const HeightSyntax syntax = cut->syntax;
     size_t used = kernel->read_small_numbers(text.bytes, text.length, syntax.comma, heights, count);
     bool may_have_gaps = syntax.no_data >= 0;
     if (used == 0) {
-        decimal_form form = {syntax.comma, syntax.may_be_negative, false};
+        DecimalForm form = {syntax.comma, syntax.may_be_negative, false};
         used = kernel->read_decimals(text.bytes, text.length, &form, heights, count);
         cut->has_decimals |= used > 0 && form.has_decimals;
         may_have_gaps = !isnan(syntax.no_data);
@@ -85,14 +85,14 @@ static size_t read_quickly(const text_kernel *kernel, height_text *cut, gr_text 
     return used;
 }
 
-gr_status heights_read(gr_task *task, height_text *cut, double *heights, size_t count)
+gr_status heights_read(gr_task *task, HeightText *cut, double *heights, size_t count)
 {
-    const text_kernel *const kernel = text_kernel_for(task->run->simd);
+    const TextKernel *const kernel = GR_SIMD_CHOOSE(task->run->simd, text_kernel);
     while (count > 0) {
-        text_span *const span = cut->spans;
+        TextSpan *const span = cut->spans;
         const size_t part = span->words < count ? (size_t)span->words : count;
         const size_t used = read_quickly(kernel, cut, span->text, heights, part);
-        span->text = text_from(span->text, span->text.bytes + used);
+        span->text = gr_text_from(span->text, span->text.bytes + used);
         if (used == 0 && read_words(task, cut, &span->text, heights, part) != GR_OK)
             return GR_ERROR;
 
@@ -106,10 +106,10 @@ gr_status heights_read(gr_task *task, height_text *cut, double *heights, size_t 
 }
 
 /* A stray word upsets the count, so it is looked for before the count is blamed. */
-static gr_status check_words(gr_task *task, const height_text *cut)
+static gr_status check_words(gr_task *task, const HeightText *cut)
 {
-    height_text copy = *cut;
-    for (const text_span *span = cut->spans; span; span = span->next) {
+    HeightText copy = *cut;
+    for (const TextSpan *span = cut->spans; span; span = span->next) {
         gr_text text = span->text;
         double height;
         for (uint64_t word = 0; word < span->words; word++)
@@ -119,49 +119,50 @@ static gr_status check_words(gr_task *task, const height_text *cut)
     return GR_OK;
 }
 
-odd_row heights_find_odd_row(const frame *grid, const height_text *cut)
+OddRow heights_find_odd_row(const Frame *grid, const HeightText *cut)
 {
-    odd_row first = {0};
+    OddRow first = {0};
     uint64_t full_lines = 0, odd_lines = 0;
-    for (const text_span *span = cut->spans; span; span = span->next) {
-        for (const char *at = span->text.bytes; at < text_end(span->text);) {
-            const gr_text line = rest_of_line(at);
+    for (const TextSpan *span = cut->spans; span; span = span->next) {
+        for (const char *at = span->text.bytes; at < gr_text_end(span->text);) {
+            const gr_text line = gr_rest_of_line(at);
             const uint64_t words = count_words(line, cut->syntax.comma);
             const bool began_earlier = cut->passed > 0 && at == cut->spans->text.bytes;
             if (words > 0 && !began_earlier) {
                 full_lines += words == grid->columns;
                 odd_lines += words != grid->columns;
                 if (words != grid->columns && first.words == 0)
-                    first = (odd_row){line, words};
+                    first = (OddRow){line, words};
             }
-            at = text_end(line) + 1;
+            at = gr_text_end(line) + 1;
         }
     }
-    /* A short row draws in the next grid's header and a part of its first row. */
-    return full_lines > 0 && odd_lines <= full_lines + 2 ? first : (odd_row){0};
+    /* Two odd lines are allowed for: after a short row, the cut takes in the next grid's header and
+     * a part of its first row. */
+    return full_lines > 0 && odd_lines <= full_lines + 2 ? first : (OddRow){0};
 }
 
-typedef struct remark {
+typedef struct Remark {
     char text[80];
-} remark;
+} Remark;
 
-static remark describe_odd_row(odd_row row)
+static Remark describe_odd_row(OddRow row)
 {
-    remark result = {""};
+    Remark result = {""};
     if (row.words > 0)
         snprintf(result.text, sizeof result.text, "; this row has %" PRIu64, row.words);
     return result;
 }
 
-static gr_status refuse_shortage(gr_task *task, const frame *grid, const height_text *cut,
+static gr_status refuse_shortage(gr_task *task, const Frame *grid, const HeightText *cut,
                                  uint64_t found)
 {
     if (task->status == GR_ERROR || check_words(task, cut) != GR_OK)
         return GR_ERROR;
-    const odd_row row = heights_find_odd_row(grid, cut);
+    const OddRow row = heights_find_odd_row(grid, cut);
     const char *at = NULL;
     if (cut->last_span) {
-        at = text_end(row.words > 0 ? row.line : cut->last_span->text);
+        at = gr_text_end(row.words > 0 ? row.line : cut->last_span->text);
         while (is_separator(at[-1], cut->syntax.comma))
             at--;
     }
@@ -173,10 +174,10 @@ static gr_status refuse_shortage(gr_task *task, const frame *grid, const height_
                     grid->rows, grid->columns, describe_odd_row(row).text);
 }
 
-gr_status heights_cut(gr_task *task, const frame *grid, uint64_t count, height_text *cut)
+gr_status heights_cut(gr_task *task, const Frame *grid, uint64_t count, HeightText *cut)
 {
-    const text_kernel *const kernel = text_kernel_for(task->run->simd);
-    text_span **link = &cut->spans;
+    const TextKernel *const kernel = GR_SIMD_CHOOSE(task->run->simd, text_kernel);
+    TextSpan **link = &cut->spans;
     *link = cut->last_span = NULL;
     for (uint64_t wanted = count; wanted > 0;) {
         gr_text text = gr_peek(task, 1);
@@ -184,22 +185,22 @@ gr_status heights_cut(gr_task *task, const frame *grid, uint64_t count, height_t
             return refuse_shortage(task, grid, cut, cut->passed + count - wanted);
         if (cut->syntax.is_table) {
             text.length = first_line(text).length + 1;
-            if (is_rule(first_line(text))) {
-                gr_advance(task, text_end(text));
+            if (gr_is_ruling(first_line(text))) {
+                gr_advance(task, gr_text_end(text));
                 continue;
             }
         }
         const uint64_t before = wanted;
         text.length = kernel->pass_words(text.bytes, text.length, cut->syntax.comma, &wanted);
         if (wanted > 0)
-            gr_advance(task, text_end(text));
+            gr_advance(task, gr_text_end(text));
         if (wanted == before)
             continue;
 
-        text_span *const span = gr_alloc_raw(task, 1, sizeof *span);
+        TextSpan *const span = gr_alloc_raw(task, 1, sizeof *span);
         if (!span)
             return GR_ERROR;
-        *span = (text_span){text, before - wanted, NULL};
+        *span = (TextSpan){text, before - wanted, NULL};
         cut->last_span = span;
         *link = span;
         link = &span->next;
@@ -214,7 +215,7 @@ static const char *word_after(gr_text line, uint64_t words, char comma)
     return next_word(&line, comma).bytes;
 }
 
-gr_status heights_refuse_surplus(gr_task *task, const frame *grid, const height_text *cut,
+gr_status heights_refuse_surplus(gr_task *task, const Frame *grid, const HeightText *cut,
                                  gr_text word)
 {
     double value;
@@ -222,8 +223,8 @@ gr_status heights_refuse_surplus(gr_task *task, const frame *grid, const height_
         return GR_ERROR;
     if (!number_parse(word, &value))
         return gr_error(task, word.bytes, "unexpected '%.*s' after the last height",
-                        shown_length(word), word.bytes);
-    const odd_row row = cut ? heights_find_odd_row(grid, cut) : (odd_row){0};
+                        gr_text_shown(word), word.bytes);
+    const OddRow row = cut ? heights_find_odd_row(grid, cut) : (OddRow){0};
     if (row.words > 0 && row.words < grid->columns)
         return gr_error(task, row.line.bytes,
                         "heights are missing: a grid of %" PRIu64 " x %" PRIu64 " needs %" PRIu64
@@ -239,12 +240,6 @@ gr_status heights_refuse_surplus(gr_task *task, const frame *grid, const height_
                     by_comma ? " (a comma is a decimal mark only where semicolons separate)" : "");
 }
 
-bool is_rule(gr_text line)
-{
-    return strspn(line.bytes, "+-=|: \t") >= line.length &&
-           (mentions(line, "--") || mentions(line, "=="));
-}
-
 gr_text peek_at_word(gr_task *task, char comma)
 {
     for (;;) {
@@ -255,6 +250,6 @@ gr_text peek_at_word(gr_task *task, char comma)
         const gr_text word = next_word(&rest, comma);
         gr_advance(task, word.bytes);
         if (word.length > 0)
-            return text_from(text, word.bytes);
+            return gr_text_from(text, word.bytes);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "esri.h"
 
-static gr_status begin_text(gr_task *task, layer *input)
+static gr_status begin_text(gr_task *task, Layer *input)
 {
     if (input->format == FORMAT_UNKNOWN) {
         input->format = esri_skip_to_header(task) ? FORMAT_ESRI : FORMAT_PLAIN;
@@ -18,7 +18,7 @@ static gr_status begin_text(gr_task *task, layer *input)
     return status;
 }
 
-gr_status layer_begin(gr_task *task, layer *input)
+gr_status layer_begin(gr_task *task, Layer *input)
 {
     if (input->format == FORMAT_ESRI || input->format == FORMAT_TIFF)
         return GR_END;
@@ -40,28 +40,28 @@ gr_status layer_begin(gr_task *task, layer *input)
 
 /* Every thread holds one strip or row of tiles. Large ones are decoded by parse alone, so that
  * memory does not grow with the number of threads. */
-bool layer_is_read_by_solve(const layer *input)
+bool layer_is_read_by_solve(const Layer *input)
 {
     return input->format == FORMAT_TIFF && !tiff_has_large_blocks(&input->raster);
 }
 
-size_t layer_block_rows(const layer *input)
+size_t layer_block_rows(const Layer *input)
 {
     return layer_is_read_by_solve(input) ? input->raster.block_rows : 1;
 }
 
 /* The columns of the part of `row` that starts at `column`. */
-static size_t part_length(sample_row row, size_t column, size_t columns)
+static size_t part_length(SampleRow row, size_t column, size_t columns)
 {
     return row.part_columns < columns - column ? row.part_columns : columns - column;
 }
 
-static gr_status cut_samples(gr_task *task, layer *input, size_t rows, slice *cut)
+static gr_status cut_samples(gr_task *task, Layer *input, size_t rows, Slice *cut)
 {
     const size_t size = input->raster.sample_size, columns = cut->columns;
     char *samples = NULL;
     for (size_t index = 0; index < rows; index++) {
-        const sample_row row =
+        const SampleRow row =
             tiff_read_row(task, &input->raster, &input->reader, cut->row + (uint32_t)index);
         if (!row.samples || (!samples && !(samples = gr_alloc_raw(task, rows, columns * size))))
             return GR_ERROR;
@@ -73,10 +73,10 @@ static gr_status cut_samples(gr_task *task, layer *input, size_t rows, slice *cu
     return GR_OK;
 }
 
-gr_status layer_cut(gr_task *task, layer *input, uint64_t first_row, size_t rows, slice *cut)
+gr_status layer_cut(gr_task *task, Layer *input, uint64_t first_row, size_t rows, Slice *cut)
 {
-    const frame *const grid = &input->frame;
-    *cut = (slice){.columns = grid->columns, .row = (uint32_t)first_row};
+    const Frame *const grid = &input->frame;
+    *cut = (Slice){.columns = grid->columns, .row = (uint32_t)first_row};
     if (input->format == FORMAT_TIFF) {
         cut->raster = &input->raster;
         cut->coding = input->raster.coding;
@@ -84,7 +84,7 @@ gr_status layer_cut(gr_task *task, layer *input, uint64_t first_row, size_t rows
     }
 
     cut->text.syntax = input->syntax;
-    cut->coding = (sample_coding){SAMPLE_FLOAT64, NAN, input->projection.height_scale, 0};
+    cut->coding = (SampleCoding){SAMPLE_FLOAT64, NAN, input->projection.height_scale, 0};
     cut->text.passed = first_row * grid->columns;
     input->files->select(task, input->file);
     if (heights_cut(task, grid, rows * grid->columns, &cut->text) != GR_OK)
@@ -97,29 +97,29 @@ gr_status layer_cut(gr_task *task, layer *input, uint64_t first_row, size_t rows
                                         : plain_end(task, &input->layout, grid, &cut->text);
 }
 
-gr_status layer_recover(gr_task *task, layer *input)
+gr_status layer_recover(gr_task *task, Layer *input)
 {
     return input->format == FORMAT_PLAIN ? plain_recover(task, &input->layout) : GR_END;
 }
 
-const geo_keys *layer_keys(gr_task *task, const layer *input)
+const GeoKeys *layer_keys(gr_task *task, const Layer *input)
 {
     return input->projection.wkt[0] ? geo_keys_from_wkt(task, input->projection.wkt)
                                     : &input->raster.keys;
 }
 
-void layer_free(layer *input)
+void layer_free(Layer *input)
 {
     tiff_reader_free(input->reader);
     tiff_raster_free(&input->raster);
 }
 
 /* The next row's samples, or NULL ones after an error. Text is converted into `numbers`. */
-static sample_row next_row(gr_task *task, slice *cut, tiff_reader **reader, double *numbers)
+static SampleRow next_row(gr_task *task, Slice *cut, TiffReader **reader, double *numbers)
 {
     if (cut->raster && !cut->samples)
         return tiff_read_row(task, cut->raster, reader, cut->row++);
-    sample_row row = {.samples = cut->samples, .part_columns = cut->columns};
+    SampleRow row = {.samples = cut->samples, .part_columns = cut->columns};
     if (cut->raster)
         cut->samples += cut->columns * cut->raster->sample_size;
     else if (heights_read(task, &cut->text, numbers, cut->columns) == GR_OK)
@@ -127,10 +127,10 @@ static sample_row next_row(gr_task *task, slice *cut, tiff_reader **reader, doub
     return row;
 }
 
-gr_status slice_read_levels(gr_task *task, slice *cut, tiff_reader **reader, double *levels)
+gr_status slice_read_levels(gr_task *task, Slice *cut, TiffReader **reader, double *levels)
 {
-    const sample_kernel *const kernel = sample_kernel_for(task->run->simd);
-    const sample_row row = next_row(task, cut, reader, levels);
+    const SampleKernel *const kernel = GR_SIMD_CHOOSE(task->run->simd, sample_kernel);
+    const SampleRow row = next_row(task, cut, reader, levels);
     if (!row.samples)
         return GR_ERROR;
     for (size_t part = 0, at = 0; at < cut->columns; part++, at += row.part_columns)
@@ -139,11 +139,11 @@ gr_status slice_read_levels(gr_task *task, slice *cut, tiff_reader **reader, dou
     return GR_OK;
 }
 
-gr_status slice_read_heights(gr_task *task, slice *cut, tiff_reader **reader, const double *ground,
+gr_status slice_read_heights(gr_task *task, Slice *cut, TiffReader **reader, const double *ground,
                              double min_height, double *heights)
 {
-    const sample_kernel *const kernel = sample_kernel_for(task->run->simd);
-    const sample_row row = next_row(task, cut, reader, heights);
+    const SampleKernel *const kernel = GR_SIMD_CHOOSE(task->run->simd, sample_kernel);
+    const SampleRow row = next_row(task, cut, reader, heights);
     if (!row.samples)
         return GR_ERROR;
     /* The exercise's whole numbers were checked as they were read, and are heights already. */

@@ -6,69 +6,69 @@
 #include "plain.h"
 #include "projection.h"
 
-typedef enum layer_format {
+typedef enum LayerFormat {
     FORMAT_UNKNOWN,
     FORMAT_PLAIN,
     FORMAT_ESRI,
     FORMAT_TIFF,
-} layer_format;
+} LayerFormat;
 
 /* Belongs to parse. Set the first two fields and leave the rest zero. */
-typedef struct layer {
+typedef struct Layer {
     const char *option; /* that names its file; NULL for the run's input */
     bool may_be_negative;
 
     const gr_files *files;
     gr_file *file;
-    layer_format format;
-    frame frame;
+    LayerFormat format;
+    Frame frame;
 
-    height_syntax syntax;
-    plain_layout layout;
-    projection projection;
+    HeightSyntax syntax;
+    PlainLayout layout;
+    Projection projection;
 
-    tiff_raster raster;
-    tiff_reader *reader;
-} layer;
+    TiffRaster raster;
+    TiffReader *reader;
+} Layer;
 
 /* Some rows of a layer, which any thread can read. They are text, samples, or still in the file. */
-typedef struct slice {
+typedef struct Slice {
     size_t columns;
-    sample_coding coding;
+    SampleCoding coding;
     double greatest_height; /* so far; but 0 for the exercise's whole numbers */
 
-    height_text text;
+    HeightText text;
 
-    const tiff_raster *raster;
+    const TiffRaster *raster;
     const char *samples;
     uint32_t row;
-} slice;
+} Slice;
 
 /* Reads the header of the next grid into `frame`, or returns GR_END. */
-gr_status layer_begin(gr_task *task, layer *input);
+gr_status layer_begin(gr_task *task, Layer *input);
 
 /* Do its slices stay in the file until they are read? */
-bool layer_is_read_by_solve(const layer *input);
+bool layer_is_read_by_solve(const Layer *input);
 
 /* Slices are cheapest if they start at multiples of this many rows. */
-size_t layer_block_rows(const layer *input);
+size_t layer_block_rows(const Layer *input);
 
 /* Takes the next rows. With the last row it also checks what follows the grid. */
-gr_status layer_cut(gr_task *task, layer *input, uint64_t first_row, size_t rows, slice *cut);
+gr_status layer_cut(gr_task *task, Layer *input, uint64_t first_row, size_t rows, Slice *cut);
 
 /* After an error, moves to the next grid, or returns GR_END. */
-gr_status layer_recover(gr_task *task, layer *input);
+gr_status layer_recover(gr_task *task, Layer *input);
 
 /* Its coordinate system as a GeoTIFF would give it; NULL after an error. It may hold nothing. */
-const geo_keys *layer_keys(gr_task *task, const layer *input);
+const GeoKeys *layer_keys(gr_task *task, const Layer *input);
 
-void layer_free(layer *input);
+void layer_free(Layer *input);
 
 /* Reads the next row in metres, with NaN for no data. `reader` is this thread's, for this layer. */
-gr_status slice_read_levels(gr_task *task, slice *cut, tiff_reader **reader, double *levels);
+gr_status slice_read_levels(gr_task *task, Slice *cut, TiffReader **reader, double *levels);
 
 /* Or as heights above `ground`, which may be NULL, with 0 for no data and below `min_height`. */
-gr_status slice_read_heights(gr_task *task, slice *cut, tiff_reader **reader, const double *ground,
+gr_status slice_read_heights(gr_task *task, Slice *cut, TiffReader **reader, const double *ground,
                              double min_height, double *heights);
 
 /* The plugin's gr_recognise. */

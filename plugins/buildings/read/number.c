@@ -1,5 +1,4 @@
-/* The C library's conversions follow the locale of whatever program embeds us, and reading a
- * decimal with strtod takes ten times as long as this. */
+/* Numbers are converted here because strtod takes ten times as long. */
 #include "number.h"
 
 #include <endian.h>
@@ -12,14 +11,14 @@ enum {
     EXPONENT_LIMIT = 100000 /* far beyond where every number is zero or infinite */
 };
 
-typedef struct decimal {
+typedef struct Decimal {
     uint64_t digits;
     int64_t exponent;
-} decimal;
+} Decimal;
 
 static bool is_digit_at(const char *at, const char *end)
 {
-    return at < end && (unsigned)(*at - '0') <= 9;
+    return at < end && gr_is_digit(*at);
 }
 
 /* The digits among the eight bytes at `at`, up to the first that is none, with no branch on how
@@ -43,7 +42,7 @@ static inline unsigned take_eight_digits(const char *at, uint64_t *value)
 
 /* Digits past the nineteenth are too small to matter, and count only for their place. */
 static inline const char *scan_digits(const char *at, const char *end, bool is_fraction,
-                                      decimal *number)
+                                      Decimal *number)
 {
     static const uint32_t shifts[] = {1,      10,      100,      1000,     10000,
                                       100000, 1000000, 10000000, 100000000};
@@ -66,7 +65,7 @@ static inline const char *scan_digits(const char *at, const char *end, bool is_f
 }
 
 /* Fortran writes its exponents with a D. */
-static inline const char *scan_exponent(const char *start, const char *end, decimal *number)
+static inline const char *scan_exponent(const char *start, const char *end, Decimal *number)
 {
     if (start == end || ((*start | ' ') != 'e' && (*start | ' ') != 'd'))
         return start;
@@ -83,7 +82,7 @@ static inline const char *scan_exponent(const char *start, const char *end, deci
     return at;
 }
 
-static inline double value_of(decimal number)
+static inline double value_of(Decimal number)
 {
     static const double powers[EXACT_POWERS] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                 1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
@@ -102,7 +101,7 @@ const char *number_scan(const char *text, const char *end, char comma, double *v
 {
     const bool is_negative = text < end && *text == '-';
     const char *const start = text + (text < end && (*text == '-' || *text == '+'));
-    decimal number = {0};
+    Decimal number = {0};
     const char *const whole_end = scan_digits(start, end, false, &number);
     const char *at = whole_end;
     const bool has_mark = at < end && (*at == '.' || (*at == ',' && comma != ','));
@@ -112,10 +111,10 @@ const char *number_scan(const char *text, const char *end, char comma, double *v
     if (at - start > has_mark) {
         at = scan_exponent(at, end, &number);
         *value = value_of(number) * (is_negative && number.digits ? -1 : 1);
-    } else if (end - start >= 3 && word_is((gr_text){start, 3}, "nan")) {
+    } else if (end - start >= 3 && gr_text_is_word((gr_text){start, 3}, "nan")) {
         at = start + 3;
         *value = NAN;
-    } else if (end - start >= 3 && word_is((gr_text){start, 3}, "inf")) {
+    } else if (end - start >= 3 && gr_text_is_word((gr_text){start, 3}, "inf")) {
         at = start + 3;
         *value = is_negative ? -INFINITY : INFINITY;
     } else {
@@ -129,45 +128,19 @@ bool number_parse(gr_text word, double *value)
 {
     bool is_plain = true;
     return word.length > 0 &&
-           number_scan(word.bytes, text_end(word), ' ', value, &is_plain) == text_end(word);
+           number_scan(word.bytes, gr_text_end(word), ' ', value, &is_plain) == gr_text_end(word);
 }
 
 gr_text next_word(gr_text *text, char comma)
 {
-    const char *start = text->bytes, *const end = text_end(*text);
+    const char *start = text->bytes, *const end = gr_text_end(*text);
     while (start < end && is_separator(*start, comma))
         start++;
     const char *at = start;
     while (at < end && !is_separator(*at, comma))
         at++;
-    *text = text_from(*text, at);
+    *text = gr_text_from(*text, at);
     return (gr_text){start, (uint64_t)(at - start)};
-}
-
-bool word_is(gr_text word, const char *lower_case)
-{
-    for (uint64_t at = 0; at < word.length; at++) {
-        const char letter = word.bytes[at];
-        const int lowered = letter >= 'A' && letter <= 'Z' ? letter | ' ' : letter;
-        if (lowered != lower_case[at] || lowered == '\0')
-            return false;
-    }
-    return lower_case[word.length] == '\0';
-}
-
-bool mentions(gr_text text, const char *lower_case)
-{
-    const size_t length = strlen(lower_case);
-    for (uint64_t at = 0; at + length <= text.length; at++)
-        if (word_is((gr_text){text.bytes + at, length}, lower_case))
-            return true;
-    return false;
-}
-
-gr_text first_line(gr_text text)
-{
-    const char *const newline = text.length > 0 ? memchr(text.bytes, '\n', text.length) : NULL;
-    return newline ? (gr_text){text.bytes, (uint64_t)(newline - text.bytes)} : text;
 }
 
 uint64_t count_words(gr_text text, char comma)
@@ -175,18 +148,4 @@ uint64_t count_words(gr_text text, char comma)
     uint64_t left = UINT64_MAX;
     text_kernel_portable.pass_words(text.bytes, text.length, comma, &left);
     return UINT64_MAX - left;
-}
-
-number_text number_format(double value, char format, int precision)
-{
-    number_text local, result;
-    snprintf(local.digits, sizeof local.digits, format == 'f' ? "%.*f" : "%.*g", precision, value);
-    char *to = result.digits;
-    for (const char *from = local.digits; *from; from++)
-        if (strchr("0123456789+-einfa", *from))
-            *to++ = *from;
-        else if (to == result.digits || to[-1] != '.')
-            *to++ = '.';
-    *to = '\0';
-    return result;
 }

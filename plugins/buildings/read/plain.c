@@ -12,15 +12,15 @@ static bool separates_by_semicolons(gr_text line)
     const char *const semicolon = memchr(line.bytes, ';', line.length);
     if (!semicolon)
         return false;
-    gr_text rest = text_from(line, semicolon);
+    gr_text rest = gr_text_from(line, semicolon);
     return next_word(&rest, ',').length > 0;
 }
 
 static gr_text peek_past_rules(gr_task *task)
 {
     gr_text text = peek_at_word(task, ',');
-    for (; text.length > 0 && is_rule(first_line(text)); text = peek_at_word(task, ','))
-        gr_advance(task, text_end(first_line(text)));
+    for (; text.length > 0 && gr_is_ruling(first_line(text)); text = peek_at_word(task, ','))
+        gr_advance(task, gr_text_end(first_line(text)));
     return text;
 }
 
@@ -37,21 +37,22 @@ static gr_text peek_at_header(gr_task *task)
 }
 
 /* Other exercises close their input with `0 0`. After two columns it could be a row too many. */
-static bool is_closing_line(gr_text line, const frame *previous)
+static bool is_closing_line(gr_text line, const Frame *previous)
 {
     return previous->columns != 0 && previous->columns != 2 && count_words(line, ',') == 2 &&
-           word_is(next_word(&line, ','), "0") && word_is(next_word(&line, ','), "0");
+           gr_text_is_word(next_word(&line, ','), "0") &&
+           gr_text_is_word(next_word(&line, ','), "0");
 }
 
 static gr_status close_input(gr_task *task, gr_text line)
 {
-    gr_advance(task, text_end(line));
+    gr_advance(task, gr_text_end(line));
     if (peek_at_header(task).length > 0)
         return gr_error(task, line.bytes, "a size of 0 0 ends the input, but more follows");
     return task->status == GR_ERROR ? GR_ERROR : GR_END;
 }
 
-static gr_status read_size(gr_task *task, frame *grid)
+static gr_status read_size(gr_task *task, Frame *grid)
 {
     const int64_t rows = gr_read_integer(task, "the number of rows", 1, MAX_ROWS);
     const int64_t columns = gr_read_integer(task, "the number of columns", 1, MAX_COLUMNS);
@@ -60,7 +61,7 @@ static gr_status read_size(gr_task *task, frame *grid)
 }
 
 /* Settles the comma's role by the first line of heights, and returns how many that line holds. */
-static uint64_t inspect_first_row(gr_task *task, const frame *grid, height_syntax *syntax)
+static uint64_t inspect_first_row(gr_task *task, const Frame *grid, HeightSyntax *syntax)
 {
     const gr_text line = first_line(peek_past_rules(task));
     if (line.length == 0)
@@ -76,7 +77,7 @@ static uint64_t inspect_first_row(gr_task *task, const frame *grid, height_synta
     return words;
 }
 
-gr_status plain_begin(gr_task *task, plain_layout *layout, frame *grid, height_syntax *syntax)
+gr_status plain_begin(gr_task *task, PlainLayout *layout, Frame *grid, HeightSyntax *syntax)
 {
     const bool shares_line = layout->words_left > 0;
     gr_text text = shares_line ? peek_at_word(task, ',') : peek_at_header(task);
@@ -88,7 +89,7 @@ gr_status plain_begin(gr_task *task, plain_layout *layout, frame *grid, height_s
         if (is_closing_line(line, grid))
             return close_input(task, line);
         *syntax =
-            (height_syntax){.comma = separates_by_semicolons(line) ? ' ' : ',', .no_data = NAN};
+            (HeightSyntax){.comma = separates_by_semicolons(line) ? ' ' : ',', .no_data = NAN};
         const uint64_t words = count_words(line, syntax->comma);
         if (layout->header_words == 2 && words > 2)
             return heights_refuse_surplus(task, grid, NULL, next_word(&text, ','));
@@ -113,12 +114,12 @@ static uint64_t words_in_grid(gr_text text)
     return 2 + (uint64_t)rows * (uint64_t)columns;
 }
 
-/* A grid that lacks heights takes them from the next, whose header then lies behind. So this leaves
- * the reader at the short row, unless the rows after that would pass for headers. */
-static gr_status refuse_surplus(gr_task *task, const frame *grid, const height_text *cut,
+/* A grid that lacks heights has swallowed the next grid's header. So that --keep-going finds that
+ * header, this leaves the reader at the short row, unless rows could be mistaken for headers. */
+static gr_status refuse_surplus(gr_task *task, const Frame *grid, const HeightText *cut,
                                 gr_text surplus)
 {
-    const odd_row row = heights_find_odd_row(grid, cut);
+    const OddRow row = heights_find_odd_row(grid, cut);
     const gr_text last = cut->last_span->text;
     const bool goes_back = row.words > 0 && row.words < grid->columns && grid->columns > 2 &&
                            (uintptr_t)row.line.bytes - (uintptr_t)last.bytes < last.length;
@@ -127,13 +128,13 @@ static gr_status refuse_surplus(gr_task *task, const frame *grid, const height_t
 }
 
 /* The count can come out right by chance, with heights that were meant as the next header. */
-static void doubt_last_row(gr_task *task, const frame *grid, const height_text *cut)
+static void doubt_last_row(gr_task *task, const Frame *grid, const HeightText *cut)
 {
     const gr_text last = cut->last_span->text;
     const char *const newline = memrchr(last.bytes, '\n', last.length);
-    if (!newline || count_words(text_from(last, newline), cut->syntax.comma) == grid->columns)
+    if (!newline || count_words(gr_text_from(last, newline), cut->syntax.comma) == grid->columns)
         return;
-    const odd_row row = heights_find_odd_row(grid, cut);
+    const OddRow row = heights_find_odd_row(grid, cut);
     if (row.words > 0)
         gr_warn(task, row.line.bytes,
                 "this line does not hold one row, as the others do: heights are taken in order, "
@@ -141,11 +142,11 @@ static void doubt_last_row(gr_task *task, const frame *grid, const height_text *
 }
 
 /* Another grid may follow on the line only if this one, too, stood on it from its header on. */
-gr_status plain_end(gr_task *task, plain_layout *layout, const frame *grid, const height_text *cut)
+gr_status plain_end(gr_task *task, PlainLayout *layout, const Frame *grid, const HeightText *cut)
 {
     const uint64_t words = 2 + grid->rows * grid->columns;
     const uint64_t on_line = layout->words_left > 0 ? layout->words_left : layout->header_words;
-    const gr_text text = text_from(gr_peek(task, 0), heights_end(cut));
+    const gr_text text = gr_text_from(gr_peek(task, 0), heights_end(cut));
     layout->words_left = on_line > words ? on_line - words : 0;
     if (layout->words_left == 0 || words_in_grid(text) > layout->words_left) {
         layout->words_left = 0;
@@ -168,8 +169,8 @@ static bool is_header(gr_text line)
 /* `text` from the first word after its first line. */
 static gr_text after_first_line(gr_text text)
 {
-    gr_text rest = text_from(text, text_end(first_line(text)));
-    return text_from(text, next_word(&rest, ',').bytes);
+    gr_text rest = gr_text_from(text, gr_text_end(first_line(text)));
+    return gr_text_from(text, next_word(&rest, ',').bytes);
 }
 
 /* Does `text` start with a header, and then a row that fits it? */
@@ -185,15 +186,15 @@ static bool opens_grid(gr_text text)
 }
 
 /* The line at fault is the next header itself if a whole row was missing. */
-gr_status plain_recover(gr_task *task, plain_layout *layout)
+gr_status plain_recover(gr_task *task, PlainLayout *layout)
 {
-    *layout = (plain_layout){0};
+    *layout = (PlainLayout){0};
     gr_text text = gr_peek(task, 1);
     if (text.length > 0 && text.bytes[-1] == '\n' && opens_grid(text) &&
         !opens_grid(after_first_line(text)))
         return GR_OK;
     while (text.length > 0) {
-        gr_advance(task, text_end(first_line(text)));
+        gr_advance(task, gr_text_end(first_line(text)));
         text = peek_at_word(task, ',');
         if (text.length > 0 && is_header(first_line(text)))
             return GR_OK;

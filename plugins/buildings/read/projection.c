@@ -43,7 +43,7 @@ static double last_unit(const char *text, const char *end)
 static gr_text keyword_value(const char *lines, const char *keyword)
 {
     gr_text text = {lines, strlen(lines)};
-    while (text.length > 0 && !word_is(next_word(&text, ' '), keyword))
+    while (text.length > 0 && !gr_text_is_word(next_word(&text, ' '), keyword))
         continue;
     return next_word(&text, ' ');
 }
@@ -51,13 +51,13 @@ static gr_text keyword_value(const char *lines, const char *keyword)
 static double keyword_unit(const char *lines, const char *keyword)
 {
     const gr_text name = keyword_value(lines, keyword);
-    return word_is(name, "feet") ? METRES_PER_SURVEY_FOOT : unit_by_name(name);
+    return gr_text_is_word(name, "feet") ? METRES_PER_SURVEY_FOOT : unit_by_name(name);
 }
 
-gr_status projection_read(gr_task *task, const char *name, frame *grid, projection *found)
+gr_status projection_read(gr_task *task, const char *name, Frame *grid, Projection *found)
 {
     char text[sizeof found->wkt];
-    *found = (projection){.height_scale = 1};
+    *found = (Projection){.height_scale = 1};
     if (!read_beside(name, ".prj", text, sizeof text) &&
         !read_beside(name, ".PRJ", text, sizeof text))
         return GR_OK;
@@ -69,7 +69,7 @@ gr_status projection_read(gr_task *task, const char *name, frame *grid, projecti
         height_unit = vertical ? last_unit(vertical, end) : 0;
         memcpy(found->wkt, text, (size_t)(end - text));
     } else if (strstr(text, "GEOGCS[") || strstr(text, "GEOGCRS[") ||
-               word_is(keyword_value(text, "projection"), "geographic")) {
+               gr_text_is_word(keyword_value(text, "projection"), "geographic")) {
         return refuse_degrees(task, NULL, name, grid->x, grid->y);
     }
     found->is_known = map_unit > 0;

@@ -4,13 +4,13 @@
 
 #include "frame.h"
 
-typedef struct projection {
+typedef struct Projection {
     bool is_known;       /* is there such a file, of a map that is not in degrees? */
     double height_scale; /* the metres in a unit of height */
     char wkt[4096];      /* the system as well-known text, or empty */
-} projection;
+} Projection;
 
 /* Reads the file beside the grid called `name`, if there is one, and sets the unit of `grid`. */
-gr_status projection_read(gr_task *task, const char *name, frame *grid, projection *found);
+gr_status projection_read(gr_task *task, const char *name, Frame *grid, Projection *found);
 
 #endif

@@ -30,16 +30,17 @@ double unit_by_name(gr_text name)
         {"us survey feet", METRES_PER_SURVEY_FOOT},
     };
     for (size_t index = 0; index < sizeof units / sizeof *units; index++)
-        if (word_is(name, units[index].name))
+        if (gr_text_is_word(name, units[index].name))
             return units[index].metres;
     return 0;
 }
 
 double foot_in_title(gr_text title)
 {
-    if (mentions(title, "ftus") || mentions(title, "survey f") || mentions(title, "foot_us"))
+    if (gr_text_find(title, "ftus") || gr_text_find(title, "survey f") ||
+        gr_text_find(title, "foot_us"))
         return METRES_PER_SURVEY_FOOT;
-    if (mentions(title, "(ft") || mentions(title, "feet") || mentions(title, "foot"))
+    if (gr_text_find(title, "(ft") || gr_text_find(title, "feet") || gr_text_find(title, "foot"))
         return METRES_PER_FOOT;
     return 0;
 }
@@ -58,7 +59,7 @@ double unit_by_code(unsigned code)
     }
 }
 
-gr_status settle_height_unit(gr_task *task, const char *name, const frame *grid, double stated,
+gr_status settle_height_unit(gr_task *task, const char *name, const Frame *grid, double stated,
                              double *scale)
 {
     *scale = stated > 0 ? stated : 1;

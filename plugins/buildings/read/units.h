@@ -16,7 +16,7 @@ double unit_by_code(unsigned code);
 
 /* Sets `scale` to the metres in a unit of height, given that unit, or 0 if the file names none.
  * Then a map in feet is refused, because such maps come with heights in either. */
-gr_status settle_height_unit(gr_task *task, const char *name, const frame *grid, double stated,
+gr_status settle_height_unit(gr_task *task, const char *name, const Frame *grid, double stated,
                              double *scale);
 
 #endif

@@ -8,20 +8,20 @@ static gr_status refuse(gr_task *task)
                      "gridrun again, or use Esri ASCII grids (.asc)");
 }
 
-gr_status tiff_inspect(gr_task *task, gr_file *file, tiff_raster *raster)
+gr_status tiff_inspect(gr_task *task, gr_file *file, TiffRaster *raster)
 {
     (void)file, (void)raster;
     return refuse(task);
 }
 
-const geo_keys *geo_keys_from_wkt(gr_task *task, const char *wkt)
+const GeoKeys *geo_keys_from_wkt(gr_task *task, const char *wkt)
 {
     (void)wkt;
     refuse(task);
     return NULL;
 }
 
-tiff_writer *tiff_writer_new(gr_task *task, gr_file *file, const frame *grid, const geo_keys *keys)
+TiffWriter *tiff_writer_new(gr_task *task, gr_file *file, const Frame *grid, const GeoKeys *keys)
 {
     (void)file, (void)grid, (void)keys;
     refuse(task);
@@ -30,30 +30,29 @@ tiff_writer *tiff_writer_new(gr_task *task, gr_file *file, const frame *grid, co
 
 /* With no raster and no writer to be had, the rest has nothing to work on. */
 
-void tiff_raster_free(tiff_raster *raster)
+void tiff_raster_free(TiffRaster *raster)
 {
     (void)raster;
 }
 
-sample_row tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
-                         uint32_t row)
+SampleRow tiff_read_row(gr_task *task, const TiffRaster *raster, TiffReader **reader, uint32_t row)
 {
     (void)task, (void)raster, (void)reader, (void)row;
-    return (sample_row){0};
+    return (SampleRow){0};
 }
 
-void tiff_reader_free(tiff_reader *reader)
+void tiff_reader_free(TiffReader *reader)
 {
     (void)reader;
 }
 
-gr_status tiff_write_row(tiff_writer *writer, uint32_t *labels)
+gr_status tiff_write_row(TiffWriter *writer, uint32_t *labels)
 {
     (void)writer, (void)labels;
     return GR_ERROR;
 }
 
-void tiff_writer_free(tiff_writer *writer)
+void tiff_writer_free(TiffWriter *writer)
 {
     (void)writer;
 }

@@ -28,56 +28,56 @@ enum {
     EPSG_WEB_MERCATOR = 3857,
 };
 
-typedef struct key_entry {
+typedef struct KeyEntry {
     uint16_t key, tag, count, value; /* with a tag, the value is an offset into that */
-} key_entry;
+} KeyEntry;
 
 /* All zeros if the key is absent or kept elsewhere than in `tag`. */
-static key_entry find_key(const geo_keys *keys, unsigned key, unsigned tag)
+static KeyEntry find_key(const GeoKeys *keys, unsigned key, unsigned tag)
 {
     for (uint32_t at = 4; at + 4 <= keys->directory_count; at += 4) {
         const uint16_t *const entry = keys->directory + at;
         if (entry[0] == key && entry[1] == tag)
-            return (key_entry){entry[0], entry[1], entry[2], entry[3]};
+            return (KeyEntry){entry[0], entry[1], entry[2], entry[3]};
     }
-    return (key_entry){0};
+    return (KeyEntry){0};
 }
 
-static unsigned key_code(const geo_keys *keys, unsigned key)
+static unsigned key_code(const GeoKeys *keys, unsigned key)
 {
     return find_key(keys, key, 0).value;
 }
 
-static double key_real(const geo_keys *keys, unsigned key)
+static double key_real(const GeoKeys *keys, unsigned key)
 {
-    const key_entry entry = find_key(keys, key, TAG_KEY_REALS);
+    const KeyEntry entry = find_key(keys, key, TAG_KEY_REALS);
     return entry.count > 0 && entry.value < keys->real_count ? keys->reals[entry.value] : 0;
 }
 
-static gr_text key_text(const geo_keys *keys, unsigned key)
+static gr_text key_text(const GeoKeys *keys, unsigned key)
 {
-    const key_entry entry = find_key(keys, key, TAG_KEY_TEXT);
+    const KeyEntry entry = find_key(keys, key, TAG_KEY_TEXT);
     if (!keys->text || (size_t)entry.value + entry.count > strlen(keys->text))
         return (gr_text){"", 0};
     return (gr_text){keys->text + entry.value, entry.count};
 }
 
-bool geo_ties_centres(const geo_keys *keys)
+bool geo_ties_centres(const GeoKeys *keys)
 {
     return key_code(keys, KEY_RASTER_TYPE) == RASTER_PIXEL_IS_POINT;
 }
 
 /* The standard has no key for well-known text. ArcGIS puts it in a citation, and GDAL reads that.
  */
-const geo_keys *geo_keys_from_wkt(gr_task *task, const char *wkt)
+const GeoKeys *geo_keys_from_wkt(gr_task *task, const char *wkt)
 {
     static const char form[] = "ESRI PE String = %s|";
     const size_t size = sizeof form + strlen(wkt);
-    geo_keys *const keys = gr_alloc(task, 1, sizeof *keys);
+    GeoKeys *const keys = gr_alloc(task, 1, sizeof *keys);
     if (!keys || !(keys->text = gr_alloc_raw(task, size, 1)))
         return NULL;
     const uint16_t length = (uint16_t)snprintf(keys->text, size, form, wkt);
-    const key_entry entries[] = {
+    const KeyEntry entries[] = {
         {1, 1, 0, 3}, /* version 1.0, and the number of keys */
         {KEY_MODEL_TYPE, 0, 1, USER_DEFINED},
         {KEY_RASTER_TYPE, 0, 1, RASTER_PIXEL_IS_AREA},
@@ -92,7 +92,7 @@ const geo_keys *geo_keys_from_wkt(gr_task *task, const char *wkt)
 }
 
 /* A copy with a zero after it, or NULL if the tag is absent. */
-static void *copy_tag(tiff_stream *stream, uint32_t tag, TIFFDataType type, size_t item_size,
+static void *copy_tag(TiffStream *stream, uint32_t tag, TIFFDataType type, size_t item_size,
                       uint32_t *count)
 {
     const void *const values = tiff_stream_tag(stream, tag, type, count);
@@ -106,13 +106,13 @@ static void *copy_tag(tiff_stream *stream, uint32_t tag, TIFFDataType type, size
     return NULL;
 }
 
-static gr_status refuse_warp(tiff_stream *stream, const char *cause)
+static gr_status refuse_warp(TiffStream *stream, const char *cause)
 {
     return gr_error(stream->task, NULL, "%s; make it north-up with: gdalwarp %s north-up.tif",
                     cause, shell_quote(stream->files->name(stream->file)).text);
 }
 
-static gr_status read_placement(tiff_stream *stream, frame *grid)
+static gr_status read_placement(TiffStream *stream, Frame *grid)
 {
     uint32_t scale_count, tie_count, matrix_count;
     const double *scale = tiff_stream_tag(stream, TAG_PIXEL_SCALE, TIFF_DOUBLE, &scale_count);
@@ -144,13 +144,13 @@ static gr_status read_placement(tiff_stream *stream, frame *grid)
 static gr_text metadata_item(gr_text metadata, const char *role)
 {
     const char *at = memmem(metadata.bytes, metadata.length, role, strlen(role));
-    const char *const end = text_end(metadata);
+    const char *const end = gr_text_end(metadata);
     at = at ? memchr(at, '>', (size_t)(end - at)) : NULL;
     const char *const close = at ? memchr(at, '<', (size_t)(end - at)) : NULL;
     return close ? (gr_text){at + 1, (uint64_t)(close - at - 1)} : (gr_text){"", 0};
 }
 
-static gr_text text_tag(tiff_stream *stream, uint32_t tag)
+static gr_text text_tag(TiffStream *stream, uint32_t tag)
 {
     uint32_t count;
     const char *const text = tiff_stream_tag(stream, tag, TIFF_ASCII, &count);
@@ -163,14 +163,14 @@ static gr_status read_number(gr_task *task, gr_text text, const char *what, doub
     const gr_text word = next_word(&text, ' ');
     if (word.length > 0 && !number_parse(word, value))
         return gr_error(task, NULL, "the TIFF file is corrupt: its %s, '%.*s', is not a number",
-                        what, shown_length(word), word.bytes);
+                        what, gr_text_shown(word), word.bytes);
     return GR_OK;
 }
 
-static gr_status read_coding(tiff_stream *stream, gr_text metadata, sample_coding *coding)
+static gr_status read_coding(TiffStream *stream, gr_text metadata, SampleCoding *coding)
 {
     gr_task *const task = stream->task;
-    *coding = (sample_coding){.type = coding->type, .no_data = NAN, .scale = 1};
+    *coding = (SampleCoding){.type = coding->type, .no_data = NAN, .scale = 1};
     if (read_number(task, text_tag(stream, TAG_GDAL_NO_DATA), "no-data value", &coding->no_data) ||
         read_number(task, metadata_item(metadata, "role=\"scale\""), "scale", &coding->scale) ||
         read_number(task, metadata_item(metadata, "role=\"offset\""), "offset", &coding->offset))
@@ -187,13 +187,13 @@ static gr_status read_coding(tiff_stream *stream, gr_text metadata, sample_codin
 }
 
 /* The title of a compound system reads "HORIZONTAL + VERTICAL". */
-static gr_text citation_part(const geo_keys *keys, bool vertical)
+static gr_text citation_part(const GeoKeys *keys, bool vertical)
 {
     const gr_text title = key_text(keys, KEY_CITATION);
     const char *const plus = memmem(title.bytes, title.length, " + ", 3);
     if (!plus)
         return vertical ? key_text(keys, KEY_VERTICAL_CITATION) : title;
-    return vertical ? text_from(title, plus)
+    return vertical ? gr_text_from(title, plus)
                     : (gr_text){title.bytes, (uint64_t)(plus - title.bytes)};
 }
 
@@ -205,7 +205,7 @@ static bool is_utm(unsigned epsg)
 
 /* Since version 1.1 of the standard a file may leave its unit to the EPSG register, which we do not
  * have. The system's title then usually tells. */
-static gr_status read_map_unit(tiff_stream *stream, const geo_keys *keys, frame *grid)
+static gr_status read_map_unit(TiffStream *stream, const GeoKeys *keys, Frame *grid)
 {
     const unsigned code = key_code(keys, KEY_LINEAR_UNIT);
     const gr_text title = citation_part(keys, false);
@@ -233,7 +233,7 @@ static gr_status read_map_unit(tiff_stream *stream, const geo_keys *keys, frame 
 }
 
 /* In metres, or 0 if the file does not say. */
-static double stated_height_unit(const geo_keys *keys, gr_text unit_name)
+static double stated_height_unit(const GeoKeys *keys, gr_text unit_name)
 {
     const gr_text title = citation_part(keys, true);
     const unsigned system = key_code(keys, KEY_VERTICAL_SYSTEM);
@@ -252,7 +252,7 @@ static double stated_height_unit(const geo_keys *keys, gr_text unit_name)
     return 0;
 }
 
-static gr_status read_system(tiff_stream *stream, const geo_keys *keys, frame *grid)
+static gr_status read_system(TiffStream *stream, const GeoKeys *keys, Frame *grid)
 {
     const unsigned model = key_code(keys, KEY_MODEL_TYPE);
     const unsigned projected = key_code(keys, KEY_PROJECTED_SYSTEM);
@@ -268,10 +268,10 @@ static gr_status read_system(tiff_stream *stream, const geo_keys *keys, frame *g
     return read_map_unit(stream, keys, grid);
 }
 
-gr_status geo_read(tiff_stream *stream, tiff_raster *raster)
+gr_status geo_read(TiffStream *stream, TiffRaster *raster)
 {
     gr_task *const task = stream->task;
-    geo_keys *const keys = &raster->keys;
+    GeoKeys *const keys = &raster->keys;
     uint32_t text_count;
     keys->directory =
         copy_tag(stream, TAG_KEY_DIRECTORY, TIFF_SHORT, sizeof(uint16_t), &keys->directory_count);

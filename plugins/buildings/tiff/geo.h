@@ -17,9 +17,9 @@ enum {
 };
 
 /* Completes the frame, keys and coding of a raster whose size and sample type are known. */
-gr_status geo_read(tiff_stream *stream, tiff_raster *raster);
+gr_status geo_read(TiffStream *stream, TiffRaster *raster);
 
 /* Does a tie point mark the centre of a cell, and not its corner? */
-bool geo_ties_centres(const geo_keys *keys);
+bool geo_ties_centres(const GeoKeys *keys);
 
 #endif

@@ -10,27 +10,27 @@ enum {
     MOST_IMAGES_SEARCHED = 64,
 };
 
-static unsigned short_tag(tiff_stream *stream, uint32_t tag)
+static unsigned short_tag(TiffStream *stream, uint32_t tag)
 {
     uint16_t value = 0;
     stream->lib.TIFFGetFieldDefaulted(stream->tiff, tag, &value);
     return value;
 }
 
-static uint32_t long_tag(tiff_stream *stream, uint32_t tag)
+static uint32_t long_tag(TiffStream *stream, uint32_t tag)
 {
     uint32_t value = 0;
     stream->lib.TIFFGetFieldDefaulted(stream->tiff, tag, &value);
     return value;
 }
 
-static gr_status check_single_band(tiff_stream *stream)
+static gr_status check_single_band(TiffStream *stream)
 {
     const unsigned bands = short_tag(stream, TIFFTAG_SAMPLESPERPIXEL);
     const bool is_grey = short_tag(stream, TIFFTAG_PHOTOMETRIC) <= PHOTOMETRIC_MINISBLACK;
     if (bands == 1 && is_grey)
         return GR_OK;
-    const shell_word name = shell_quote(stream->files->name(stream->file));
+    const ShellWord name = shell_quote(stream->files->name(stream->file));
     return gr_error(stream->task, NULL,
                     "this is %s (%u band%s), not a height map; if band 1 holds heights, take it "
                     "out with: gdal_translate -of VRT -b 1 %s band.vrt && gdalwarp -ot Float32 "
@@ -40,11 +40,11 @@ static gr_status check_single_band(tiff_stream *stream)
 }
 
 /* Widths that no C type has are widened as they are read: integers to 32 bits, halves to floats. */
-static gr_status read_sample_type(tiff_stream *stream, tiff_raster *raster)
+static gr_status read_sample_type(TiffStream *stream, TiffRaster *raster)
 {
-    static const sample_type unsigned_types[] = {
+    static const SampleType unsigned_types[] = {
         [1] = SAMPLE_UINT8, [2] = SAMPLE_UINT16, [4] = SAMPLE_UINT32, [8] = SAMPLE_UINT64};
-    static const sample_type signed_types[] = {
+    static const SampleType signed_types[] = {
         [1] = SAMPLE_INT8, [2] = SAMPLE_INT16, [4] = SAMPLE_INT32, [8] = SAMPLE_INT64};
     const unsigned bits = raster->stored_bits = short_tag(stream, TIFFTAG_BITSPERSAMPLE);
     const unsigned format = short_tag(stream, TIFFTAG_SAMPLEFORMAT);
@@ -69,7 +69,7 @@ static gr_status read_sample_type(tiff_stream *stream, tiff_raster *raster)
     return GR_OK;
 }
 
-static gr_status read_layout(tiff_stream *stream, tiff_raster *raster)
+static gr_status read_layout(TiffStream *stream, TiffRaster *raster)
 {
     const uint64_t rows = long_tag(stream, TIFFTAG_IMAGELENGTH);
     const uint64_t columns = long_tag(stream, TIFFTAG_IMAGEWIDTH);
@@ -97,9 +97,9 @@ static gr_status read_layout(tiff_stream *stream, tiff_raster *raster)
 }
 
 /* A cut-off file is refused here, before minutes are spent on the part that is there. */
-static gr_status check_blocks(tiff_stream *stream, const tiff_raster *raster)
+static gr_status check_blocks(TiffStream *stream, const TiffRaster *raster)
 {
-    const libtiff *const lib = &stream->lib;
+    const Libtiff *const lib = &stream->lib;
     const unsigned codec = short_tag(stream, TIFFTAG_COMPRESSION);
     if (!lib->TIFFIsCODECConfigured((uint16_t)codec))
         return gr_error(stream->task, NULL,
@@ -120,7 +120,7 @@ static gr_status check_blocks(tiff_stream *stream, const tiff_raster *raster)
 }
 
 /* Leaves the stream at another image. */
-static gr_status check_later_images(tiff_stream *stream)
+static gr_status check_later_images(TiffStream *stream)
 {
     for (int image = 1; image < MOST_IMAGES_SEARCHED; image++) {
         if (!stream->lib.TIFFReadDirectory(stream->tiff))
@@ -136,15 +136,15 @@ static gr_status check_later_images(tiff_stream *stream)
     return tiff_stream_check(stream, true);
 }
 
-gr_status tiff_inspect(gr_task *task, gr_file *file, tiff_raster *raster)
+gr_status tiff_inspect(gr_task *task, gr_file *file, TiffRaster *raster)
 {
     const gr_files *const files = gr_host_extension(task, GR_FILES_ID);
     const int64_t length = files->length(task, file);
     if (length < 0)
         return GR_ERROR;
-    *raster = (tiff_raster){.file = file, .length = (uint64_t)length};
+    *raster = (TiffRaster){.file = file, .length = (uint64_t)length};
 
-    tiff_stream stream;
+    TiffStream stream;
     const bool is_sound =
         tiff_stream_open(&stream, task, file, raster->length, "rm") == GR_OK &&
         check_single_band(&stream) == GR_OK && read_sample_type(&stream, raster) == GR_OK &&
@@ -154,7 +154,7 @@ gr_status tiff_inspect(gr_task *task, gr_file *file, tiff_raster *raster)
     return is_sound ? GR_OK : GR_ERROR;
 }
 
-void tiff_raster_free(tiff_raster *raster)
+void tiff_raster_free(TiffRaster *raster)
 {
     free(raster->keys.directory);
     free(raster->keys.reals);

@@ -14,7 +14,7 @@ static void *open_library(void)
     return NULL;
 }
 
-static bool load(libtiff *lib)
+static bool load(Libtiff *lib)
 {
     void *const library = open_library();
     if (!library)
@@ -28,7 +28,7 @@ static bool load(libtiff *lib)
     return is_complete;
 }
 
-static int64_t read_file(tiff_stream *stream, void *bytes, uint64_t length)
+static int64_t read_file(TiffStream *stream, void *bytes, uint64_t length)
 {
     if (!stream->task || stream->position >= stream->length)
         return 0;
@@ -36,7 +36,7 @@ static int64_t read_file(tiff_stream *stream, void *bytes, uint64_t length)
 }
 
 /* A strip is often one row, and a system call for each would cost as much as decoding it. */
-static int64_t read_through_window(tiff_stream *stream, void *bytes, uint64_t length)
+static int64_t read_through_window(TiffStream *stream, void *bytes, uint64_t length)
 {
     const uint64_t offset = stream->position - stream->window_start;
     if (offset <= stream->window_length && length <= stream->window_length - offset) {
@@ -53,7 +53,7 @@ static int64_t read_through_window(tiff_stream *stream, void *bytes, uint64_t le
 
 static tmsize_t read_bytes(thandle_t handle, void *bytes, tmsize_t length)
 {
-    tiff_stream *const stream = handle;
+    TiffStream *const stream = handle;
     const int64_t count = stream->is_decoding && (size_t)length <= sizeof stream->window / 4
                               ? read_through_window(stream, bytes, (uint64_t)length)
                               : read_file(stream, bytes, (uint64_t)length);
@@ -64,7 +64,7 @@ static tmsize_t read_bytes(thandle_t handle, void *bytes, tmsize_t length)
 
 static tmsize_t write_bytes(thandle_t handle, void *bytes, tmsize_t length)
 {
-    tiff_stream *const stream = handle;
+    TiffStream *const stream = handle;
     if (!stream->task || stream->files->write_at(stream->task, stream->file, stream->position,
                                                  bytes, (uint64_t)length) != GR_OK)
         return -1;
@@ -76,7 +76,7 @@ static tmsize_t write_bytes(thandle_t handle, void *bytes, tmsize_t length)
 
 static toff_t seek(thandle_t handle, toff_t offset, int whence)
 {
-    tiff_stream *const stream = handle;
+    TiffStream *const stream = handle;
     if (whence != SEEK_SET)
         offset += whence == SEEK_CUR ? stream->position : stream->length;
     return stream->position = offset;
@@ -84,7 +84,7 @@ static toff_t seek(thandle_t handle, toff_t offset, int whence)
 
 static toff_t length_of(thandle_t handle)
 {
-    return ((const tiff_stream *)handle)->length;
+    return ((const TiffStream *)handle)->length;
 }
 
 static int leave_open(thandle_t handle)
@@ -97,7 +97,7 @@ GR_PRINTF(4, 0)
 static int note_error(TIFF *tiff, void *context, const char *module, const char *format,
                       va_list arguments)
 {
-    tiff_stream *const stream = context;
+    TiffStream *const stream = context;
     (void)tiff, (void)module;
     if (!stream->trouble[0])
         vsnprintf(stream->trouble, sizeof stream->trouble, format, arguments);
@@ -110,22 +110,22 @@ GR_PRINTF(4, 0)
 static int note_warning(TIFF *tiff, void *context, const char *module, const char *format,
                         va_list arguments)
 {
-    const tiff_stream *const stream = context;
+    const TiffStream *const stream = context;
     if (stream->is_decoding && !strstr(format, "Old-style"))
         note_error(tiff, context, module, format, arguments);
     return true;
 }
 
-gr_status tiff_stream_open(tiff_stream *stream, gr_task *task, gr_file *file, uint64_t length,
+gr_status tiff_stream_open(TiffStream *stream, gr_task *task, gr_file *file, uint64_t length,
                            const char *mode)
 {
-    *stream = (tiff_stream){
+    *stream = (TiffStream){
         .task = task,
         .files = gr_host_extension(task, GR_FILES_ID),
         .file = file,
         .length = length,
     };
-    const libtiff *const lib = &stream->lib;
+    const Libtiff *const lib = &stream->lib;
     if (!load(&stream->lib))
         return gr_report(task, GR_FAILURE, NULL,
                          "GeoTIFF needs libtiff 4.5 or later: install the package libtiff6");
@@ -144,7 +144,7 @@ gr_status tiff_stream_open(tiff_stream *stream, gr_task *task, gr_file *file, ui
     return tiff_stream_check(stream, stream->tiff);
 }
 
-void tiff_stream_close(tiff_stream *stream)
+void tiff_stream_close(TiffStream *stream)
 {
     stream->task = NULL;
     if (stream->tiff)
@@ -152,7 +152,7 @@ void tiff_stream_close(tiff_stream *stream)
     stream->tiff = NULL;
 }
 
-gr_status tiff_stream_check(tiff_stream *stream, bool succeeded)
+gr_status tiff_stream_check(TiffStream *stream, bool succeeded)
 {
     gr_task *const task = stream->task;
     if (task->status == GR_ERROR)
@@ -170,9 +170,9 @@ gr_status tiff_stream_check(tiff_stream *stream, bool succeeded)
 
 /* How libtiff hands a tag over depends on whether, and how, some other library in the process has
  * told it about the tag. */
-const void *tiff_stream_tag(tiff_stream *stream, uint32_t tag, TIFFDataType type, uint32_t *count)
+const void *tiff_stream_tag(TiffStream *stream, uint32_t tag, TIFFDataType type, uint32_t *count)
 {
-    const libtiff *const lib = &stream->lib;
+    const Libtiff *const lib = &stream->lib;
     const TIFFField *const field = lib->TIFFFindField(stream->tiff, tag, TIFF_ANY);
     const void *values = NULL;
     uint16_t short_count = 0;

@@ -36,15 +36,15 @@
     F(TIFFSetField)                                                                                \
     F(TIFFWriteScanline)
 
-typedef struct libtiff {
+typedef struct Libtiff {
 #define DECLARE(name) __typeof__(name) *(name);
     LIBTIFF_FUNCTIONS(DECLARE)
 #undef DECLARE
-} libtiff;
+} Libtiff;
 
 /* An open TIFF file. It must stay where it is until it is closed. */
-typedef struct tiff_stream {
-    libtiff lib;
+typedef struct TiffStream {
+    Libtiff lib;
     TIFF *tiff;
     gr_task *task; /* set this before each use from another task */
     const gr_files *files;
@@ -56,19 +56,19 @@ typedef struct tiff_stream {
 
     uint64_t window_start, window_length;
     char window[16 << 10]; /* what was read ahead while decoding */
-} tiff_stream;
+} TiffStream;
 
 /* Opens `file`, of `length` bytes, in one of libtiff's modes. Close it even if this fails. */
-gr_status tiff_stream_open(tiff_stream *stream, gr_task *task, gr_file *file, uint64_t length,
+gr_status tiff_stream_open(TiffStream *stream, gr_task *task, gr_file *file, uint64_t length,
                            const char *mode);
 
 /* Writes nothing more, and may be called outside any task. */
-void tiff_stream_close(tiff_stream *stream);
+void tiff_stream_close(TiffStream *stream);
 
 /* Reports trouble, if libtiff met any or `succeeded` is false. */
-gr_status tiff_stream_check(tiff_stream *stream, bool succeeded);
+gr_status tiff_stream_check(TiffStream *stream, bool succeeded);
 
 /* The values of a tag that libtiff need not know, if it is there with this type; else NULL. */
-const void *tiff_stream_tag(tiff_stream *stream, uint32_t tag, TIFFDataType type, uint32_t *count);
+const void *tiff_stream_tag(TiffStream *stream, uint32_t tag, TIFFDataType type, uint32_t *count);
 
 #endif

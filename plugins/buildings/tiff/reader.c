@@ -5,9 +5,9 @@
 #include "library.h"
 #include "tiff.h"
 
-struct tiff_reader {
-    tiff_stream stream;
-    const tiff_raster *raster;
+struct TiffReader {
+    TiffStream stream;
+    const TiffRaster *raster;
     bool by_rows;
     uint32_t first_row, row_count; /* what `blocks` holds */
     size_t block_size;             /* of each there */
@@ -15,28 +15,28 @@ struct tiff_reader {
     uint8_t *stored; /* a block as the file has it, if its samples need widening */
 };
 
-static size_t block_columns(const tiff_raster *raster)
+static size_t block_columns(const TiffRaster *raster)
 {
     return raster->tile_columns ? raster->tile_columns : raster->frame.columns;
 }
 
-static size_t blocks_across(const tiff_raster *raster)
+static size_t blocks_across(const TiffRaster *raster)
 {
     return (raster->frame.columns - 1) / block_columns(raster) + 1;
 }
 
 /* Of one row of a block. */
-static size_t row_size(const tiff_raster *raster)
+static size_t row_size(const TiffRaster *raster)
 {
     return block_columns(raster) * raster->sample_size;
 }
 
-static size_t stored_row_size(const tiff_raster *raster)
+static size_t stored_row_size(const TiffRaster *raster)
 {
     return (block_columns(raster) * raster->stored_bits + 7) / 8;
 }
 
-static bool needs_widening(const tiff_raster *raster)
+static bool needs_widening(const TiffRaster *raster)
 {
     return raster->stored_bits != raster->sample_size * 8;
 }
@@ -72,7 +72,7 @@ static void unpack(const uint8_t *stored, unsigned bits, uint32_t *samples, size
     }
 }
 
-static void widen_row(const tiff_raster *raster, const uint8_t *stored, void *samples)
+static void widen_row(const TiffRaster *raster, const uint8_t *stored, void *samples)
 {
     if (raster->coding.type == SAMPLE_FLOAT32)
         widen_halves(stored, samples, block_columns(raster));
@@ -81,8 +81,7 @@ static void widen_row(const tiff_raster *raster, const uint8_t *stored, void *sa
 }
 
 /* GDAL leaves out a block that is all no-data, or all zero in a raster that has no such value. */
-static void fill_absent(const sample_coding *coding, size_t sample_size, char *samples,
-                        size_t count)
+static void fill_absent(const SampleCoding *coding, size_t sample_size, char *samples, size_t count)
 {
     const double value = coding->no_data;
     const int64_t whole = fabs(value) <= 0x1p63 && value < 0x1p63 ? (int64_t)value : 0;
@@ -108,11 +107,11 @@ static void fill_absent(const sample_coding *coding, size_t sample_size, char *s
         memcpy(samples + index * sample_size, &sample, sample_size);
 }
 
-static bool decode(tiff_reader *reader, uint32_t block, void *to)
+static bool decode(TiffReader *reader, uint32_t block, void *to)
 {
-    const libtiff *const lib = &reader->stream.lib;
+    const Libtiff *const lib = &reader->stream.lib;
     TIFF *const tiff = reader->stream.tiff;
-    const tiff_raster *const raster = reader->raster;
+    const TiffRaster *const raster = reader->raster;
     if (reader->by_rows)
         return lib->TIFFReadScanline(tiff, to, reader->first_row, 0) == 1;
     const uint32_t rows = raster->tile_columns ? raster->block_rows : reader->row_count;
@@ -121,10 +120,10 @@ static bool decode(tiff_reader *reader, uint32_t block, void *to)
                                          : lib->TIFFReadEncodedStrip(tiff, block, to, size));
 }
 
-static bool load_block(tiff_reader *reader, uint32_t block, char *samples)
+static bool load_block(TiffReader *reader, uint32_t block, char *samples)
 {
-    const libtiff *const lib = &reader->stream.lib;
-    const tiff_raster *const raster = reader->raster;
+    const Libtiff *const lib = &reader->stream.lib;
+    const TiffRaster *const raster = reader->raster;
     if (lib->TIFFGetStrileByteCount(reader->stream.tiff, block) == 0 &&
         lib->TIFFGetStrileOffset(reader->stream.tiff, block) == 0) {
         fill_absent(&raster->coding, raster->sample_size, samples,
@@ -141,9 +140,9 @@ static bool load_block(tiff_reader *reader, uint32_t block, char *samples)
     return true;
 }
 
-static gr_status load_rows(tiff_reader *reader, uint32_t row)
+static gr_status load_rows(TiffReader *reader, uint32_t row)
 {
-    const tiff_raster *const raster = reader->raster;
+    const TiffRaster *const raster = reader->raster;
     const uint32_t held = reader->by_rows ? 1 : raster->block_rows;
     reader->first_row = row - row % held;
     const uint32_t rows_left = (uint32_t)raster->frame.rows - reader->first_row;
@@ -160,14 +159,14 @@ static gr_status load_rows(tiff_reader *reader, uint32_t row)
     return GR_ERROR;
 }
 
-static tiff_reader *reader_new(gr_task *task, const tiff_raster *raster)
+static TiffReader *reader_new(gr_task *task, const TiffRaster *raster)
 {
     /* A large strip may be the whole raster. */
     const bool by_rows = !raster->tile_columns && tiff_has_large_blocks(raster);
     const size_t held = by_rows ? 1 : raster->block_rows;
-    tiff_reader *const reader = malloc(sizeof *reader);
+    TiffReader *const reader = malloc(sizeof *reader);
     if (reader)
-        *reader = (tiff_reader){
+        *reader = (TiffReader){
             .raster = raster,
             .by_rows = by_rows,
             .block_size = held * row_size(raster),
@@ -185,21 +184,20 @@ static tiff_reader *reader_new(gr_task *task, const tiff_raster *raster)
     return NULL;
 }
 
-sample_row tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
-                         uint32_t row)
+SampleRow tiff_read_row(gr_task *task, const TiffRaster *raster, TiffReader **reader, uint32_t row)
 {
     if (!*reader && !(*reader = reader_new(task, raster)))
-        return (sample_row){0};
-    tiff_reader *const open = *reader;
+        return (SampleRow){0};
+    TiffReader *const open = *reader;
     open->stream.task = task;
     const bool is_held = row >= open->first_row && row - open->first_row < open->row_count;
     if (!is_held && load_rows(open, row) != GR_OK)
-        return (sample_row){0};
-    return (sample_row){open->blocks + (row - open->first_row) * row_size(raster),
-                        block_columns(raster), open->block_size};
+        return (SampleRow){0};
+    return (SampleRow){open->blocks + (row - open->first_row) * row_size(raster),
+                       block_columns(raster), open->block_size};
 }
 
-void tiff_reader_free(tiff_reader *reader)
+void tiff_reader_free(TiffReader *reader)
 {
     if (!reader)
         return;

@@ -8,31 +8,31 @@
 #include "../read/frame.h"
 
 /* The three tags that define a coordinate system. */
-typedef struct geo_keys {
+typedef struct GeoKeys {
     uint16_t *directory;
     double *reals;
     char *text; /* ends with a NUL */
     uint32_t directory_count, real_count;
-} geo_keys;
+} GeoKeys;
 
 /* Keys that hold a system's well-known text, in the task's memory; NULL after an error. */
-const geo_keys *geo_keys_from_wkt(gr_task *task, const char *wkt);
+const GeoKeys *geo_keys_from_wkt(gr_task *task, const char *wkt);
 
 /* What a file says about its first image. It does not change once it is read. */
-typedef struct tiff_raster {
+typedef struct TiffRaster {
     gr_file *file;
     uint64_t length;
-    frame frame;
-    geo_keys keys;
-    sample_coding coding;
+    Frame frame;
+    GeoKeys keys;
+    SampleCoding coding;
     size_t sample_size;    /* in bytes, as tiff_read_row gives it */
     unsigned stored_bits;  /* of a sample in the file */
     uint32_t tile_columns; /* 0 for strips */
     uint32_t block_rows;   /* of a strip or a tile: what must be decoded together */
-} tiff_raster;
+} TiffRaster;
 
 /* If so, one reader must take all the rows, in order. */
-static inline bool tiff_has_large_blocks(const tiff_raster *raster)
+static inline bool tiff_has_large_blocks(const TiffRaster *raster)
 {
     return raster->block_rows * raster->frame.columns > 3 << 20;
 }
@@ -45,32 +45,31 @@ static inline bool tiff_recognise(gr_text head)
 }
 
 /* Reads and checks the tags. Free the raster even if this fails. */
-gr_status tiff_inspect(gr_task *task, gr_file *file, tiff_raster *raster);
-void tiff_raster_free(tiff_raster *raster);
+gr_status tiff_inspect(gr_task *task, gr_file *file, TiffRaster *raster);
+void tiff_raster_free(TiffRaster *raster);
 
 /* One thread's way into a raster. */
-typedef struct tiff_reader tiff_reader;
+typedef struct TiffReader TiffReader;
 
 /* A row of samples, in a part for each tile that it crosses. */
-typedef struct sample_row {
+typedef struct SampleRow {
     const char *samples; /* of the first part */
     size_t part_columns; /* in each part but the last */
     size_t part_stride;  /* in bytes, from one part to the next */
-} sample_row;
+} SampleRow;
 
 /* The samples of a row, good until the next call; they are NULL after an error. It makes `*reader`
  * if that is NULL. Rows are cheapest in order. */
-sample_row tiff_read_row(gr_task *task, const tiff_raster *raster, tiff_reader **reader,
-                         uint32_t row);
-void tiff_reader_free(tiff_reader *reader);
+SampleRow tiff_read_row(gr_task *task, const TiffRaster *raster, TiffReader **reader, uint32_t row);
+void tiff_reader_free(TiffReader *reader);
 
 /* Writes a raster of 32-bit labels, a row at a time, all within one task. */
-typedef struct tiff_writer tiff_writer;
+typedef struct TiffWriter TiffWriter;
 
 /* `keys` may hold nothing. Returns NULL after an error. */
-tiff_writer *tiff_writer_new(gr_task *task, gr_file *file, const frame *grid, const geo_keys *keys);
+TiffWriter *tiff_writer_new(gr_task *task, gr_file *file, const Frame *grid, const GeoKeys *keys);
 /* It may overwrite `labels`. The file is complete after the last row. */
-gr_status tiff_write_row(tiff_writer *writer, uint32_t *labels);
-void tiff_writer_free(tiff_writer *writer);
+gr_status tiff_write_row(TiffWriter *writer, uint32_t *labels);
+void tiff_writer_free(TiffWriter *writer);
 
 #endif

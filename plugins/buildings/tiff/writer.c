@@ -7,20 +7,20 @@ enum {
     STRIP_BYTES = 1 << 18
 };
 
-struct tiff_writer {
-    tiff_stream stream;
+struct TiffWriter {
+    TiffStream stream;
     uint32_t row, rows;
 };
 
 /* The count of such a field is 16 bits wide, as it is if libgeotiff has registered it first. */
-static bool set_array(tiff_stream *stream, uint32_t tag, TIFFDataType type, const void *values,
+static bool set_array(TiffStream *stream, uint32_t tag, TIFFDataType type, const void *values,
                       uint32_t count)
 {
     static char name[] = "GeoTIFF tag";
     const bool is_counted = type != TIFF_ASCII;
     const TIFFFieldInfo field = {tag,          TIFF_VARIABLE, TIFF_VARIABLE, type,
                                  FIELD_CUSTOM, true,          is_counted,    name};
-    const libtiff *const lib = &stream->lib;
+    const Libtiff *const lib = &stream->lib;
     if (!values)
         return true;
     return lib->TIFFMergeFieldInfo(stream->tiff, &field, 1) == 0 &&
@@ -28,7 +28,7 @@ static bool set_array(tiff_stream *stream, uint32_t tag, TIFFDataType type, cons
                        : lib->TIFFSetField(stream->tiff, tag, values));
 }
 
-static bool set_placement(tiff_stream *stream, const frame *grid, const geo_keys *keys)
+static bool set_placement(TiffStream *stream, const Frame *grid, const GeoKeys *keys)
 {
     const double shift = geo_ties_centres(keys) ? 0.5 : 0;
     const double x = grid->x + shift * grid->step_x, y = grid->y + shift * grid->step_y;
@@ -42,9 +42,9 @@ static bool set_placement(tiff_stream *stream, const frame *grid, const geo_keys
     return set_array(stream, TAG_TRANSFORMATION, TIFF_DOUBLE, matrix, 16);
 }
 
-static bool set_tags(tiff_stream *stream, const frame *grid, const geo_keys *keys)
+static bool set_tags(TiffStream *stream, const Frame *grid, const GeoKeys *keys)
 {
-    const libtiff *const lib = &stream->lib;
+    const Libtiff *const lib = &stream->lib;
     const bool deflates = lib->TIFFIsCODECConfigured(COMPRESSION_ADOBE_DEFLATE);
     const uint32_t tags[][2] = {
         {TIFFTAG_IMAGEWIDTH, (uint32_t)grid->columns},
@@ -68,7 +68,7 @@ static bool set_tags(tiff_stream *stream, const frame *grid, const geo_keys *key
            set_array(stream, TAG_KEY_TEXT, TIFF_ASCII, keys->text, 0);
 }
 
-static gr_status check(tiff_writer *writer, bool succeeded)
+static gr_status check(TiffWriter *writer, bool succeeded)
 {
     gr_task *const task = writer->stream.task;
     if (task->status == GR_ERROR)
@@ -78,9 +78,9 @@ static gr_status check(tiff_writer *writer, bool succeeded)
                                  writer->stream.trouble);
 }
 
-tiff_writer *tiff_writer_new(gr_task *task, gr_file *file, const frame *grid, const geo_keys *keys)
+TiffWriter *tiff_writer_new(gr_task *task, gr_file *file, const Frame *grid, const GeoKeys *keys)
 {
-    tiff_writer *const writer = calloc(1, sizeof *writer);
+    TiffWriter *const writer = calloc(1, sizeof *writer);
     if (!writer) {
         gr_out_of_memory(task);
         return NULL;
@@ -94,15 +94,15 @@ tiff_writer *tiff_writer_new(gr_task *task, gr_file *file, const frame *grid, co
     return NULL;
 }
 
-gr_status tiff_write_row(tiff_writer *writer, uint32_t *labels)
+gr_status tiff_write_row(TiffWriter *writer, uint32_t *labels)
 {
-    const libtiff *const lib = &writer->stream.lib;
+    const Libtiff *const lib = &writer->stream.lib;
     TIFF *const tiff = writer->stream.tiff;
     const bool is_written = lib->TIFFWriteScanline(tiff, labels, writer->row++, 0) == 1;
     return check(writer, is_written && (writer->row < writer->rows || lib->TIFFFlush(tiff)));
 }
 
-void tiff_writer_free(tiff_writer *writer)
+void tiff_writer_free(TiffWriter *writer)
 {
     if (writer)
         tiff_stream_close(&writer->stream);

@@ -3,7 +3,7 @@
 #include <gridrun/random.h>
 #include <math.h>
 
-#include "plugins/buildings/measure/survey.h"
+#include "plugins/buildings/measure/city.h"
 #include "tests/lib/tap.h"
 
 enum {
@@ -12,27 +12,27 @@ enum {
     POOL_BYTES = 16 << 20,
 };
 
-typedef struct plain_block {
+typedef struct PlainBlock {
     int cells, left, right, top, bottom;
     double wall, steps, perimeter, heights, greatest, column_sum, row_sum;
-} plain_block;
+} PlainBlock;
 
-typedef struct city {
+typedef struct TestMap {
     int rows, columns;
     double heights[MOST_CELLS];
     int numbers[MOST_CELLS]; /* 0 for ground, and -1 in a block that is too small */
-    plain_block blocks[MOST_CELLS + 1];
+    PlainBlock blocks[MOST_CELLS + 1];
     int count, best;
     double wall;
-} city;
+} TestMap;
 
-static double height_at(const city *map, int row, int column)
+static double height_at(const TestMap *map, int row, int column)
 {
     const bool is_inside = row >= 0 && row < map->rows && column >= 0 && column < map->columns;
     return is_inside ? map->heights[row * map->columns + column] : 0;
 }
 
-static void add_cell(const city *map, const scan_plan *plan, int row, int column, plain_block *to)
+static void add_cell(const TestMap *map, const Plan *plan, int row, int column, PlainBlock *to)
 {
     const double height = height_at(map, row, column);
     const double beside[] = {height_at(map, row, column - 1), height_at(map, row, column + 1),
@@ -54,11 +54,11 @@ static void add_cell(const city *map, const scan_plan *plan, int row, int column
     to->bottom = row >= to->bottom ? row + 1 : to->bottom;
 }
 
-static void flood(city *map, const scan_plan *plan, int start)
+static void flood(TestMap *map, const Plan *plan, int start)
 {
     static int reached[MOST_CELLS];
     const int number = map->count + 1;
-    plain_block found = {.left = map->columns, .top = start / map->columns};
+    PlainBlock found = {.left = map->columns, .top = start / map->columns};
     int count = 1;
     map->numbers[reached[0] = start] = number;
     for (int next = 0; next < count; next++) {
@@ -81,7 +81,7 @@ static void flood(city *map, const scan_plan *plan, int start)
         map->best = number;
 }
 
-static void solve_plainly(city *map, const scan_plan *plan)
+static void solve_plainly(TestMap *map, const Plan *plan)
 {
     map->count = map->best = 0;
     map->wall = 0;
@@ -91,16 +91,16 @@ static void solve_plainly(city *map, const scan_plan *plan)
             flood(map, plan, cell);
 }
 
-typedef struct feeder {
-    const city *map;
+typedef struct Feeder {
+    const TestMap *map;
     int row;
     char *pool;
     size_t used;
-} feeder;
+} Feeder;
 
 static bool feed_row(void *context, double *heights)
 {
-    feeder *const from = context;
+    Feeder *const from = context;
     const size_t columns = (size_t)from->map->columns;
     memcpy(heights, from->map->heights + (size_t)from->row++ * columns, columns * sizeof *heights);
     return true;
@@ -108,56 +108,56 @@ static bool feed_row(void *context, double *heights)
 
 static void *allocate(void *context, size_t size)
 {
-    feeder *const from = context;
+    Feeder *const from = context;
     char *const memory = from->pool + from->used;
     from->used += (size + 15) / 16 * 16;
     return from->used <= POOL_BYTES ? memory : NULL;
 }
 
-static bool run_survey(survey *whole, const city *map, const scan_plan *plan, int band_rows)
+static bool measure_city(City *city, const TestMap *map, const Plan *plan, int band_rows)
 {
     static _Alignas(16) char pool[POOL_BYTES];
-    static scanner scan;
-    feeder from = {.map = map, .pool = pool};
-    const band_source source = {&from, feed_row, allocate};
-    bool is_fine = survey_start(whole, plan);
+    static Labeller labeller;
+    Feeder from = {.map = map, .pool = pool};
+    const BandSource source = {&from, feed_row, allocate};
+    bool is_fine = city_start(city, plan);
     while (is_fine && from.row < map->rows) {
         const int rows = band_rows < map->rows - from.row ? band_rows : map->rows - from.row;
-        band next;
+        Band next;
         from.used = 0;
-        is_fine = band_measure(&next, &scan, plan, (uint32_t)from.row, (size_t)rows, &source) &&
-                  survey_add(whole, &next);
+        is_fine = band_measure(&next, &labeller, plan, (uint32_t)from.row, (size_t)rows, &source) &&
+                  city_add(city, &next);
     }
-    return is_fine && survey_finish(whole);
+    return is_fine && city_finish(city);
 }
 
-static bool totals_agree(const survey *whole, const city *map)
+static bool totals_agree(const City *city, const TestMap *map)
 {
-    const block_list *const list = &whole->scan.list;
+    const BlockList *const list = &city->labeller.list;
     if (list->totals.count != (uint64_t)map->count ||
-        block_wall(&list->totals.sum, &whole->scan.plan) != map->wall)
+        block_wall(&list->totals.sum, &city->labeller.plan) != map->wall)
         return false;
     if (list->best == NO_LABEL || map->best == 0)
         return list->best == NO_LABEL && map->best == 0;
-    return whole->numbers.items[list->best] == (uint64_t)map->best &&
-           block_wall(&list->blocks.items[list->best], &whole->scan.plan) ==
+    return city->numbers.items[list->best] == (uint64_t)map->best &&
+           block_wall(&list->blocks.items[list->best], &city->labeller.plan) ==
                map->blocks[map->best].wall;
 }
 
-static bool table_agrees(const survey *whole, const city *map)
+static bool table_agrees(const City *city, const TestMap *map)
 {
-    const block_list *const list = &whole->scan.list;
-    const double width = whole->scan.plan.cell_width, height = whole->scan.plan.cell_height;
+    const BlockList *const list = &city->labeller.list;
+    const double width = city->labeller.plan.cell_width, height = city->labeller.plan.cell_height;
     bool agrees = list->blocks.count == (size_t)map->count;
     for (int index = 0; agrees && index < map->count; index++) {
-        const plain_block *const plain = &map->blocks[index + 1];
-        const block_details *const found = &list->details.items[index];
-        const cell_sums *const sums = &found->sums;
+        const PlainBlock *const plain = &map->blocks[index + 1];
+        const BlockDetails *const found = &list->details.items[index];
+        const CellSums *const sums = &found->sums;
         agrees = list->blocks.items[index].cells == (uint64_t)plain->cells &&
-                 block_wall(&list->blocks.items[index], &whole->scan.plan) == plain->wall &&
+                 block_wall(&list->blocks.items[index], &city->labeller.plan) == plain->wall &&
                  2 * (sums->left_rises * height + sums->up_rises * width) == plain->wall &&
                  sums->left_steps * height + sums->up_steps * width == plain->steps &&
-                 2 * (found->runs * height + sums->up_faces * width) == plain->perimeter &&
+                 2 * (found->runs * height + sums->up_sides * width) == plain->perimeter &&
                  sums->heights == plain->heights && found->greatest_height == plain->greatest &&
                  found->column_sum == plain->column_sum && found->row_sum == plain->row_sum &&
                  (int)found->left == plain->left && (int)found->right == plain->right &&
@@ -167,16 +167,16 @@ static bool table_agrees(const survey *whole, const city *map)
 }
 
 /* The log must number just the built cells whose row and column are multiples of `step`. */
-static bool log_agrees(const survey *whole, const trace_log *log, const city *map, int step)
+static bool log_agrees(const City *city, const TraceLog *log, const TestMap *map, int step)
 {
     int untraced = 0;
     for (int row = 0; row < map->rows; row += step)
         for (int column = 0; column < map->columns; column += step)
             untraced += height_at(map, row, column) > 0;
     for (size_t index = 0; index < log->traces.count; index++) {
-        const trace *const cells = &log->traces.items[index];
-        const uint32_t label = survey_find(whole, cells->block);
-        const int number = label == NO_LABEL ? -1 : (int)whole->numbers.items[label];
+        const Trace *const cells = &log->traces.items[index];
+        const uint32_t label = city_find(city, cells->block);
+        const int number = label == NO_LABEL ? -1 : (int)city->numbers.items[label];
         for (uint32_t cell = 0; cell < cells->length; cell++, untraced--)
             if (map->numbers[cells->first_cell + cell] != number)
                 return false;
@@ -184,7 +184,7 @@ static bool log_agrees(const survey *whole, const trace_log *log, const city *ma
     return untraced == 0;
 }
 
-static void make_city(gr_random *random, uint64_t trial, city *map)
+static void make_city(gr_random *random, uint64_t trial, TestMap *map)
 {
     static const int widths[] = {1, 2, 3, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 300};
     map->columns = widths[trial % (sizeof widths / sizeof *widths)];
@@ -204,14 +204,14 @@ static void make_city(gr_random *random, uint64_t trial, city *map)
     }
 }
 
-static void test_random_cities(int level, city *map, survey *whole)
+static void test_random_cities(int level, TestMap *map, City *city)
 {
     bool totals = true, tables = true, labels = true, samples = true;
     for (uint64_t trial = 0; trial < TRIALS; trial++) {
         gr_random random = gr_random_stream(2, trial);
         make_city(&random, trial, map);
         const uint32_t mode = gr_random_below(&random, 4);
-        scan_plan plan = {
+        Plan plan = {
             .columns = (size_t)map->columns,
             .cell_width = 1 << gr_random_below(&random, 2),
             .cell_height = 1 << gr_random_below(&random, 2),
@@ -224,11 +224,11 @@ static void test_random_cities(int level, city *map, survey *whole)
         plan_complete(&plan, level);
         solve_plainly(map, &plan);
         const int band_rows = 1 + (int)gr_random_below(&random, trial % 3 ? 12 : 300);
-        totals &= run_survey(whole, map, &plan, band_rows) && totals_agree(whole, map);
-        tables &= mode != 1 || table_agrees(whole, map);
-        labels &= mode != 2 || log_agrees(whole, &whole->scan.run_log, map, 1);
+        totals &= measure_city(city, map, &plan, band_rows) && totals_agree(city, map);
+        tables &= mode != 1 || table_agrees(city, map);
+        labels &= mode != 2 || log_agrees(city, &city->labeller.run_log, map, 1);
         samples &=
-            mode != 3 || log_agrees(whole, &whole->scan.sample_log, map, (int)plan.sample_step);
+            mode != 3 || log_agrees(city, &city->labeller.sample_log, map, (int)plan.sample_step);
     }
     const char *const name = tap_simd_level_name(level);
     tap_check(totals, "%s: blocks, wall and the largest block", name);
@@ -239,7 +239,7 @@ static void test_random_cities(int level, city *map, survey *whole)
 
 /* The corrected wall of a box with sides of `length` and `breadth`, or with no breadth of a disc
  * that wide, as a part of its true wall. */
-static double estimate(city *map, survey *whole, scan_plan *plan, double length, double breadth,
+static double estimate(TestMap *map, City *city, Plan *plan, double length, double breadth,
                        double angle, double shift)
 {
     map->rows = map->columns = (int)(plan->columns = 72);
@@ -255,44 +255,43 @@ static double estimate(city *map, survey *whole, scan_plan *plan, double length,
             map->heights[row * map->columns + column] = is_built ? 10 : 0;
         }
     }
-    if (!run_survey(whole, map, plan, 7))
+    if (!measure_city(city, map, plan, 7))
         return 0;
     const double outline = breadth > 0 ? 2 * (length + breadth) : M_PI * length;
-    return whole->scan.list.totals.details.sums.straight_wall / (10 * outline);
+    return city->labeller.list.totals.details.sums.straight_wall / (10 * outline);
 }
 
-static void test_corrected_wall(city *map, survey *whole, double cell_height)
+static void test_corrected_wall(TestMap *map, City *city, double cell_height)
 {
-    scan_plan plan = {.cell_width = 1, .cell_height = cell_height, .details = true};
+    Plan plan = {.cell_width = 1, .cell_height = cell_height, .details = true};
     plan_complete(&plan, tap_simd_level_count() - 1);
     double box_error = 0, disc_error = 0;
     for (int degrees = 0; degrees < 180; degrees++) {
         const double angle = degrees * M_PI / 180, shift = 0.05 + degrees % 7 / 7.0;
         const double side = 20 * cell_height;
-        box_error =
-            fmax(box_error, fabs(estimate(map, whole, &plan, side, side, angle, shift) - 1));
-        box_error = fmax(box_error, fabs(estimate(map, whole, &plan, 55, side, angle, shift) - 1));
+        box_error = fmax(box_error, fabs(estimate(map, city, &plan, side, side, angle, shift) - 1));
+        box_error = fmax(box_error, fabs(estimate(map, city, &plan, 55, side, angle, shift) - 1));
         disc_error = fmax(disc_error,
-                          fabs(estimate(map, whole, &plan, side + degrees / 5.0, 0, 0, shift) - 1));
+                          fabs(estimate(map, city, &plan, side + degrees / 5.0, 0, 0, shift) - 1));
     }
     tap_note("worst errors: boxes %.1f%%, discs %.1f%%", 100 * box_error, 100 * disc_error);
     tap_check(box_error < 0.05, "cells of 1 x %g: the corrected wall of boxes", cell_height);
     tap_check(disc_error < 0.05, "cells of 1 x %g: the corrected wall of discs", cell_height);
 }
 
-/* Whole grids of such walls are too large to test, so the survey is made to start from one. */
-static void test_huge_walls(survey *whole)
+/* Whole grids of such walls are too large to test, so the city is made to start from one. */
+static void test_huge_walls(City *city)
 {
-    scan_plan plan = {.columns = 1, .cell_width = 1, .cell_height = 1};
+    Plan plan = {.columns = 1, .cell_width = 1, .cell_height = 1};
     plan_complete(&plan, 0);
     double height = 1;
-    const band row = {.head_rows = 1, .head = &height};
+    const Band row = {.head_rows = 1, .head = &height};
     const uint64_t limit = UINT64_C(1) << 62;
     for (uint64_t start = limit - 3; start <= limit - 2; start++) {
-        bool is_fine = survey_start(whole, &plan);
-        whole->scan.list.totals.sum.rises.whole = start;
-        is_fine = is_fine && survey_add(whole, &row) && survey_finish(whole);
-        const block_totals *const totals = &whole->scan.list.totals;
+        bool is_fine = city_start(city, &plan);
+        city->labeller.list.totals.sum.rises.whole = start;
+        is_fine = is_fine && city_add(city, &row) && city_finish(city);
+        const BlockTotals *const totals = &city->labeller.list.totals;
         const bool fits = start + 2 < limit;
         tap_check(is_fine && totals->sum.rises.whole == start + 2 && totals->overflowed == !fits,
                   fits ? "a wall just within 63 bits is exact"
@@ -302,13 +301,13 @@ static void test_huge_walls(survey *whole)
 
 int main(void)
 {
-    static city map;
-    static survey whole;
+    static TestMap map;
+    static City city;
     for (int level = 0; level < tap_simd_level_count(); level++)
-        test_random_cities(level, &map, &whole);
-    test_corrected_wall(&map, &whole, 1);
-    test_corrected_wall(&map, &whole, 1.5);
-    test_huge_walls(&whole);
-    survey_free(&whole);
+        test_random_cities(level, &map, &city);
+    test_corrected_wall(&map, &city, 1);
+    test_corrected_wall(&map, &city, 1.5);
+    test_huge_walls(&city);
+    city_free(&city);
     return tap_done();
 }

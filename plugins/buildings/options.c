@@ -1,8 +1,6 @@
-#include "settings.h"
-
-#include "measure/plan.h"
-#include "read/frame.h"
+/* The options, and the checks of their values. */
 #include "read/number.h"
+#include "state.h"
 
 const gr_option buildings_options[] = {
     {.name = "ground",
@@ -37,46 +35,46 @@ static bool parse_side(const char *start, const char *end, double *metres)
            *metres >= MIN_CELL_SIZE && *metres <= MAX_CELL_SIZE;
 }
 
-static gr_status read_cell_size(gr_task *task, const char *text, settings *chosen)
+static gr_status read_cell_size(gr_task *task, const char *text, Options *options)
 {
     const char *const end = text + strlen(text), *const comma = strchr(text, ',');
-    chosen->has_cell_size = parse_side(text, comma ? comma : end, &chosen->cell_width) &&
-                            parse_side(comma ? comma + 1 : text, end, &chosen->cell_height);
-    if (chosen->has_cell_size)
+    options->has_cell_size = parse_side(text, comma ? comma : end, &options->cell_width) &&
+                             parse_side(comma ? comma + 1 : text, end, &options->cell_height);
+    if (options->has_cell_size)
         return GR_OK;
     return gr_report(task, GR_BAD_USAGE, NULL,
                      "--cell-size takes X or X,Y, from %g to %g metres, not '%s'", MIN_CELL_SIZE,
                      MAX_CELL_SIZE, text);
 }
 
-static gr_status read_labels_format(gr_task *task, const char *path, settings *chosen)
+static gr_status read_labels_format(gr_task *task, const char *path, Options *options)
 {
     const char *const dot = strrchr(path, '.');
     const gr_text suffix = {dot, dot ? strlen(dot) : 0};
-    if (word_is(suffix, ".tif") || word_is(suffix, ".tiff"))
-        chosen->labels = LABELS_TIFF;
-    else if (word_is(suffix, ".asc") || word_is(suffix, ".txt"))
-        chosen->labels = LABELS_ESRI;
+    if (gr_text_is_word(suffix, ".tif") || gr_text_is_word(suffix, ".tiff"))
+        options->labels = LABELS_TIFF;
+    else if (gr_text_is_word(suffix, ".asc") || gr_text_is_word(suffix, ".txt"))
+        options->labels = LABELS_ESRI;
     else
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--labels needs a name that ends in .tif or .asc, not '%s'", path);
     return GR_OK;
 }
 
-gr_status settings_read(gr_task *task, settings *chosen)
+gr_status options_read(gr_task *task, Options *options)
 {
     const double usual_min_height = 2; /* lower things on the ground are cars and hedges */
     const gr_value *const min_height = gr_option_value(task, "min-height");
     const gr_value *const cell_size = gr_option_value(task, "cell-size");
     const gr_value *const labels = gr_option_value(task, "labels");
-    *chosen = (settings){
+    *options = (Options){
         .has_ground = gr_option_value(task, "ground")->given,
         .min_height = min_height->real,
         .min_area = gr_option_value(task, "min-area")->real,
     };
-    if (chosen->has_ground && !min_height->given)
-        chosen->min_height = usual_min_height;
-    if (cell_size->given && read_cell_size(task, cell_size->text, chosen) != GR_OK)
+    if (options->has_ground && !min_height->given)
+        options->min_height = usual_min_height;
+    if (cell_size->given && read_cell_size(task, cell_size->text, options) != GR_OK)
         return GR_ERROR;
-    return labels->given ? read_labels_format(task, labels->text, chosen) : GR_OK;
+    return labels->given ? read_labels_format(task, labels->text, options) : GR_OK;
 }

@@ -8,11 +8,11 @@ enum {
     INDEX_DECIMALS = 8,
 };
 
-typedef struct writer {
+typedef struct Writer {
     gr_task *task;
     const gr_record *record;
-    const result *answer;
-} writer;
+    const Result *answer;
+} Writer;
 
 const char *const *result_columns(gr_task *task)
 {
@@ -26,17 +26,17 @@ const char *const *result_columns(gr_task *task)
     return columns;
 }
 
-static void put_count(const writer *to, const char *name, uint64_t count)
+static void put_count(const Writer *to, const char *name, uint64_t count)
 {
     to->record->integer(to->task, name, (int64_t)count);
 }
 
-static void put_measure(const writer *to, const char *name, double value)
+static void put_measure(const Writer *to, const char *name, double value)
 {
     to->record->real(to->task, name, value, MEASURE_DECIMALS);
 }
 
-static void put_wall(const writer *to, const char *name, const block *measured)
+static void put_wall(const Writer *to, const char *name, const Block *measured)
 {
     if (to->answer->is_exact)
         put_count(to, name, 2 * measured->rises.whole);
@@ -50,14 +50,14 @@ static double mean_over(uint64_t cells, double sum)
 }
 
 /* The fields that a block and the whole grid share. */
-static void put_measures(const writer *to, const block *measured, const block_details *details)
+static void put_measures(const Writer *to, const Block *measured, const BlockDetails *details)
 {
     const double width = to->answer->plan.cell_width, height = to->answer->plan.cell_height;
-    const cell_sums *const sums = &details->sums;
+    const CellSums *const sums = &details->sums;
     const double steps = sums->left_steps * height + sums->up_steps * width;
     put_count(to, "cells", measured->cells);
     put_measure(to, "footprint", (double)measured->cells * width * height);
-    put_measure(to, "perimeter", 2 * (details->runs * height + sums->up_faces * width));
+    put_measure(to, "perimeter", 2 * (details->runs * height + sums->up_sides * width));
     put_wall(to, "wall_area", measured);
     put_measure(to, "corrected_wall_area", sums->straight_wall);
     put_measure(to, "facade_area", block_wall(measured, &to->answer->plan) - steps);
@@ -67,10 +67,10 @@ static void put_measures(const writer *to, const block *measured, const block_de
     put_measure(to, "max_height", details->greatest_height);
 }
 
-static void put_place(const writer *to, const block *measured, const block_details *details)
+static void put_place(const Writer *to, const Block *measured, const BlockDetails *details)
 {
-    const frame *const grid = &to->answer->frame;
-    const bounds box =
+    const Frame *const grid = &to->answer->frame;
+    const Bounds box =
         frame_bounds(grid, details->left, details->top, details->right, details->bottom);
     put_measure(to, "centroid_x",
                 grid->x + grid->step_x * mean_over(measured->cells, details->column_sum));
@@ -85,23 +85,23 @@ static void put_place(const writer *to, const block *measured, const block_detai
                             details->right == grid->columns || details->bottom == grid->rows);
 }
 
-static void put_table(const writer *to)
+static void put_table(const Writer *to)
 {
-    const block_list *const list = &to->answer->survey->scan.list;
+    const BlockList *const list = &to->answer->city->labeller.list;
     for (size_t label = 0; label < list->blocks.count && !gr_cancelled(to->task); label++) {
-        put_count(to, "block", to->answer->survey->numbers.items[label]);
+        put_count(to, "block", to->answer->city->numbers.items[label]);
         put_measures(to, &list->blocks.items[label], &list->details.items[label]);
         put_place(to, &list->blocks.items[label], &list->details.items[label]);
         to->record->end_row(to->task);
     }
 }
 
-static void put_indices(const writer *to)
+static void put_indices(const Writer *to)
 {
-    const result *const answer = to->answer;
+    const Result *const answer = to->answer;
     const double width = answer->plan.cell_width, height = answer->plan.cell_height;
     const double area = (double)(answer->frame.rows * answer->frame.columns) * width * height;
-    const cell_sums *const sums = &answer->totals.details.sums;
+    const CellSums *const sums = &answer->totals.details.sums;
     const struct {
         const char *name;
         double area;
@@ -116,10 +116,10 @@ static void put_indices(const writer *to)
         to->record->real(to->task, indices[index].name, indices[index].area / area, INDEX_DECIMALS);
 }
 
-static void put_totals(const writer *to)
+static void put_totals(const Writer *to)
 {
-    const result *const answer = to->answer;
-    const block_totals *const totals = &answer->totals;
+    const Result *const answer = to->answer;
+    const BlockTotals *const totals = &answer->totals;
     const double mean = mean_over(totals->sum.cells, totals->details.sums.heights);
     const double mean_square = mean_over(totals->sum.cells, totals->details.sums.squared_heights);
     put_count(to, "rows", answer->frame.rows);
@@ -134,9 +134,9 @@ static void put_totals(const writer *to)
     put_indices(to);
 }
 
-void result_describe(gr_task *task, const result *answer, const gr_record *record)
+void result_describe(gr_task *task, const Result *answer, const gr_record *record)
 {
-    const writer to = {task, record, answer};
+    const Writer to = {task, record, answer};
     if (task->run->output == GR_OUTPUT_TABLE)
         put_table(&to);
     else

@@ -1,0 +1,187 @@
+#include "labels.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum {
+    RUNS_AT_ONCE = 4096,
+    REMEMBERED_BITS = 12,
+    TEXT_BUFFER = 1 << 16,
+    LONGEST_LABEL = sizeof "2147483647",
+};
+
+typedef struct NamedNumber {
+    uint64_t name;
+    uint32_t number;
+} NamedNumber;
+
+typedef struct LabelWriter {
+    gr_task *task;
+    const gr_files *files;
+    const LabelSpool *spool;
+    const Result *answer;
+
+    uint64_t runs_read;
+    size_t next, count;
+    Trace runs[RUNS_AT_ONCE];
+    /* A block's runs come row after row, so its number is seldom searched for twice. */
+    NamedNumber remembered[1 << REMEMBERED_BITS];
+
+    gr_file *output;
+    uint64_t written;
+    size_t buffered;
+    char text[TEXT_BUFFER];
+} LabelWriter;
+
+gr_status labels_spool(gr_task *task, LabelSpool *spool, City *city)
+{
+    const gr_files *const files = gr_host_extension(task, GR_FILES_ID);
+    size_t count;
+    const Trace *const runs = city_take_runs(city, &count);
+    if (count == 0)
+        return GR_OK;
+    if (!spool->file && !(spool->file = files->create(task, NULL)))
+        return GR_ERROR;
+    const uint64_t offset = spool->count * sizeof *runs;
+    spool->count += count;
+    return files->write_at(task, spool->file, offset, runs, count * sizeof *runs);
+}
+
+static uint32_t number_of(LabelWriter *writer, uint64_t name)
+{
+    const uint64_t hash = name * UINT64_C(0x9e3779b97f4a7c15) >> (64 - REMEMBERED_BITS);
+    NamedNumber *const known = &writer->remembered[hash];
+    if (known->name != name) {
+        const City *const city = writer->answer->city;
+        const uint32_t label = city_find(city, name);
+        *known = (NamedNumber){name, label == NO_LABEL ? 0 : (uint32_t)city->numbers.items[label]};
+    }
+    return known->number;
+}
+
+static gr_status read_runs(LabelWriter *writer)
+{
+    const uint64_t left = writer->spool->count - writer->runs_read;
+    writer->count = left < RUNS_AT_ONCE ? (size_t)left : RUNS_AT_ONCE;
+    writer->next = 0;
+    const uint64_t offset = writer->runs_read * sizeof(Trace), size = writer->count * sizeof(Trace);
+    writer->runs_read += writer->count;
+    const int64_t read =
+        writer->files->read_at(writer->task, writer->spool->file, offset, writer->runs, size);
+    return read == (int64_t)size ? GR_OK : GR_ERROR;
+}
+
+static gr_status fill_row(LabelWriter *writer, uint64_t row, uint32_t *labels)
+{
+    const uint64_t columns = writer->answer->frame.columns, first_cell = row * columns;
+    memset(labels, 0, columns * sizeof *labels);
+    while (writer->next < writer->count || writer->runs_read < writer->spool->count) {
+        if (writer->next == writer->count && read_runs(writer) != GR_OK)
+            return GR_ERROR;
+        const Trace *const cells = &writer->runs[writer->next];
+        if (cells->first_cell >= first_cell + columns)
+            break;
+        const uint32_t number = number_of(writer, cells->block);
+        for (uint32_t cell = 0; cell < cells->length; cell++)
+            labels[cells->first_cell - first_cell + cell] = number;
+        writer->next++;
+    }
+    return gr_cancelled(writer->task) ? GR_ERROR : GR_OK;
+}
+
+static gr_status write_tiff(LabelWriter *writer, const GeoKeys *keys, uint32_t *labels)
+{
+    const Frame *const grid = &writer->answer->frame;
+    TiffWriter *const tiff = tiff_writer_new(writer->task, writer->output, grid, keys);
+    gr_status status = tiff ? GR_OK : GR_ERROR;
+    for (uint64_t row = 0; row < grid->rows && status == GR_OK; row++)
+        status = fill_row(writer, row, labels) == GR_OK ? tiff_write_row(tiff, labels) : GR_ERROR;
+    tiff_writer_free(tiff);
+    return status;
+}
+
+static gr_status flush_text(LabelWriter *writer)
+{
+    const gr_status status = writer->files->write_at(writer->task, writer->output, writer->written,
+                                                     writer->text, writer->buffered);
+    writer->written += writer->buffered;
+    writer->buffered = 0;
+    return status;
+}
+
+static void put_key(LabelWriter *writer, const char *key, double value)
+{
+    writer->buffered +=
+        (size_t)snprintf(writer->text + writer->buffered, TEXT_BUFFER - writer->buffered,
+                         "%-12s %.16g\n", key, value);
+}
+
+static void put_header(LabelWriter *writer)
+{
+    const Frame *const grid = &writer->answer->frame;
+    put_key(writer, "ncols", (double)grid->columns);
+    put_key(writer, "nrows", (double)grid->rows);
+    put_key(writer, "xllcorner", grid->x);
+    put_key(writer, "yllcorner", grid->y + grid->step_y * (double)grid->rows);
+    /* Only GDAL reads `dx` and `dy`, so cells that are square but for rounding are called square.
+     */
+    if (fabs(grid->step_x + grid->step_y) < grid->step_x * 1e-10) {
+        put_key(writer, "cellsize", grid->step_x);
+    } else {
+        put_key(writer, "dx", grid->step_x);
+        put_key(writer, "dy", -grid->step_y);
+    }
+}
+
+static void put_label(LabelWriter *writer, uint32_t number, char separator)
+{
+    size_t length = 1;
+    for (uint32_t rest = number; rest >= 10; rest /= 10)
+        length++;
+    char *const text = writer->text + writer->buffered;
+    writer->buffered += length + 1;
+    text[length] = separator;
+    for (; length > 0; number /= 10)
+        text[--length] = (char)('0' + number % 10);
+}
+
+static gr_status write_esri(LabelWriter *writer, uint32_t *labels)
+{
+    const Frame *const grid = &writer->answer->frame;
+    if (grid->step_x < 0 || grid->step_y > 0)
+        return gr_error(writer->task, NULL,
+                        "an ASCII grid cannot hold the labels of a raster that is not north-up; "
+                        "give --labels a .tif name");
+    put_header(writer);
+    for (uint64_t row = 0; row < grid->rows; row++) {
+        if (fill_row(writer, row, labels) != GR_OK)
+            return GR_ERROR;
+        for (uint64_t column = 0; column < grid->columns; column++) {
+            if (writer->buffered > TEXT_BUFFER - LONGEST_LABEL && flush_text(writer) != GR_OK)
+                return GR_ERROR;
+            put_label(writer, labels[column], column + 1 < grid->columns ? ' ' : '\n');
+        }
+    }
+    return flush_text(writer);
+}
+
+gr_status labels_write(gr_task *task, const LabelSpool *spool, LabelsFormat format,
+                       const Result *answer, const GeoKeys *keys)
+{
+    if (answer->totals.count > INT32_MAX)
+        return gr_error(task, NULL, "%" PRIu64 " blocks are beyond the limit of %d for --labels",
+                        answer->totals.count, INT32_MAX);
+    LabelWriter *const writer = gr_alloc(task, 1, sizeof *writer);
+    uint32_t *const labels = gr_alloc_raw(task, answer->frame.columns, sizeof *labels);
+    if (!writer || !labels)
+        return GR_ERROR;
+    writer->task = task;
+    writer->files = gr_host_extension(task, GR_FILES_ID);
+    writer->spool = spool;
+    writer->answer = answer;
+    memset(writer->remembered, 0xff, sizeof writer->remembered);
+    writer->output = writer->files->create(task, "labels");
+    if (!writer->output)
+        return GR_ERROR;
+    return format == LABELS_TIFF ? write_tiff(writer, keys, labels) : write_esri(writer, labels);
+}

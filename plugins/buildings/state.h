@@ -1,0 +1,77 @@
+/* What the plugin remembers, and the way of a grid through the host's stages.
+ *
+ *     parse   reads a grid's size, and cuts its heights into bands of rows     (parse.c)
+ *     solve   converts one band and measures its blocks, on any thread         (solve.c)
+ *     merge   joins the band to the city above it                              (solve.c)
+ *     print   writes the three lines of the answer, after the last band        (print.c)
+ *
+ * Each band is one piece of its case. A grid of the exercise fits in one band, so solve answers it
+ * and there is nothing to merge. The formats are in read/, the algorithm in measure/, its vector
+ * code in kernel/, and the other outputs in show/.
+ */
+#ifndef BUILDINGS_STATE_H
+#define BUILDINGS_STATE_H
+
+#include "read/layer.h"
+#include "show/labels.h"
+#include "show/result.h"
+
+typedef struct Options {
+    bool has_ground;
+    double min_height, min_area;
+    bool has_cell_size;
+    double cell_width, cell_height;
+    LabelsFormat labels;
+} Options;
+
+/* The state of a run: gr_task.state. */
+typedef struct State {
+    Options options;
+
+    /* Only parse uses these. */
+    Layer surface, ground;
+    Frame frame;
+    Plan plan;
+    uint64_t next_row;
+
+    /* Only merge uses these. */
+    City city;
+    LabelSpool spool;
+    bool has_decimals;
+    double greatest_height;
+} State;
+
+/* A thread's working memory: gr_task.scratch. */
+typedef struct Scratch {
+    Labeller labeller;
+    City city; /* for grids that come in one piece */
+    ARRAY_OF(double) ground_row;
+    TiffReader *surface_reader, *ground_reader;
+} Scratch;
+
+/* What a task carries, which is one band: gr_task.data. */
+typedef struct Work {
+    Result result; /* parse sets its frame and plan, and the last piece gets the rest */
+    uint32_t first_row;
+    size_t rows; /* 0 in a piece that only ends its grid */
+    Slice surface, ground;
+    Band band;
+} Work;
+
+extern const gr_option buildings_options[];
+gr_status options_read(gr_task *task, Options *options);
+
+/* The slots of the same names in gr_plugin. */
+gr_status buildings_parse(gr_task *task);
+gr_status buildings_recover(gr_task *task);
+gr_status buildings_solve(gr_task *task);
+gr_status buildings_merge(gr_task *task);
+void buildings_print(gr_task *task);
+
+/* The grid's result, or NULL before its last piece. */
+static inline const Result *result_of(const gr_task *task)
+{
+    return task->more ? NULL : &((const Work *)task->data)->result;
+}
+
+#endif
