@@ -51,9 +51,6 @@ include engine/judge/local.mk
 include engine/author/local.mk
 include engine/sat/local.mk
 include plugins/sudoku/local.mk
-include plugins/sudoku/search/local.mk
-include plugins/sudoku/make/local.mk
-include plugins/sudoku/rate/local.mk
 include plugins/minesweeper/local.mk
 include plugins/minesweeper/odds/local.mk
 include plugins/minesweeper/play/local.mk

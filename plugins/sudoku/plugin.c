@@ -1,35 +1,43 @@
-/* Sudoku from 4x4 to 25x25: see docs/sudoku.md. A batch of puzzles passes through three folders:
+/* Sudoku from 4x4 to 25x25: see docs/sudoku.md.
  *
- *     read/      cuts text in any format into batches
- *     jobs/      does what the mode asks, with search/ for the classic 9x9, general/ for every
- *                other kind, rate/ to solve as a player would and make/ for new puzzles
- *     show/      turns the answers into text, fields and drawings
+ *     options.c  picks the mode and fills the State of state.h
+ *     parse.c    cuts text into batches of puzzles, with the formats in read/
+ *     solve.c    runs the mode on a batch
+ *     print.c    writes an answer as text; show/ has the fields and the pictures
+ *     modes/     one file for each thing that the user can ask for
  *
- * grid/ says what a sudoku is and how it is written, and contest/ knows the contest's statement.
+ * The heavy parts are search/ for the classic 9x9, general/ for every other kind, rate/ to solve as
+ * a player would, and generate/. grid/ says what a sudoku is and how it is written, and contest/
+ * knows the contest's statement.
  */
 #include "contest/contest.h"
-#include "jobs/generate.h"
-#include "jobs/solve.h"
-#include "read/parse.h"
-#include "show/show.h"
+#include "generate/generate.h"
+#include "modes/mode.h"
 
 #include <gridrun/ext/generate.h>
 #include <gridrun/ext/recognise.h>
 
-static gr_status start(gr_task *task)
+static const char *const *list_columns(gr_task *task)
 {
-    struct run_state *state = gr_alloc(task, 1, sizeof *state);
-    if (!state || settings_read(task, &state->settings) != GR_OK)
-        return GR_ERROR;
-    state->reader.box = state->settings.box;
-    task->state = state;
-    return GR_OK;
+    return state_of(task)->mode->columns;
+}
+
+static void describe_case(gr_task *task, const gr_record *record)
+{
+    state_of(task)->mode->describe(task, record);
+}
+
+static void draw_case(gr_task *task, const gr_canvas *canvas)
+{
+    struct picture picture;
+    picture_start(task, &picture);
+    state_of(task)->mode->draw(task, canvas, &picture);
 }
 
 static const gr_describe description = {
     .size = sizeof description,
-    .columns = show_columns,
-    .describe = show_fields,
+    .columns = list_columns,
+    .describe = describe_case,
 };
 
 static const gr_contest contest = {
@@ -41,7 +49,7 @@ static const gr_contest contest = {
     .shrink = contest_shrink,
 };
 
-static const gr_draw draw = {.size = sizeof draw, .draw = show_drawing};
+static const gr_draw draw = {.size = sizeof draw, .draw = draw_case};
 static const gr_generate generate = {.size = sizeof generate, .plan = generate_plan};
 static const gr_recognise recognise = {.size = sizeof recognise, .recognise = parse_recognise};
 
@@ -73,14 +81,14 @@ const gr_plugin gridrun_plugin = {
     .sample_input = sample_input,
     .sample_output = sample_output,
     .flags = GR_PARALLEL,
-    .data_size = sizeof(struct batch),
+    .data_size = sizeof(Work),
     .parse = parse_batch,
     .solve = solve_batch,
-    .print = show_text,
-    .options = settings_options,
+    .print = print_case,
+    .options = options,
     .extensions = extensions,
-    .start = start,
-    .new_scratch = workshop_new,
-    .free_scratch = workshop_free,
+    .start = options_read,
+    .new_scratch = scratch_new,
+    .free_scratch = scratch_free,
     .recover = parse_recover,
 };

@@ -1,5 +1,5 @@
 /* Made and minimized puzzles, judged by the oracle. */
-#include "plugins/sudoku/make/make.h"
+#include "plugins/sudoku/generate/classic.h"
 #include "tests/lib/tap.h"
 #include "tests/oracles/sudoku.h"
 
@@ -18,11 +18,12 @@ typedef struct grid_set {
 
 static const char *const symmetry_names[] = {"none", "rotate", "mirror", "diagonal"};
 
-static int twin_of(sudoku_symmetry symmetry, int cell)
+static int partner_of(sudoku_symmetry symmetry, int cell)
 {
     const int row = cell / 9, column = cell % 9;
-    const int twins[] = {cell, (8 - row) * 9 + 8 - column, row * 9 + 8 - column, column * 9 + row};
-    return twins[symmetry];
+    const int partners[] = {cell, (8 - row) * 9 + 8 - column, row * 9 + 8 - column,
+                            column * 9 + row};
+    return partners[symmetry];
 }
 
 static bool is_minimal(const uint8_t *puzzle, sudoku_symmetry symmetry)
@@ -30,7 +31,7 @@ static bool is_minimal(const uint8_t *puzzle, sudoku_symmetry symmetry)
     for (int cell = 0; cell < CELLS; cell++) {
         uint8_t trial[CELLS], unused[CELLS];
         memcpy(trial, puzzle, CELLS);
-        trial[cell] = trial[twin_of(symmetry, cell)] = 0;
+        trial[cell] = trial[partner_of(symmetry, cell)] = 0;
         if (puzzle[cell] && oracle_count(trial, 2, unused) != 2)
             return false;
     }
@@ -41,13 +42,13 @@ static grid_set make(int level, uint64_t seed, sudoku_symmetry symmetry, uint64_
                      size_t batch, grid_set *solutions)
 {
     sudoku_search *search = sudoku_search_new(level);
-    sudoku_make_ticket tickets[PUZZLES];
+    sudoku_attempt attempts[PUZZLES];
     grid_set made;
     for (size_t k = 0; k < PUZZLES; k++)
-        tickets[k] = (sudoku_make_ticket){.number = k, .attempt = attempt};
+        attempts[k] = (sudoku_attempt){.number = k, .attempt = attempt};
     for (size_t k = 0; k < PUZZLES; k += batch)
         if (!search ||
-            sudoku_make_puzzles(search, seed, symmetry, tickets + k, batch, made.cells + k * CELLS,
+            sudoku_make_puzzles(search, seed, symmetry, attempts + k, batch, made.cells + k * CELLS,
                                 solutions ? solutions->cells + k * CELLS : NULL))
             abort();
     sudoku_search_free(search);
@@ -66,7 +67,7 @@ static void test_symmetry(sudoku_symmetry symmetry)
         ambiguous += oracle_count(puzzle, 2, solution) != 1 ||
                      memcmp(solution, solutions.cells + k * CELLS, CELLS) != 0;
         for (int cell = 0; cell < CELLS; cell++)
-            lopsided += !puzzle[cell] != !puzzle[twin_of(symmetry, cell)];
+            lopsided += !puzzle[cell] != !puzzle[partner_of(symmetry, cell)];
         wasteful += k < JUDGED_MINIMAL && !is_minimal(puzzle, symmetry);
     }
     tap_check(ambiguous == 0, "%s: each puzzle has one solution, the one given", name);

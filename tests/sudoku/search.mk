@@ -3,4 +3,4 @@
 check_PROGRAMS += tests/sudoku/search-test tests/sudoku/make-test
 TESTS += tests/sudoku/search-test tests/sudoku/make-test
 tests_sudoku_search_test_LDADD = plugins/sudoku/search/libsearch.la
-tests_sudoku_make_test_LDADD = plugins/sudoku/make/libmake.la plugins/sudoku/search/libsearch.la
+tests_sudoku_make_test_LDADD = plugins/sudoku/libgenerate.la plugins/sudoku/search/libsearch.la

@@ -1,7 +1,5 @@
 #include "board.h"
 
-#include "sums.h"
-
 #include <string.h>
 
 /* A line crosses a box in at most five cells, so a larger group is hardly ever inside another. */
@@ -46,8 +44,6 @@ void board_reset(struct board *board, const struct rules *rules)
         board->is_pending[group] = false;
     }
     link_units(board, rules);
-    if (rules->cages)
-        sums_attach(board, rules->cages);
 }
 
 static inline bool shrink(struct board *board, int group, uint32_t member, int telling_size)
@@ -74,7 +70,7 @@ static bool remove_candidate(struct board *board, int index, int digit)
         is_consistent &= shrink(board, cell->units[i].first_group + digit, cell->units[i].bit,
                                 LARGEST_LOCKED_GROUP);
     for (int i = 0; i < cell->sum_count; i++)
-        sums_mark_pending(board, cell->sums[i]);
+        board_mark_sum(board, cell->sums[i]);
     return is_consistent;
 }
 
@@ -133,20 +129,12 @@ static int next_pending_group(struct board *board)
     return group;
 }
 
-static struct sum *next_pending_sum(struct board *board)
-{
-    struct sum *sum = &board->sums[board->pending_sums[--board->pending_sum_count]];
-    sum->is_pending = false;
-    return sum;
-}
-
 bool board_deduce(struct board *board)
 {
-    bool is_consistent = true;
-    while (is_consistent && (board->pending_group_count || board->pending_sum_count))
-        is_consistent = board->pending_group_count ? examine_group(board, next_pending_group(board))
-                                                   : sums_examine(board, next_pending_sum(board));
-    return is_consistent;
+    while (board->pending_group_count)
+        if (!examine_group(board, next_pending_group(board)))
+            return false;
+    return true;
 }
 
 void board_undo(struct board *board, int trail_length)
@@ -154,7 +142,7 @@ void board_undo(struct board *board, int trail_length)
     while (board->pending_group_count)
         next_pending_group(board);
     while (board->pending_sum_count)
-        next_pending_sum(board);
+        board_next_sum(board);
     while (board->trail_length > trail_length) {
         const struct candidate removed = board->trail[--board->trail_length];
         const struct board_cell *cell = &board->cells[removed.cell];

@@ -56,16 +56,32 @@ struct board {
     struct sum sums[BOARD_MAX_SUMS];
 };
 
-/* Starts with every candidate open. */
+/* Starts with every candidate open, and with no sums: sums.h adds those. */
 void board_reset(struct board *board, const struct rules *rules);
 
 /* These three return false on a contradiction, after which the board must be undone or reset. */
 bool board_remove(struct board *board, int cell, uint32_t digits);
 bool board_place(struct board *board, struct candidate candidate);
-bool board_deduce(struct board *board);
+bool board_deduce(struct board *board); /* from the groups alone */
 
 /* Goes back to when `trail_length` had this value. */
 void board_undo(struct board *board, int trail_length);
+
+/* A sum is pending from when one of its cells loses a candidate until it is taken for a look. */
+static inline void board_mark_sum(struct board *board, int sum)
+{
+    if (!board->sums[sum].is_pending) {
+        board->sums[sum].is_pending = true;
+        board->pending_sums[board->pending_sum_count++] = (uint16_t)sum;
+    }
+}
+
+static inline struct sum *board_next_sum(struct board *board)
+{
+    struct sum *sum = &board->sums[board->pending_sums[--board->pending_sum_count]];
+    sum->is_pending = false;
+    return sum;
+}
 
 static inline struct candidate board_member(const struct board *board, int group, int member)
 {

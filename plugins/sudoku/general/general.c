@@ -6,11 +6,13 @@
  * since its last solution. Nothing below the floor has been reported, so it is free to start that
  * subtree afresh. It first makes the costly deductions of matching.h, and then asks the oracle,
  * which either rules the subtree out or gives a solution to follow. With no oracle it is a restart,
- * wiser by the dead ends counted and with more patience each time, so the search is still complete.
+ * which profits from the dead ends counted. Each is longer than the last, so the search is
+ * complete.
  */
 #include "general.h"
 
 #include "matching.h"
+#include "sums.h"
 
 #include <gridrun/random.h>
 
@@ -18,7 +20,7 @@
 #include <string.h>
 
 enum {
-    FIRST_PATIENCE = 20
+    FIRST_RESTART_LENGTH = 20
 };
 
 struct decision {
@@ -30,7 +32,7 @@ struct general {
     struct general_hooks hooks;
     gr_random random;
     int depth, floor;
-    long dead_ends, patience;
+    long dead_ends, restart_length;
     int undecided_count; /* the groups past this many in `undecided` have one member left */
     uint16_t undecided[BOARD_MAX_GROUPS];
     struct decision decisions[RULES_MAX_CELLS];
@@ -51,20 +53,25 @@ static bool place_givens(struct board *board, const struct general_query *query)
     if (query->barred_digit &&
         !board_remove(board, query->barred_cell, UINT32_C(1) << (query->barred_digit - 1)))
         return false;
+    for (int cell = 0; query->rules->candidates && cell < board->cell_count; cell++)
+        if (!board_remove(board, cell, ~query->rules->candidates[cell]))
+            return false;
     for (int cell = 0; cell < board->cell_count; cell++)
         if (query->grid[cell] &&
             !board_place(board, (struct candidate){(uint16_t)cell, query->grid[cell] - 1}))
             return false;
-    return board_deduce(board);
+    return sums_deduce(board);
 }
 
 static void start(struct general *search, const struct general_query *query)
 {
     board_reset(&search->board, query->rules);
+    if (query->rules->cages)
+        sums_attach(&search->board, query->rules->cages);
     search->random = gr_random_stream(query->seed, 0);
     search->depth = search->floor = 0;
     search->dead_ends = 0;
-    search->patience = FIRST_PATIENCE;
+    search->restart_length = FIRST_RESTART_LENGTH;
     search->undecided_count = search->board.group_count;
     for (int group = 0; group < search->board.group_count; group++)
         search->undecided[group] = (uint16_t)group;
@@ -122,7 +129,7 @@ static bool descend(struct general *search)
         const struct candidate candidate = choose_member(search, group);
         search->decisions[search->depth++] =
             (struct decision){candidate, board->trail_length, search->undecided_count};
-        if (!board_place(board, candidate) || !board_deduce(board))
+        if (!board_place(board, candidate) || !sums_deduce(board))
             return false;
     }
     return true;
@@ -144,7 +151,7 @@ static bool backtrack(struct general *search)
             search->floor = search->depth;
         const struct candidate tried = search->decisions[search->depth].candidate;
         if (board_remove(&search->board, tried.cell, UINT32_C(1) << tried.digit) &&
-            board_deduce(&search->board))
+            sums_deduce(&search->board))
             return true;
     }
     return false;
@@ -158,13 +165,13 @@ static bool restart(struct general *search, bool may_ask)
     search->dead_ends = 0;
     if (!matching_narrow(&search->board))
         return false;
-    if (may_ask && hooks->ask_oracle && search->patience >= hooks->oracle_cost) {
+    if (may_ask && hooks->ask_oracle && search->restart_length >= hooks->oracle_cost) {
         const enum oracle_answer answer =
             hooks->ask_oracle(hooks->context, &search->board, search->guide);
         if (answer != ORACLE_UNKNOWN)
             return answer == ORACLE_SOLVABLE;
     }
-    search->patience += search->patience / 4;
+    search->restart_length += search->restart_length / 4;
     return true;
 }
 
@@ -192,11 +199,11 @@ enum general_status general_search(struct general *search, const struct general_
         if (descend(search)) {
             report_solution(search, query, (*count)++);
             is_open = *count < query->limit && backtrack(search);
-        } else if (++all_dead_ends == query->patience) {
+        } else if (++all_dead_ends == query->most_dead_ends) {
             return GENERAL_GAVE_UP;
         } else {
-            const bool is_stalled = ++search->dead_ends >= search->patience;
-            is_open = (is_stalled && restart(search, !query->patience)) || backtrack(search);
+            const bool is_stalled = ++search->dead_ends >= search->restart_length;
+            is_open = (is_stalled && restart(search, !query->most_dead_ends)) || backtrack(search);
         }
     }
     return GENERAL_DONE;

@@ -30,7 +30,7 @@ struct general_query {
     const uint8_t *similar; /* a full grid that solutions are expected to resemble */
     int barred_cell;        /* this cell may not hold `barred_digit`, if that is not 0 */
     uint8_t barred_digit;
-    long patience; /* give up after this many dead ends, and never ask the oracle */
+    long most_dead_ends; /* give up after this many dead ends, and never ask the oracle */
     void (*visit)(void *context, uint64_t index, const uint8_t *solution);
     void *context;
 };

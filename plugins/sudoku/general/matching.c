@@ -3,6 +3,8 @@
  * open pairs and the pairing's own. */
 #include "matching.h"
 
+#include "sums.h"
+
 enum {
     NOBODY = -1
 };
@@ -67,7 +69,7 @@ static bool narrow_groups(struct board *board, const uint16_t *groups)
             if (!board_remove(board, member.cell, UINT32_C(1) << member.digit))
                 return false;
         }
-    return board_deduce(board);
+    return sums_deduce(board);
 }
 
 bool matching_narrow(struct board *board)

@@ -48,7 +48,7 @@ void sums_attach(struct board *board, const struct cages *cages)
     for (int unit = 0; unit < board->unit_count; unit++)
         add_remainder(board, cages, unit);
     for (int sum = 0; sum < board->sum_count; sum++)
-        sums_mark_pending(board, sum);
+        board_mark_sum(board, sum);
 }
 
 /* The undecided cells of a sum, and the digits that each can hold in some combination. */
@@ -106,6 +106,7 @@ static void combine(struct filling *filling, uint32_t chosen, uint32_t available
     }
 }
 
+/* Removes the candidates that fit no way of making the total; false on a contradiction. */
 static bool narrow(struct board *board, const struct sum *sum)
 {
     struct filling filling = {.steps_left = MOST_STEPS};
@@ -135,11 +136,17 @@ static bool narrow(struct board *board, const struct sum *sum)
     return true;
 }
 
-bool sums_examine(struct board *board, const struct sum *sum)
+bool sums_deduce(struct board *board)
 {
-    if (narrow(board, sum))
-        return true;
-    for (int i = 0; i < sum->size; i++)
-        board->failures[sum->cells[i]]++;
+    while (board_deduce(board)) {
+        if (!board->pending_sum_count)
+            return true;
+        const struct sum *sum = board_next_sum(board);
+        if (!narrow(board, sum)) {
+            for (int i = 0; i < sum->size; i++)
+                board->failures[sum->cells[i]]++;
+            break;
+        }
+    }
     return false;
 }

@@ -7,15 +7,8 @@
 /* Gives a board that has just been reset its sums, all of them pending. */
 void sums_attach(struct board *board, const struct cages *cages);
 
-/* Removes the candidates that fit no way of making the total; false on a contradiction. */
-bool sums_examine(struct board *board, const struct sum *sum);
-
-static inline void sums_mark_pending(struct board *board, int sum)
-{
-    if (!board->sums[sum].is_pending) {
-        board->sums[sum].is_pending = true;
-        board->pending_sums[board->pending_sum_count++] = (uint16_t)sum;
-    }
-}
+/* Makes the deductions of the groups and of the sums until none is left. Returns false on a
+ * contradiction. */
+bool sums_deduce(struct board *board);
 
 #endif

@@ -31,6 +31,8 @@ struct rules {
     bool diagonal;
     const uint8_t *regions;    /* a jigsaw's region for each cell, from 0; else NULL */
     const struct cages *cages; /* NULL but in a killer */
+    /* Pencil marks, or NULL. Bit d - 1 of a cell's mask is set if the cell may hold d. */
+    const uint32_t *candidates;
 };
 
 /* Why the givens cannot stand together. */
@@ -53,7 +55,8 @@ static inline int rules_cells(const struct rules *rules)
 /* Whether these are the rules of the everyday 9x9, which has a search and a rater of its own. */
 static inline bool rules_are_classic(const struct rules *rules)
 {
-    return rules->side == CLASSIC_SIDE && !rules->diagonal && !rules->regions && !rules->cages;
+    return rules->side == CLASSIC_SIDE && !rules->diagonal && !rules->regions && !rules->cages &&
+           !rules->candidates;
 }
 
 /* The rules of a grid with the usual boxes: as square as can be, and no taller than wide. A prime

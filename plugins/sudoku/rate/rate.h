@@ -36,6 +36,11 @@ struct sudoku_rating {
     const char *technique; /* such as "hidden pair" or "XY-wing"; plain ASCII, lives for ever */
 };
 
+/* For printf: a rating's number, such as `4.2` or `9.5+`. */
+#define RATING_FORMAT "%d.%d%s"
+#define RATING_ARGUMENTS(rating)                                                                   \
+    (rating).tenths / 10, (rating).tenths % 10, (rating).is_lower_bound ? "+" : ""
+
 enum {
     SUDOKU_RATE_NO_CEILING = 1000
 };

@@ -24,13 +24,19 @@ struct item {
     const char *message_at;
     char message[200]; /* the mistake; with other kinds a warning, or empty */
 
-    struct rules rules; /* may point to `regions` and `cages` below */
+    struct rules rules; /* may point to `regions`, `cages` and `candidates` below */
     struct notation notation;
     gr_text id;
     struct game_id game_id;
     uint8_t grid[RULES_MAX_CELLS];
     uint8_t regions[RULES_MAX_CELLS];
     struct cages cages;
+    uint32_t candidates[RULES_MAX_CELLS];
+
+    /* A player's progress: a grid of the digits that are entered but not given. Only --next trusts
+     * them, so a format of pencil marks must also make each the one candidate of its cell. */
+    bool has_entries;
+    uint8_t entries[RULES_MAX_CELLS];
 };
 
 GR_PRINTF(3, 4) void item_warn(struct item *item, const char *at, const char *format, ...);

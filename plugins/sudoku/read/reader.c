@@ -327,6 +327,7 @@ void reader_next(const struct reader *reader, struct source source, struct item 
     item->notation = (struct notation){0};
     item->id = (gr_text){0};
     item->game_id = (struct game_id){0};
+    item->has_entries = false;
     read_by_format(after, source, item);
     after->follows_grid = item->notation.is_grid;
     if (item->kind != ITEM_PUZZLE && item->kind != ITEM_MISTAKE)

@@ -27,24 +27,12 @@ struct sudoku_search {
     uint32_t members[SLICE_PUZZLES];
 };
 
-static const sliced_kernel *kernel_for(int level)
-{
-#ifdef HAVE_X86_64
-    if (level >= 2)
-        return &sliced_kernel_avx512;
-    if (level == 1)
-        return &sliced_kernel_avx2;
-#endif
-    (void)level;
-    return &sliced_kernel_portable;
-}
-
 sudoku_search *sudoku_search_new(int level)
 {
     /* The arrays are left untouched, so that their pages cost nothing until they are used. */
     sudoku_search *search = malloc(sizeof *search);
     if (search) {
-        search->kernel = kernel_for(level);
+        search->kernel = GR_SIMD_CHOOSE(level, sliced);
         search->memory = NULL;
         search->watch = (search_watch){0};
     }
@@ -187,5 +175,5 @@ sudoku_search_status sudoku_search_list(sudoku_search *search, const uint8_t *pu
 
 size_t sudoku_search_clean_lines(int level, const char *text, size_t size)
 {
-    return kernel_for(level)->clean_lines(text, size);
+    return GR_SIMD_CHOOSE(level, sliced)->clean_lines(text, size);
 }

@@ -7,7 +7,7 @@
  * When the stack runs low, a step fills the lanes with new puzzles instead. One hard puzzle fills
  * them with its own subtrees.
  *
- * This file is compiled once for each LEVEL; only vector.h knows how they differ.
+ * This file is compiled once for each vector path; only vector.h knows how they differ.
  */
 #include "kernel.h"
 
@@ -265,15 +265,7 @@ static sudoku_search_status search(sliced_memory *memory, const search_job *job)
     }
 }
 
-#if LEVEL == 2
-#define KERNEL sliced_kernel_avx512
-#elif LEVEL == 1
-#define KERNEL sliced_kernel_avx2
-#else
-#define KERNEL sliced_kernel_portable
-#endif
-
-const sliced_kernel KERNEL = {
+const sliced_kernel GR_SIMD_NAME(sliced) = {
     .new_memory = new_memory,
     .free_memory = free_memory,
     .search = search,

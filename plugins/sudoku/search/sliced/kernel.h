@@ -4,6 +4,8 @@
 
 #include "../job.h"
 
+#include <gridrun/simd.h>
+
 /* Working memory, which only the kernel that made it can use. */
 typedef struct sliced_memory sliced_memory;
 
@@ -18,8 +20,6 @@ typedef struct sliced_kernel {
     size_t (*clean_lines)(const char *text, size_t size);
 } sliced_kernel;
 
-extern const sliced_kernel sliced_kernel_portable;
-extern const sliced_kernel sliced_kernel_avx2;
-extern const sliced_kernel sliced_kernel_avx512;
+GR_SIMD_DECLARE(const sliced_kernel, sliced);
 
 #endif

@@ -6,26 +6,24 @@
 #ifndef SUDOKU_SEARCH_SLICED_VECTOR_H
 #define SUDOKU_SEARCH_SLICED_VECTOR_H
 
+#include <gridrun/simd.h>
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
-#ifndef LEVEL
-#define LEVEL 0
-#endif
-
 /* With sixteen registers GCC spills planes, unless it orders instructions by their need of them. */
-#if LEVEL < 2 && defined(__x86_64__) && !defined(__clang__)
+#if GR_SIMD_LEVEL < 2 && defined(__x86_64__) && !defined(__clang__)
 #pragma GCC optimize("schedule-insns", "sched-pressure")
 #endif
 
-#if LEVEL > 0
+#if GR_SIMD_LEVEL > 0
 #include <immintrin.h>
 #endif
 
 enum {
-    COLUMNS = 4 << LEVEL,
+    COLUMNS = 4 << GR_SIMD_LEVEL,
     ROWS = 32,
     LANES = ROWS * COLUMNS
 };
@@ -38,7 +36,7 @@ typedef uint32_t vector __attribute__((vector_size(4 * COLUMNS)));
 #define INLINE static inline __attribute__((always_inline))
 
 /* For a loop over the pieces of ROWS vectors, which only AVX-512 has the registers to hold. */
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
 #define PIECEWISE UNROLLED
 #else
 #define PIECEWISE ROLLED
@@ -46,7 +44,7 @@ typedef uint32_t vector __attribute__((vector_size(4 * COLUMNS)));
 
 /* Defines a function of three planes. With AVX-512 it is one instruction, whose truth table comes
  * from running the formula on the three columns of such a table. */
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
 #define GATE(name, formula)                                                                        \
     INLINE vector name(vector x, vector y, vector z)                                               \
     {                                                                                              \
@@ -87,7 +85,7 @@ INLINE vector splat(uint32_t word)
 /* For a value that is used more than once, which GCC would otherwise load again for each use. */
 INLINE vector hold(vector value)
 {
-#if LEVEL > 0
+#if GR_SIMD_LEVEL > 0
     __asm__("" : "+v"(value));
 #endif
     return value;
@@ -107,12 +105,12 @@ INLINE void store(void *words, vector value)
 
 /* A span is the first SPAN_WORDS words of a vector: as many as a packed grid can fill. */
 enum {
-    SPAN_WORDS = LEVEL == 2 ? 12 : COLUMNS
+    SPAN_WORDS = GR_SIMD_LEVEL == 2 ? 12 : COLUMNS
 };
 
 INLINE vector load_span(const uint8_t *bytes)
 {
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
     return (vector)_mm512_maskz_loadu_epi32((1 << SPAN_WORDS) - 1, bytes);
 #else
     return load(bytes);
@@ -121,7 +119,7 @@ INLINE vector load_span(const uint8_t *bytes)
 
 INLINE void store_span(uint8_t *bytes, vector value)
 {
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
     _mm512_mask_storeu_epi32(bytes, (1 << SPAN_WORDS) - 1, (__m512i)value);
 #else
     store(bytes, value);
@@ -139,9 +137,9 @@ INLINE vector first_lanes(size_t count)
 
 INLINE bool is_clear(vector value)
 {
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
     return _mm512_test_epi32_mask((__m512i)value, (__m512i)value) == 0;
-#elif LEVEL == 1
+#elif GR_SIMD_LEVEL == 1
     return _mm256_testz_si256((__m256i)value, (__m256i)value);
 #else
     uint64_t halves[2];
@@ -165,9 +163,9 @@ INLINE int count_lanes(vector plane)
 INLINE unsigned row_of(vector plane, int row)
 {
     const vector signs = plane << (31 - row);
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
     return _mm512_movepi32_mask((__m512i)signs);
-#elif LEVEL == 1
+#elif GR_SIMD_LEVEL == 1
     return (unsigned)_mm256_movemask_ps((__m256)signs);
 #else
     return signs[0] >> 31 | signs[1] >> 31 << 1 | signs[2] >> 31 << 2 | signs[3] >> 31 << 3;
@@ -180,7 +178,7 @@ INLINE void exchange(vector *low, vector *high, int width)
 {
     const vector a = *low, b = *high;
     const vector low_halves = splat(UINT32_MAX / ((1U << width) + 1));
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
     if (width >= 8) {
         const __m512i swap = _mm512_set4_epi32(0x0f0e0d0c, 0x0b0a0908, 0x07060504, 0x03020100) ^
                              _mm512_set1_epi8((char)(width / 8));
@@ -201,7 +199,7 @@ INLINE void exchange(vector *low, vector *high, int width)
 /* In each column, swaps the four vectors with the four bytes of a word. */
 INLINE void transpose_bytes(vector rows[4])
 {
-#if LEVEL == 1
+#if GR_SIMD_LEVEL == 1
     const __m256i by_place = _mm256_broadcastsi128_si256(
         _mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
     __m256i low[2], high[2];
@@ -231,9 +229,9 @@ INLINE void transpose_bytes(vector rows[4])
 #endif
 
 #define ZIP_2(i) (i), (i) + COLUMNS, (i) + 1, (i) + 1 + COLUMNS
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
 #define ZIP_HALF(i) ZIP_2(i), ZIP_2((i) + 2), ZIP_2((i) + 4), ZIP_2((i) + 6)
-#elif LEVEL == 1
+#elif GR_SIMD_LEVEL == 1
 #define ZIP_HALF(i) ZIP_2(i), ZIP_2((i) + 2)
 #else
 #define ZIP_HALF(i) ZIP_2(i)
@@ -260,7 +258,7 @@ INLINE void transpose_words(vector square[COLUMNS])
 
 /* A plan for moving some of a vector's columns to its front, in order. */
 typedef struct packing {
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
     __mmask16 columns;
 #else
     vector sources;
@@ -269,7 +267,7 @@ typedef struct packing {
 
 INLINE packing plan_packing(unsigned columns)
 {
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
     return (packing){(__mmask16)columns};
 #else
     /* For each set of four columns, its members from the lowest hexadecimal digit up. */
@@ -289,9 +287,9 @@ INLINE packing plan_packing(unsigned columns)
 /* Writes COLUMNS words, of which the planned ones come first. */
 INLINE void store_packed(uint32_t *words, vector value, const packing *plan)
 {
-#if LEVEL == 2
+#if GR_SIMD_LEVEL == 2
     store(words, (vector)_mm512_mask_compress_epi32((__m512i)value, plan->columns, (__m512i)value));
-#elif LEVEL == 1
+#elif GR_SIMD_LEVEL == 1
     store(words, (vector)_mm256_permutevar8x32_epi32((__m256i)value, (__m256i)plan->sources));
 #else
     UNROLLED

@@ -1,6 +1,5 @@
-#include "parse.h"
-
-#include "../batch.h"
+/* The reading stage: cuts the host's text into batches. read/ knows the formats. */
+#include "modes/mode.h"
 
 enum {
     /* Fewer clean lines are gathered with what follows them, to keep the search's lanes full. */
@@ -9,46 +8,47 @@ enum {
     MOST_BYTES_AHEAD = 1 << 20
 };
 
-/* The search wants thousands of puzzles at once; slower work is better shared between threads. */
 static uint64_t batch_limit(const gr_task *task)
 {
-    static const uint64_t limits[] = {
-        [MODE_SOLVE] = 8192,    [MODE_COUNT] = 256,     [MODE_ALL] = 1,
-        [MODE_RATE] = 128,      [MODE_EXPLAIN] = 16,    [MODE_HINT] = 128,
-        [MODE_MINIMIZE] = 1024, [MODE_CANONICAL] = 128, [MODE_GENERATE] = 1,
-    };
-    const uint64_t limit = limits[settings_of(task)->mode];
+    const uint64_t limit = state_of(task)->mode->batch_size;
     return limit < task->most ? limit : task->most;
 }
 
 /* Makes a run of clean lines the batch, with no copy. False if there is no such run. */
 static bool take_clean_lines(gr_task *task, gr_text text)
 {
-    struct run_state *state = task->state;
+    State *state = task->state;
     uint64_t most = batch_limit(task);
     if (most > reader_room(&state->reader))
         most = reader_room(&state->reader);
-    if (most == 0 || state->settings.diagonal)
+    if (most == 0 || state->diagonal)
         return false;
     const uint64_t length =
         text.length < most * CLASSIC_STRIDE ? text.length : most * CLASSIC_STRIDE;
     const uint64_t count = sudoku_search_clean_lines(task->run->simd, text.bytes, length);
     if (count < FEWEST_LINES_IN_PLACE && count * CLASSIC_STRIDE < length)
         return false;
-    batch_describe(task, rules_classic, (struct notation){0});
+    work_start(task, rules_classic, (struct notation){0});
     gr_case *cases = gr_batch(task, count);
     for (uint64_t index = 0; cases && index < count; index++)
         cases[index].at = text.bytes + index * CLASSIC_STRIDE;
-    ((struct batch *)task->data)->puzzles = (const uint8_t *)text.bytes;
+    ((Work *)task->data)->puzzles = (const uint8_t *)text.bytes;
     reader_note_lines(&state->reader, count);
     gr_advance(task, text.bytes + count * CLASSIC_STRIDE);
     return true;
 }
 
+/* Whether a puzzle can share a task with others. */
+static bool fits_batch(const gr_task *task, const struct item *item)
+{
+    return rules_are_classic(&item->rules) &&
+           !(item->has_entries && state_of(task)->mode->uses_progress);
+}
+
 /* Reads on from a classic puzzle while more of its kind are at hand, and none has a message. */
 static void gather_classics(gr_task *task, struct item *item, gr_text text)
 {
-    struct reader *reader = &((struct run_state *)task->state)->reader;
+    struct reader *reader = &((State *)task->state)->reader;
     uint64_t room = 1 + (uint64_t)(text_end(text) - item->end) / CLASSIC_CELLS;
     if (room > batch_limit(task))
         room = batch_limit(task);
@@ -73,41 +73,43 @@ static void gather_classics(gr_task *task, struct item *item, gr_text text)
         if (count == room || text.length == 0)
             break;
         reader_next(reader, (struct source){.text = text}, item, &after);
-    } while (!item->message[0] && (item->kind == ITEM_NOTHING ||
-                                   (item->kind == ITEM_PUZZLE && rules_are_classic(&item->rules) &&
-                                    item->notation.is_grid == notation.is_grid)));
+    } while (!item->message[0] &&
+             (item->kind == ITEM_NOTHING || (item->kind == ITEM_PUZZLE && fits_batch(task, item) &&
+                                             item->notation.is_grid == notation.is_grid)));
     gr_advance(task, text.bytes);
 
-    batch_describe(task, rules, notation);
+    work_start(task, rules, notation);
     gr_case *cases = gr_batch(task, count);
     for (uint64_t index = 0; cases && index < count; index++)
         cases[index].at = starts[index];
-    struct batch *batch = task->data;
-    batch->puzzles = puzzles;
-    batch->ids = ids;
+    Work *work = task->data;
+    work->puzzles = puzzles;
+    work->ids = ids;
 }
 
 static void take_single(gr_task *task, const struct item *item)
 {
     struct item *kept = gr_alloc_raw(task, 1, sizeof *kept);
-    batch_describe(task, item->rules, item->notation);
+    work_start(task, item->rules, item->notation);
     gr_case *cases = gr_batch(task, 1);
     if (!kept || !cases)
         return;
     *kept = *item;
-    struct batch *batch = task->data;
-    batch->rules.regions = item->rules.regions ? kept->regions : NULL;
-    batch->rules.cages = item->rules.cages ? &kept->cages : NULL;
-    batch->game_id = item->game_id;
-    batch->ids = &kept->id;
-    batch->puzzles = kept->grid;
+    Work *work = task->data;
+    work->rules.regions = item->rules.regions ? kept->regions : NULL;
+    work->rules.cages = item->rules.cages ? &kept->cages : NULL;
+    work->rules.candidates = item->rules.candidates ? kept->candidates : NULL;
+    work->entries = item->has_entries ? kept->entries : NULL;
+    work->game_id = item->game_id;
+    work->ids = &kept->id;
+    work->puzzles = kept->grid;
     cases->at = item->start;
 }
 
 /* Reads the item at the start of `*text`, waiting for as much more text as it takes. */
 static void read_whole_item(gr_task *task, gr_text *text, struct item *item)
 {
-    struct reader *reader = &((struct run_state *)task->state)->reader;
+    struct reader *reader = &((State *)task->state)->reader;
     struct source source = {.text = *text};
     struct reader after;
     for (;;) {
@@ -127,7 +129,7 @@ static void read_whole_item(gr_task *task, gr_text *text, struct item *item)
 static gr_status end_input(gr_task *task, const char *end)
 {
     struct item item;
-    if (reader_check_end(&((struct run_state *)task->state)->reader, &item))
+    if (reader_check_end(&((State *)task->state)->reader, &item))
         return GR_END;
     return gr_error(task, end, "%s", item.message);
 }
@@ -154,8 +156,8 @@ gr_status parse_batch(gr_task *task)
             gr_warn(task, item.message_at, "%s", item.message);
     } while (item.kind == ITEM_NOTHING);
 
-    item.rules.diagonal |= settings_of(task)->diagonal;
-    if (rules_are_classic(&item.rules))
+    item.rules.diagonal |= state_of(task)->diagonal;
+    if (fits_batch(task, &item))
         gather_classics(task, &item, text);
     else
         take_single(task, &item);

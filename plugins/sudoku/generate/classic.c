@@ -1,7 +1,7 @@
-/* A puzzle is a random full grid, carved in a random order. */
-#include "make.h"
+/* A puzzle is a random full grid, whose cells are emptied in a random order. */
+#include "classic.h"
 
-#include "carve.h"
+#include "reduce.h"
 
 #include <gridrun/random.h>
 
@@ -42,10 +42,10 @@ static void fill_grid(gr_random *random, uint8_t *grid)
 }
 
 /* Lists one cell of each symmetric pair, in a random order. */
-static void shuffle_cells(gr_random *random, sudoku_symmetry symmetry, carve_plan *plan)
+static void shuffle_cells(gr_random *random, sudoku_symmetry symmetry, reduce_plan *plan)
 {
     for (int cell = 0; cell < CELLS; cell++)
-        if (cell <= carve_twin(symmetry, cell)) {
+        if (cell <= sudoku_partner(symmetry, 9, cell)) {
             const uint32_t place = gr_random_below(random, plan->cell_count + 1U);
             plan->cells[plan->cell_count++] = plan->cells[place];
             plan->cells[place] = (uint8_t)cell;
@@ -53,25 +53,24 @@ static void shuffle_cells(gr_random *random, sudoku_symmetry symmetry, carve_pla
 }
 
 sudoku_search_status sudoku_make_puzzles(sudoku_search *search, uint64_t seed,
-                                         sudoku_symmetry symmetry,
-                                         const sudoku_make_ticket *tickets, size_t count,
-                                         uint8_t *puzzles, uint8_t *solutions)
+                                         sudoku_symmetry symmetry, const sudoku_attempt *attempts,
+                                         size_t count, uint8_t *puzzles, uint8_t *solutions)
 {
     if (count == 0)
         return SUDOKU_SEARCH_DONE;
-    carve_plan *plans = calloc(count, sizeof *plans);
+    reduce_plan *plans = calloc(count, sizeof *plans);
     if (!plans)
         return SUDOKU_SEARCH_NO_MEMORY;
     for (size_t i = 0; i < count; i++) {
-        gr_random random = gr_random_stream(seed, tickets[i].number);
-        random = gr_random_stream(gr_random_next(&random), tickets[i].attempt);
+        gr_random random = gr_random_stream(seed, attempts[i].number);
+        random = gr_random_stream(gr_random_next(&random), attempts[i].attempt);
         plans[i].puzzle = puzzles + i * CELLS;
         fill_grid(&random, plans[i].puzzle);
         shuffle_cells(&random, symmetry, &plans[i]);
     }
     if (solutions)
         memcpy(solutions, puzzles, count * CELLS);
-    const sudoku_search_status status = carve_puzzles(search, symmetry, plans, count);
+    const sudoku_search_status status = reduce_puzzles(search, symmetry, plans, count);
     free(plans);
     return status;
 }
@@ -87,7 +86,7 @@ sudoku_search_status sudoku_make_minimal(sudoku_search *search, uint8_t *puzzles
                                                            .verdicts = verdicts});
     if (status != SUDOKU_SEARCH_DONE || count == 0)
         return status;
-    carve_plan *plans = calloc(count, sizeof *plans);
+    reduce_plan *plans = calloc(count, sizeof *plans);
     if (!plans)
         return SUDOKU_SEARCH_NO_MEMORY;
     for (size_t i = 0; i < count; i++) {
@@ -96,7 +95,7 @@ sudoku_search_status sudoku_make_minimal(sudoku_search *search, uint8_t *puzzles
             if (plans[i].puzzle[cell])
                 plans[i].cells[plans[i].cell_count++] = (uint8_t)cell;
     }
-    status = carve_puzzles(search, SUDOKU_SYMMETRY_NONE, plans, count);
+    status = reduce_puzzles(search, SUDOKU_SYMMETRY_NONE, plans, count);
     free(plans);
     return status;
 }

@@ -1,19 +1,39 @@
-#include "settings.h"
-
-#include "rate/rate.h"
+/* The plugin's options, and the state of a run that they fill. */
+#include "modes/mode.h"
 
 #include <stdlib.h>
 
-/* In tenths. Harder puzzles are found by years of directed search, never by chance. */
+/* The ratings that can be generated, in tenths. Random attempts never give a harder puzzle. */
 enum {
     EASIEST_MADE = 10,
     HARDEST_MADE = 94
 };
 
-const gr_option settings_options[] = {
-    {.name = "first", .help = "Stop at any solution, without proving it the only one"},
-    {.name = "count", .help = "Print the number of solutions"},
-    {.name = "all", .help = "List the solutions"},
+/* The modes that a flag chooses: the flag, the Mode in modes/, and the flag's help. */
+#define MODES(ROW)                                                                                 \
+    ROW("first", mode_solve, "Stop at any solution, without proving it the only one")              \
+    ROW("count", mode_count, "Print the number of solutions")                                      \
+    ROW("all", mode_all, "List the solutions")                                                     \
+    ROW("rate", mode_rate,                                                                         \
+        "Print the rating on Sudoku Explainer's scale and the hardest technique")                  \
+    ROW("explain", mode_explain, "Solve as a player would, a sentence a step")                     \
+    ROW("hint", mode_hint, "Print the next step only")                                             \
+    ROW("minimize", mode_minimize, "Remove the givens that the solution does not need")            \
+    ROW("canonical", mode_canonical, "Print the minlex form, which equivalent puzzles share")
+
+#define AS_DECLARATION(flag, mode, text) extern const Mode mode;
+#define AS_ENTRY(flag, mode, text) {flag, &(mode)},
+#define AS_OPTION(flag, mode, text) {.name = (flag), .help = (text)},
+
+MODES(AS_DECLARATION)
+
+static const struct {
+    const char *flag;
+    const Mode *mode;
+} modes[] = {MODES(AS_ENTRY)};
+
+const gr_option options[] = {
+    MODES(AS_OPTION) /* these flags exclude each other */
     {.name = "limit",
      .type = GR_OPTION_INTEGER,
      .argument = "N",
@@ -21,12 +41,6 @@ const gr_option settings_options[] = {
      .default_value = "100000",
      .min = 1,
      .max = 1e15},
-    {.name = "rate",
-     .help = "Print the rating on Sudoku Explainer's scale and the hardest technique"},
-    {.name = "explain", .help = "Solve as a player would, a sentence a step"},
-    {.name = "hint", .help = "Print the next step only"},
-    {.name = "minimize", .help = "Remove the givens that the solution does not need"},
-    {.name = "canonical", .help = "Print the minlex form, which equivalent puzzles share"},
     {.name = "diagonal", .help = "Both long diagonals hold each digit once too"},
     {.name = "box",
      .type = GR_OPTION_TEXT,
@@ -52,40 +66,34 @@ const gr_option settings_options[] = {
     {0},
 };
 
-static const char *const mode_options[] = {
-    [MODE_SOLVE] = "first",       [MODE_COUNT] = "count",         [MODE_ALL] = "all",
-    [MODE_RATE] = "rate",         [MODE_EXPLAIN] = "explain",     [MODE_HINT] = "hint",
-    [MODE_MINIMIZE] = "minimize", [MODE_CANONICAL] = "canonical", [MODE_GENERATE] = "generate",
-};
-
 static bool is_given(gr_task *task, const char *option)
 {
     return gr_option_value(task, option)->given;
 }
 
-static gr_status read_mode(gr_task *task, struct settings *settings)
+static gr_status read_mode(gr_task *task, State *state)
 {
-    const char *chosen = NULL;
-    for (enum mode mode = MODE_SOLVE; mode <= MODE_GENERATE; mode++) {
-        const char *option = mode_options[mode];
-        if (mode == MODE_GENERATE ? !task->run->generate : !gr_option_value(task, option)->integer)
+    const char *chosen = task->run->generate ? "generate" : NULL;
+    state->mode = chosen ? &mode_generate : &mode_solve;
+    for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
+        if (!gr_option_value(task, modes[i].flag)->integer)
             continue;
         if (chosen)
             return gr_report(task, GR_BAD_USAGE, NULL, "--%s and --%s cannot be used together",
-                             chosen, option);
-        chosen = option;
-        settings->mode = mode;
+                             chosen, modes[i].flag);
+        chosen = modes[i].flag;
+        state->mode = modes[i].mode;
     }
-    if (is_given(task, "limit") && settings->mode != MODE_COUNT && settings->mode != MODE_ALL)
+    if (is_given(task, "limit") && !state->mode->takes_limit)
         return gr_report(task, GR_BAD_USAGE, NULL, "--limit needs --count or --all");
     static const char *const for_generating[] = {"symmetry", "difficulty", "rating"};
     for (size_t i = 0; i < sizeof for_generating / sizeof *for_generating; i++)
-        if (is_given(task, for_generating[i]) && settings->mode != MODE_GENERATE)
+        if (is_given(task, for_generating[i]) && !task->run->generate)
             return gr_report(task, GR_BAD_USAGE, NULL, "--%s needs --generate", for_generating[i]);
     return GR_OK;
 }
 
-static gr_status read_box(gr_task *task, struct settings *settings)
+static gr_status read_box(gr_task *task, State *state)
 {
     if (!is_given(task, "box"))
         return GR_OK;
@@ -98,13 +106,13 @@ static gr_status read_box(gr_task *task, struct settings *settings)
                          "--box takes the rows and columns of one box, such as 2x3 or 4x4, each at "
                          "least 2 and with at most %d cells; not '%s'",
                          RULES_MAX_SIDE, text);
-    settings->box = (struct rules){.side = (uint8_t)(rows * columns),
-                                   .box_rows = (uint8_t)rows,
-                                   .box_columns = (uint8_t)columns};
+    state->box = (struct rules){.side = (uint8_t)(rows * columns),
+                                .box_rows = (uint8_t)rows,
+                                .box_columns = (uint8_t)columns};
     return GR_OK;
 }
 
-/* Reads `7`, `7.2` or `7.20` as tenths, whatever the locale. Returns -1 for anything else. */
+/* Reads `7`, `7.2` or `7.20` as tenths. Returns -1 for anything else. */
 static int read_tenths(const char **text)
 {
     const char *at = *text;
@@ -121,66 +129,62 @@ static int read_tenths(const char **text)
     return tenths;
 }
 
-static gr_status read_rating_range(gr_task *task, struct settings *settings)
+static gr_status read_rating_range(gr_task *task, State *state)
 {
     const char *text = gr_option_value(task, "rating")->text;
     const char *at = text;
-    settings->lowest_rating = settings->highest_rating = read_tenths(&at);
+    state->lowest_rating = state->highest_rating = read_tenths(&at);
     if (*at == '-') {
         at++;
-        settings->highest_rating = read_tenths(&at);
+        state->highest_rating = read_tenths(&at);
     }
-    if (*at || settings->lowest_rating < 0 || settings->highest_rating < settings->lowest_rating)
+    if (*at || state->lowest_rating < 0 || state->highest_rating < state->lowest_rating)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--rating takes a range from low to high, such as 3.0-4.5; not '%s'",
                          text);
-    if (settings->highest_rating < EASIEST_MADE || settings->lowest_rating > HARDEST_MADE)
+    if (state->highest_rating < EASIEST_MADE || state->lowest_rating > HARDEST_MADE)
         return gr_error(task, NULL, "no puzzle rated %s can be made; ratings run from 1.0 to 9.4",
                         text);
     return GR_OK;
 }
 
-static gr_status read_wanted_rating(gr_task *task, struct settings *settings)
+static gr_status read_wanted_rating(gr_task *task, State *state)
 {
     /* Where each difficulty starts. These are the bands of the Sudoku Exchange puzzle bank. */
     static const int starts[] = {EASIEST_MADE, 15, 25, 50, SUDOKU_RATE_NO_CEILING + 1};
     const gr_value *difficulty = gr_option_value(task, "difficulty");
-    settings->wants_rating = difficulty->given || is_given(task, "rating");
-    if (!settings->wants_rating)
+    state->wants_rating = difficulty->given || is_given(task, "rating");
+    if (!state->wants_rating)
         return GR_OK;
     if (difficulty->given && is_given(task, "rating"))
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--difficulty and --rating cannot be used together");
-    const struct rules rules = settings_generated_rules(settings);
-    if (!rules_are_classic(&rules))
+    if (state->diagonal || (state->box.side && state->box.side != CLASSIC_SIDE))
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--%s needs the classic 9x9, since no other sudoku has a rating",
                          difficulty->given ? "difficulty" : "rating");
     if (!difficulty->given)
-        return read_rating_range(task, settings);
-    settings->lowest_rating = starts[difficulty->integer];
-    settings->highest_rating = starts[difficulty->integer + 1] - 1;
+        return read_rating_range(task, state);
+    state->lowest_rating = starts[difficulty->integer];
+    state->highest_rating = starts[difficulty->integer + 1] - 1;
     return GR_OK;
 }
 
-gr_status settings_read(gr_task *task, struct settings *settings)
+gr_status options_read(gr_task *task)
 {
+    State *state = task->state = gr_alloc(task, 1, sizeof *state);
+    if (!state)
+        return GR_ERROR;
     const gr_value *layout = gr_option_value(task, "layout");
-    *settings = (struct settings){
+    *state = (State){
         .layout = layout->given ? (enum layout)layout->integer : LAYOUT_AS_GIVEN,
         .diagonal = gr_option_value(task, "diagonal")->integer,
         .first = gr_option_value(task, "first")->integer,
         .limit = (uint64_t)gr_option_value(task, "limit")->integer,
         .symmetry = (sudoku_symmetry)gr_option_value(task, "symmetry")->integer,
     };
-    if (read_mode(task, settings) != GR_OK || read_box(task, settings) != GR_OK)
+    if (read_mode(task, state) != GR_OK || read_box(task, state) != GR_OK)
         return GR_ERROR;
-    return read_wanted_rating(task, settings);
-}
-
-struct rules settings_generated_rules(const struct settings *settings)
-{
-    struct rules rules = settings->box.side ? settings->box : rules_classic;
-    rules.diagonal = settings->diagonal;
-    return rules;
+    state->reader.box = state->box;
+    return read_wanted_rating(task, state);
 }

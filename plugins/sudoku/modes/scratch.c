@@ -1,0 +1,122 @@
+#include "scratch.h"
+
+#include "../general/clauses.h"
+
+#include <stdlib.h>
+
+/* The search asks the SAT solver once its restarts are this many dead ends long. Of several values
+ * tried on hard 25x25 puzzles, this was the fastest. */
+enum {
+    SAT_COST = 300
+};
+
+static bool must_stop(void *context)
+{
+    const Scratch *scratch = context;
+    return scratch->has_failed || gr_cancelled(scratch->task);
+}
+
+static enum oracle_answer ask_sat(void *context, const struct board *board, uint8_t *solution)
+{
+    Scratch *scratch = context;
+    const gr_sat *sat = gr_host_extension(scratch->task, GR_SAT_ID);
+    if (!sat || !clauses_can_express(board))
+        return ORACLE_UNKNOWN;
+    const gr_status status = clauses_solve(scratch->task, sat, board, solution);
+    scratch->has_failed |= status == GR_ERROR;
+    return status == GR_OK ? ORACLE_SOLVABLE : ORACLE_UNSOLVABLE;
+}
+
+void *scratch_new(gr_task *task)
+{
+    Scratch *scratch = calloc(1, sizeof *scratch);
+    if (!scratch)
+        return NULL;
+    scratch->classic = sudoku_search_new(task->run->simd);
+    scratch->general = general_new((struct general_hooks){scratch, must_stop, ask_sat, SAT_COST});
+    if (!scratch->classic || !scratch->general) {
+        scratch_free(scratch);
+        return NULL;
+    }
+    sudoku_search_watch(scratch->classic, must_stop, scratch);
+    return scratch;
+}
+
+void scratch_free(void *memory)
+{
+    Scratch *scratch = memory;
+    sudoku_search_free(scratch->classic);
+    sudoku_rater_free(scratch->rater);
+    free(scratch->general);
+    free(scratch);
+}
+
+Scratch *scratch_start(gr_task *task)
+{
+    Scratch *scratch = task->scratch;
+    scratch->task = task;
+    scratch->has_failed = false;
+    return scratch;
+}
+
+static bool check(Scratch *scratch, bool is_cancelled, bool is_out_of_memory)
+{
+    if (is_out_of_memory)
+        gr_out_of_memory(scratch->task);
+    scratch->has_failed |= is_cancelled || is_out_of_memory;
+    return !scratch->has_failed;
+}
+
+bool scratch_prepare_rater(Scratch *scratch)
+{
+    if (!scratch->rater)
+        scratch->rater = sudoku_rater_new(NULL);
+    if (scratch->rater)
+        sudoku_rater_watch(scratch->rater, scratch->task->cancel);
+    return check(scratch, false, !scratch->rater);
+}
+
+bool scratch_check_classic(Scratch *scratch, sudoku_search_status status)
+{
+    return check(scratch, status == SUDOKU_SEARCH_CANCELLED, status == SUDOKU_SEARCH_NO_MEMORY);
+}
+
+bool scratch_check_rater(Scratch *scratch, enum sudoku_rate_status status)
+{
+    return check(scratch, status == SUDOKU_RATE_CANCELLED, status == SUDOKU_RATE_NO_MEMORY);
+}
+
+void *scratch_alloc(Scratch *scratch, size_t size)
+{
+    void *memory = scratch->has_failed ? NULL : gr_alloc(scratch->task, 1, size);
+    scratch->has_failed = !memory;
+    return memory;
+}
+
+uint64_t scratch_count(Scratch *scratch, struct general_query query)
+{
+    uint64_t count = 0;
+    const enum general_status status = general_search(scratch->general, &query, &count);
+    return check(scratch, status == GENERAL_CANCELLED, false) && status == GENERAL_DONE
+               ? count
+               : UNKNOWN_COUNT;
+}
+
+struct grid_array {
+    uint8_t *grids;
+    size_t cells;
+};
+
+static void store_solution(void *context, uint64_t index, const uint8_t *solution)
+{
+    const struct grid_array *array = context;
+    memcpy(array->grids + index * array->cells, solution, array->cells);
+}
+
+uint64_t scratch_find(Scratch *scratch, struct general_query query, uint8_t *grids)
+{
+    struct grid_array array = {grids, (size_t)rules_cells(query.rules)};
+    query.visit = store_solution;
+    query.context = &array;
+    return scratch_count(scratch, query);
+}

@@ -1,0 +1,58 @@
+/* The printing stage: a case's answer as text. */
+#include "modes/mode.h"
+
+void print_case(gr_task *task)
+{
+    const Mode *mode = state_of(task)->mode;
+    if (verdict_of(task) == SUDOKU_VERDICT_NONE && !mode->prints_unsolved)
+        print_line(task, NO_SOLUTION_TEXT);
+    else
+        mode->print(task);
+}
+
+void print_solution(gr_task *task)
+{
+    const Work *work = task->data;
+    if (rules_are_classic(&work->rules) && !work->notation.is_grid) {
+        char *line = (char *)work->solutions + task->index * CLASSIC_STRIDE;
+        line[CLASSIC_CELLS] = '\n';
+        gr_write(task, line, CLASSIC_STRIDE);
+    } else {
+        uint8_t solution[RULES_MAX_CELLS];
+        print_grid(task, solution_of(task, solution));
+    }
+}
+
+void print_line(gr_task *task, const char *text)
+{
+    gr_write(task, text, strlen(text));
+    gr_write(task, "\n", 1);
+}
+
+void print_grid(gr_task *task, const uint8_t *grid)
+{
+    const Work *work = task->data;
+    char text[NOTATION_GRID_ROOM];
+    size_t length = notation_grid(work->notation, work->rules.side, grid, text);
+    text[length++] = '\n';
+    gr_write(task, text, length);
+}
+
+/* A puzzle from a game ID stays a game ID if a plain line would lose its rules. */
+void print_new_puzzle(gr_task *task)
+{
+    const Work *work = task->data;
+    const struct rules *rules = &work->rules;
+    const uint8_t *grid = findings_of(task)->grid;
+    const bool has_own_rules =
+        rules->diagonal || rules->cages || rules->box_rows != rules_for_side(rules->side).box_rows;
+    if (!work->game_id.before.length || !has_own_rules || work->notation.is_grid) {
+        print_grid(task, grid);
+        return;
+    }
+    char givens[NOTATION_GRID_ROOM];
+    gr_write(task, work->game_id.before.bytes, work->game_id.before.length);
+    gr_write(task, givens, notation_solo(rules->side, grid, givens));
+    gr_write(task, work->game_id.after.bytes, work->game_id.after.length);
+    gr_write(task, "\n", 1);
+}

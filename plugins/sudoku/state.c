@@ -1,0 +1,35 @@
+#include "state.h"
+
+#include "grid/sixteen.h"
+#include "modes/mode.h"
+
+void work_start(gr_task *task, struct rules rules, struct notation notation)
+{
+    const State *state = state_of(task);
+    Work *work = task->data;
+    if (state->layout != LAYOUT_AS_GIVEN)
+        notation.is_grid = state->layout == LAYOUT_GRID;
+    work->rules = rules;
+    work->notation = notation;
+    task->blank_lines = state->mode->answer == ANSWER_LINES ||
+                        (state->mode->answer == ANSWER_GRID && notation.is_grid);
+}
+
+static uint8_t *copy_grid(const gr_task *task, const uint8_t *grids, uint8_t *grid)
+{
+    const struct rules *rules = &((const Work *)task->data)->rules;
+    if (!rules_are_classic(rules))
+        return memcpy(grid, grids, (size_t)rules_cells(rules));
+    sixteen_copy_classic(grid, grids + task->index * CLASSIC_STRIDE);
+    return grid;
+}
+
+uint8_t *puzzle_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS])
+{
+    return copy_grid(task, ((const Work *)task->data)->puzzles, grid);
+}
+
+uint8_t *solution_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS])
+{
+    return copy_grid(task, ((const Work *)task->data)->solutions, grid);
+}

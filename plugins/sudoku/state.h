@@ -1,0 +1,116 @@
+/* What the stages share: the state of a run, and the puzzles and answers of one task. */
+#ifndef SUDOKU_STATE_H
+#define SUDOKU_STATE_H
+
+#include "generate/classic.h"
+#include "grid/notation.h"
+#include "rate/rate.h"
+#include "read/reader.h"
+
+#define NO_SOLUTION_TEXT "Could not complete this grid."
+#define SEVERAL_SOLUTIONS_TEXT "This grid has several solutions."
+
+typedef struct Mode Mode;       /* modes/mode.h */
+typedef struct Scratch Scratch; /* modes/scratch.h */
+
+enum layout {
+    LAYOUT_LINE,
+    LAYOUT_GRID,
+    LAYOUT_AS_GIVEN
+};
+
+typedef struct State {
+    const Mode *mode;
+    enum layout layout;
+    struct rules box; /* from --box, or zeros if the input decides */
+    bool diagonal;
+    bool first;
+    uint64_t limit;
+
+    sudoku_symmetry symmetry;
+    bool wants_rating;
+    int lowest_rating, highest_rating; /* in tenths */
+
+    struct reader reader; /* only parse uses it */
+} State;
+
+/* Classic grids are spaced like lines of text, so that a file's own lines can be a batch's puzzles
+ * and its solutions can be printed without conversion. */
+enum {
+    CLASSIC_STRIDE = CLASSIC_CELLS + 1
+};
+
+struct solution_list {
+    struct solution_list *next;
+    uint8_t grid[];
+};
+
+/* The steps of an explanation. A grid that has no steps gets one entry with only a sentence. */
+struct step_list {
+    struct step_list *next;
+    struct sudoku_step step;
+};
+
+/* What is known of a puzzle beyond its verdict and a solution. Each mode fills in its own part. */
+struct findings {
+    uint64_t count; /* of solutions, up to the limit */
+    struct solution_list *solutions;
+    struct sudoku_rating rating; /* its technique is NULL if there is none */
+    struct step_list *steps;
+    uint8_t *grid;   /* the answer of a mode that turns the puzzle into another grid */
+    bool *is_blamed; /* for each cell, whether it is among the givens that rule out a solution */
+};
+
+/* Any number of classic puzzles in one notation, or one puzzle of another kind. */
+typedef struct Work {
+    struct rules rules;
+    struct notation notation;
+    struct game_id game_id;
+    const gr_text *ids; /* or NULL */
+    const uint8_t *puzzles;
+    const uint8_t *entries; /* the digits that a player has entered in the one puzzle, or NULL */
+    uint64_t first_number;  /* of a batch that is to be generated */
+
+    uint8_t *verdicts; /* a SUDOKU_VERDICT_* for each puzzle */
+    uint8_t *solutions;
+    struct findings *findings; /* NULL where solutions are only printed */
+} Work;
+
+static inline const State *state_of(const gr_task *task)
+{
+    return task->state;
+}
+
+/* The findings on the case that is being solved or shown. */
+static inline struct findings *findings_of(const gr_task *task)
+{
+    return &((const Work *)task->data)->findings[task->index];
+}
+
+static inline int verdict_of(const gr_task *task)
+{
+    return ((const Work *)task->data)->verdicts[task->index];
+}
+
+/* Gives the task's work its rules, and settles how its answers are laid out. */
+void work_start(gr_task *task, struct rules rules, struct notation notation);
+
+/* These copy the current case's puzzle or solution as numbers, 0 for an empty cell, and return
+ * `grid`. */
+uint8_t *puzzle_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS]);
+uint8_t *solution_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS]);
+
+/* ---- The plugin's slots ---- */
+
+extern const gr_option options[];
+gr_status options_read(gr_task *task);
+
+gr_status parse_batch(gr_task *task);
+gr_status parse_recover(gr_task *task);
+int32_t parse_recognise(gr_text bytes, gr_text text);
+
+gr_status solve_batch(gr_task *task);
+
+void print_case(gr_task *task);
+
+#endif
