@@ -31,7 +31,7 @@ LT_LIB_M
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing: run ./bootstrap])])
 PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.68], [],
-    [AC_MSG_ERROR([GLib 2.68 or later is missing: run ./bootstrap, or install libglib2.0-dev])])
+    [AC_MSG_ERROR([GLib 2.68 or later is needed: ./bootstrap installs it, or says why it cannot])])
 GRIDRUN_SYSTEM_HEADERS([GLIB_CFLAGS])
 
 GRIDRUN_OPTIONAL([cairo], [CAIRO], [SVG, PNG and PDF pictures], [libcairo2-dev],

@@ -41,6 +41,7 @@ AC_DEFUN([GRIDRUN_OPTIONAL], [
 
 # CaDiCaL has no pkg-config file, and usually comes as a static C++ library. It goes into a module,
 # so the check links a shared object: an archive that is not position-independent is of no use.
+# Its C++ interface changes between versions, so the module's own source must compile too.
 AC_DEFUN([GRIDRUN_FIND_CADICAL], [
     AC_ARG_VAR([CADICAL_CFLAGS], [C compiler flags for CaDiCaL])
     AC_ARG_VAR([CADICAL_LIBS], [linker flags for CaDiCaL])
@@ -51,6 +52,7 @@ AC_DEFUN([GRIDRUN_FIND_CADICAL], [
     AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <ccadical.h>]], [[return !ccadical_init();]])],
         [found=yes], [found=no CADICAL_LIBS=])
     CFLAGS=$saved_CFLAGS LIBS=$saved_LIBS
-    AS_IF([test -z "$CXX"], [found=no])
+    AS_IF([test -z "$CXX" || ! $CXX -std=c++17 -fsyntax-only -I"$srcdir/include" $CADICAL_CFLAGS \
+        $CPPFLAGS $CXXFLAGS "$srcdir/engine/sat/cadical.cc" 2>&AS_MESSAGE_LOG_FD], [found=no])
     AC_MSG_RESULT([$found])
 ])

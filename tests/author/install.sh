@@ -19,6 +19,12 @@ run env -u GRIDRUN_PLUGIN_PATH "$program" --list --format json
 check 'the installed program does not look in the build tree' \
     test "$(grep -cF "$abs_top_builddir/plugins" "$stdout")" = 0
 
+sed 's|^includedir=.*|includedir=/my files/include|; s|^libdir=.*|libdir=/my files/lib|' \
+    "$PKG_CONFIG_LIBDIR/gridrun.pc" >spaced.pc
+expect_equal 'a path with a space stays one word' \
+    "$(PKG_CONFIG_SYSROOT_DIR='' pkg-config --cflags --libs ./spaced.pc | xargs printf '[%s]')" \
+    '[-I/my files/include][-L/my files/lib][-lgridrun]'
+
 read -ra flags < <(pkg-config --cflags --libs gridrun)
 check 'the client in C builds' compile -Wall -Wextra -Werror -o embed "$examples/embed.c" "${flags[@]}"
 run ./embed

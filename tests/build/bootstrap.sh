@@ -11,7 +11,7 @@ new_machine() {
     MOCK_UID=$1
     rm -rf "$MACHINE" clone
     mkdir -p "$MACHINE"/{bin,installed} clone
-    cp "$abs_top_srcdir/bootstrap" clone/
+    cp "$abs_top_srcdir"/{bootstrap,configure.ac} clone/
     for program in cat dirname env find ln mkdir sed tr true; do
         ln -s "$(type -P $program)" "$MACHINE/bin/"
     done
@@ -90,6 +90,13 @@ expect_equal 'an unknown system is given the names for all five' \
 new_machine 0 apt-get
 MOCK_UNAVAILABLE=libglib2.0-dev bootstrap
 expect_equal 'a required package that cannot be had stops the run' "$status $(called)" '1 apt-get'
+
+new_machine 0 apt-get
+MOCK_OLD=glib-2.0 bootstrap
+expect_equal 'so does one that stays too old' "$status $(called)" '1 apt-get'
+expect_stderr_has 'and both versions are named' 'upgrade glib-2.0 from 1.0 to 2.68 or later'
+MOCK_OLD=cairo bootstrap
+expect_equal 'an optional one that is too old is left out' "$status $(grep -c 'upgrade cairo' "$stderr")" '0 1'
 
 new_machine 0 apt-get
 MOCK_UNAVAILABLE=libcairo2-dev bootstrap

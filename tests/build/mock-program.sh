@@ -27,9 +27,20 @@ package_manager() {
 
 is_installed() { [ -n "$(find "$MACHINE/installed" -name "*$1*")" ]; }
 
+# Every library is new enough, but for the module $MOCK_OLD, which has version 1.0.
+pkg_config() {
+    module=${2%% *}
+    is_installed "${module%-[0-9]*}" || return 1
+    case "$1 $2" in
+    "--modversion ${MOCK_OLD-}") echo 1.0 ;;
+    "--exists ${MOCK_OLD-} >= "[1-9]*) return 1 ;;
+    *) [ "$2" != "$module >= " ] ;;
+    esac
+}
+
 case $name in
 id) echo "$MOCK_UID" && exit ;;
-pkg-config) is_installed "${2%-*}" && exit || exit 1 ;;
+pkg-config) pkg_config "$@" && exit || exit 1 ;;
 cc) case $(cat) in *ccadical*) is_installed cadical ;; esac && exit || exit 1 ;;
 esac
 
