@@ -60,6 +60,8 @@ Solver *create(const gr_task *task)
     const auto start = [solver] {
         solver->cadical = new CaDiCaL::Solver;
         solver->cadical->set("quiet", 1); /* it would print among the answers */
+        /* From version 3 it could make variables of its own, with numbers that ours take later. */
+        solver->cadical->set("factor", 0);
         solver->cadical->connect_terminator(solver);
     };
     if (solver->reserve && catch_failure(solver, start))
@@ -77,12 +79,22 @@ bool add_clause(Solver *solver, const int32_t *literals, size_t count)
     });
 }
 
-SolverResult solve(Solver *solver, bool *values, int32_t variables)
+SolverResult solve(Solver *solver, Assumption *assumptions, size_t count, bool *values,
+                   int32_t variables)
 {
     int answer = 0;
     const auto search = [&] {
-        solver->cadical->reserve(variables);
+        /* This makes every variable known, also one that is in no clause. The call that is meant
+         * for it has another name in each major version. */
+        if (variables > solver->cadical->vars()) {
+            solver->cadical->freeze(variables);
+            solver->cadical->melt(variables);
+        }
+        for (size_t i = 0; i < count; i++)
+            solver->cadical->assume(assumptions[i].literal);
         answer = solver->cadical->solve();
+        for (size_t i = 0; answer == UNSATISFIABLE && i < count; i++)
+            assumptions[i].in_core = solver->cadical->failed(assumptions[i].literal);
         for (int32_t variable = 1; answer == SATISFIABLE && variable <= variables; variable++)
             values[variable] = solver->cadical->val(variable) > 0;
     };

@@ -45,6 +45,7 @@ static void formula_destroy(gr_formula *formula)
         return;
     formula->table->free(formula->solver);
     g_free(formula->solution);
+    g_free(formula->assumptions);
     g_free(formula);
 }
 
@@ -93,22 +94,96 @@ void formula_clause(gr_formula *formula, const int32_t *literals, uint64_t count
         formula_add(formula, literals, count);
 }
 
-static gr_status formula_solve(gr_formula *formula)
+static gr_status status_of(gr_formula *formula, SolverResult result)
 {
-    if (formula->failed)
-        return GR_ERROR;
-    SolverResult result = SOLVER_OUT_OF_MEMORY;
-    bool *solution = g_try_renew(bool, formula->solution, (size_t)formula->variables + 1);
-    if (solution) {
-        formula->solution = solution;
-        result = formula->table->solve(formula->solver, solution, formula->variables);
-    }
     if (result == SOLVER_OUT_OF_MEMORY)
         formula_fail(formula, OUT_OF_MEMORY);
-    if (result != SOLVER_SATISFIED)
-        return result == SOLVER_UNSATISFIABLE ? GR_UNSOLVABLE : GR_ERROR;
-    formula->solved = formula->variables;
-    return GR_OK;
+    if (result == SOLVER_SATISFIED)
+        return GR_OK;
+    return result == SOLVER_UNSATISFIABLE ? GR_UNSOLVABLE : GR_ERROR;
+}
+
+/* Solves under the formula's present assumptions. */
+static gr_status search(gr_formula *formula)
+{
+    formula->has_core = false;
+    if (formula->failed)
+        return GR_ERROR;
+    bool *solution = g_try_renew(bool, formula->solution, (size_t)formula->variables + 1);
+    if (!solution)
+        return status_of(formula, SOLVER_OUT_OF_MEMORY);
+    formula->solution = solution;
+    const SolverResult result =
+        formula->table->solve(formula->solver, formula->assumptions, formula->assumption_count,
+                              solution, formula->variables);
+    if (result == SOLVER_SATISFIED)
+        formula->solved = formula->variables;
+    formula->has_core = result == SOLVER_UNSATISFIABLE;
+    return status_of(formula, result);
+}
+
+static gr_status formula_solve_assuming(gr_formula *formula, const int32_t *literals,
+                                        uint64_t count)
+{
+    g_free(formula->assumptions);
+    formula->assumptions = g_try_new(Assumption, count);
+    if (count && !formula->assumptions)
+        formula_fail(formula, OUT_OF_MEMORY);
+    formula->assumption_count = formula_accepts(formula, literals, count) ? count : 0;
+    for (size_t i = 0; i < formula->assumption_count; i++)
+        formula->assumptions[i] = (Assumption){.literal = literals[i]};
+    return search(formula);
+}
+
+static gr_status formula_solve(gr_formula *formula)
+{
+    return formula_solve_assuming(formula, NULL, 0);
+}
+
+static uint64_t formula_core(const gr_formula *formula, int32_t *literals)
+{
+    uint64_t count = 0;
+    for (size_t i = 0; formula->has_core && i < formula->assumption_count; i++) {
+        if (formula->assumptions[i].in_core)
+            literals[count++] = formula->assumptions[i].literal;
+    }
+    return count;
+}
+
+/* The result is defined by which sets of assumptions have a solution, and not by the cores that the
+ * solver happens to find. Those only spare a search: an assumption outside a core can be dropped.
+ */
+static gr_status formula_minimise_core(gr_formula *formula)
+{
+    if (!formula->has_core)
+        formula_fail(formula, "the plugin asked the SAT solver to minimise a core, but the latest "
+                              "solve did not return GR_UNSOLVABLE");
+    Assumption *all = formula->assumptions;
+    const size_t count = formula->assumption_count;
+    g_autofree Assumption *rest = g_try_new(Assumption, count + 1);
+    if (!rest || formula->failed)
+        return status_of(formula, SOLVER_OUT_OF_MEMORY);
+
+    for (size_t tried = 0; tried < count; tried++) {
+        if (!all[tried].in_core)
+            continue;
+        /* Of those before it, just the ones that could not be spared are still in the core. */
+        size_t kept = 0;
+        for (size_t i = 0; i < count; i++) {
+            if (i > tried || (i < tried && all[i].in_core))
+                rest[kept++] = all[i];
+        }
+        const gr_status status =
+            status_of(formula, formula->table->solve(formula->solver, rest, kept, NULL, 0));
+        if (status == GR_ERROR)
+            return GR_ERROR;
+        if (status == GR_UNSOLVABLE) {
+            const size_t later = count - tried - 1;
+            all[tried].in_core = false;
+            memcpy(all + tried + 1, rest + kept - later, later * sizeof *all);
+        }
+    }
+    return GR_UNSOLVABLE;
 }
 
 static int32_t formula_value(const gr_formula *formula, int32_t literal)
@@ -136,7 +211,7 @@ static gr_status formula_another(gr_formula *formula, int32_t first, uint64_t co
     for (int32_t i = 0; i < (int32_t)count; i++)
         changes[i] = formula->solution[first + i] ? -(first + i) : first + i;
     formula_add(formula, changes, count);
-    return formula_solve(formula);
+    return search(formula);
 }
 
 const gr_sat host_sat = {
@@ -150,4 +225,7 @@ const gr_sat host_sat = {
     .solve = formula_solve,
     .value = formula_value,
     .another = formula_another,
+    .solve_assuming = formula_solve_assuming,
+    .core = formula_core,
+    .minimise_core = formula_minimise_core,
 };

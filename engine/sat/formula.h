@@ -15,6 +15,10 @@ struct gr_formula {
     int32_t variables; /* how many were made */
     bool *solution;    /* the latest, by variable */
     int32_t solved;    /* how many variables it covers; -1 before the first */
+
+    Assumption *assumptions; /* of the latest solve */
+    size_t assumption_count;
+    bool has_core; /* the latest solve found no solution */
 };
 
 /* False if the formula has failed, or a literal is not one of its own, which is then reported. */

@@ -18,6 +18,11 @@ typedef enum SolverResult {
     SOLVER_OUT_OF_MEMORY
 } SolverResult;
 
+typedef struct Assumption {
+    int32_t literal;
+    bool in_core; /* set when there is no solution: did the proof need it? */
+} Assumption;
+
 /* The caller has checked every literal. Once memory has run out, it may call only `free`. */
 typedef struct SolverTable {
     /* A solver that gives up when `task` is cancelled. NULL if memory ran out. */
@@ -26,7 +31,8 @@ typedef struct SolverTable {
     /* False if memory ran out. */
     bool (*add_clause)(Solver *solver, const int32_t *literals, size_t count);
     /* Only a solution changes `values`: those of the variables from 1 to `variables`. */
-    SolverResult (*solve)(Solver *solver, bool *values, int32_t variables);
+    SolverResult (*solve)(Solver *solver, Assumption *assumptions, size_t count, bool *values,
+                          int32_t variables);
 } SolverTable;
 
 GR_EXPORT extern const SolverTable gridrun_solver;

@@ -189,6 +189,8 @@ FIELD(gr_contest, write_test, 16, 8);
 FIELD(gr_contest, most_cases, 24, 8);
 FIELD(gr_contest, accept, 32, 8);
 FIELD(gr_contest, shrink, 40, 8);
+GROWING(gr_contest, 1, 56);
+FIELD(gr_contest, has_other_answers, 48, 8);
 
 GROWING(gr_record, 0, 80);
 FIELD(gr_record, size, 0, 8);
@@ -269,6 +271,10 @@ FIELD(gr_sat, at_most, 48, 8);
 FIELD(gr_sat, solve, 56, 8);
 FIELD(gr_sat, value, 64, 8);
 FIELD(gr_sat, another, 72, 8);
+GROWING(gr_sat, 1, 104);
+FIELD(gr_sat, solve_assuming, 80, 8);
+FIELD(gr_sat, core, 88, 8);
+FIELD(gr_sat, minimise_core, 96, 8);
 
 GROWING(gridrun_message, 0, 56);
 FIELD(gridrun_message, size, 0, 8);

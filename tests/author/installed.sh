@@ -14,8 +14,8 @@ if built_with CAIRO; then
     expect_stdout_has 'the Cairo module is found' '</svg>'
 fi
 if built_with CADICAL; then
-    build_plugin nonogram "$examples/nonogram.c"
-    GRIDRUN=$program expect_conforming 'a plugin that needs the SAT module' ./nonogram.so
+    build_plugin queens "$examples/queens.c"
+    GRIDRUN=$program expect_conforming 'a plugin that needs the SAT module' ./queens.so
 fi
 
 tap_done

@@ -4,7 +4,7 @@
 built_with CADICAL || skip_all 'built without CaDiCaL'
 
 check 'the fixture builds' build_plugin sat-trial "$abs_top_srcdir/tests/author/fixtures/sat-trial.c"
-formula=0 subsets=1 pigeons=2 literal=3 too_early=4 chain=5
+formula=0 subsets=1 pigeons=2 literal=3 too_early=4 chain=5 assumptions=6
 gridrun=("$GRIDRUN" --plugin ./sat-trial.so)
 
 seq -f "$formula %g" 1000 >formulas
@@ -12,6 +12,10 @@ run "${gridrun[@]}" --jobs 3 formulas
 expect_status 'random formulas have the solutions that brute force finds' 0
 check 'many of them have none' test "$(grep -c '^0$' "$stdout")" -gt 100
 check 'many of them have several' test "$(grep -vc '^[01]$' "$stdout")" -gt 100
+
+run "${gridrun[@]}" < <(seq -f "$assumptions %g" 300)
+expect_status 'so they do under assumptions, and the cores are right' 0
+check 'many minimal cores have several literals' test "$(grep -vc '^0$' "$stdout")" -gt 100
 
 run "${gridrun[@]}" <<<"$subsets 1000 $subsets 1003 $subsets 1009 $subsets 3201 $subsets 3301 $subsets 4002"
 expect_stdout 'at_most leaves a sum of binomial coefficients' "$(printf '%s\n' 1 176 1023 33 34 821)"
@@ -29,6 +33,8 @@ for argument in 0 1; do
     expect_status 'a question about a solution that does not exist fails the plugin' 3
     expect_stderr_has 'and is explained' 'no solution has given'
 done
+run "${gridrun[@]}" <<<"$too_early 2"
+expect_stderr_has 'so is one about a core that does not exist' 'did not return GR_UNSOLVABLE'
 run "${gridrun[@]}" <<<"$chain 2000000000"
 expect_stderr_has 'too many variables are refused' "the SAT solver's limit"
 

@@ -1,5 +1,6 @@
 /* Commands for people who solve, set or teach a contest problem. A plugin offers this, with any of
- * the slots. All but `accept` are called alone, between start and finish, and may use the readers.
+ * the slots. Those that do not judge an answer are called alone, between start and finish, and may
+ * use the readers.
  */
 #ifndef GRIDRUN_EXT_CONTEST_H
 #define GRIDRUN_EXT_CONTEST_H
@@ -36,6 +37,11 @@ typedef struct gr_contest {
      * a valid file with fewer cases, smaller ones or plainer values, the boldest first. It returns
      * GR_END when there are no more. Simplifying again and again must come to an end. */
     gr_status (*shrink)(gr_task *task, uint64_t attempt);
+
+    /* Since ABI 1.1. For --package, which leaves out a test that has several right answers: would
+     * `accept` take any other answer to case `index` than the printed one? It is called as `accept`
+     * is. If a plugin has `accept` without this slot, its package needs gridrun as the checker. */
+    int32_t (*has_other_answers)(gr_task *task);
 } gr_contest;
 
 #endif

@@ -1,7 +1,8 @@
 /* A SAT solver. The host offers this where it was built with CaDiCaL: gr_host_extension.
  *
- * Variables count from 1. A literal is a variable or its negative. The same calls give the same
- * solution on every run.
+ * Variables count from 1. A literal is a variable or its negative. With one version of CaDiCaL,
+ * the same calls give the same results on every run. Another version may find another of several
+ * solutions, or another core; it agrees on whether there is a solution, and on minimise_core.
  */
 #ifndef GRIDRUN_EXT_SAT_H
 #define GRIDRUN_EXT_SAT_H
@@ -32,8 +33,22 @@ typedef struct gr_sat {
     /* Is the literal true in the latest solution? It can be asked until the next one is found. */
     int32_t (*value)(const gr_formula *formula, int32_t literal);
     /* Rules out the latest solution, as told by the `count` variables from `first`, and solves
-     * again. GR_UNSOLVABLE after the first solution proves it unique. */
+     * again. GR_UNSOLVABLE after the first solution proves it unique. The assumptions of the latest
+     * solve still hold, but the solution stays ruled out under any others too. */
     gr_status (*another)(gr_formula *formula, int32_t first, uint64_t count);
+
+    /* The rest came with ABI 1.1: check GR_HAS(sat, minimise_core) first. */
+
+    /* Solves as if each of the literals were true, without making a rule of them. */
+    gr_status (*solve_assuming)(gr_formula *formula, const int32_t *literals, uint64_t count);
+    /* After GR_UNSOLVABLE: writes a core, some of the assumptions that are enough to leave no
+     * solution, in their given order, and returns their number. `literals` must have room for all
+     * the assumptions. After any other result it returns 0. */
+    uint64_t (*core)(const gr_formula *formula, int32_t *literals);
+    /* After GR_UNSOLVABLE: makes the core one from which no literal can be spared, by dropping each
+     * assumption in turn if those that remain still leave no solution. That takes up to one search
+     * for each. Returns GR_UNSOLVABLE, or GR_ERROR as solve does. */
+    gr_status (*minimise_core)(gr_formula *formula);
 } gr_sat;
 
 #endif
