@@ -1,15 +1,16 @@
 engine_sources += \
 	engine/base/arena.c engine/base/buffer.c engine/base/diagnostic.c engine/base/draft.c \
-	engine/base/error.c engine/base/sink.c engine/base/words.c \
+	engine/base/error.c engine/base/options.c engine/base/sink.c engine/base/words.c \
 	engine/input/block.c engine/input/encoding.c engine/input/reader.c engine/input/source.c \
 	engine/input/tidy.c engine/input/title.c \
-	engine/loader/elf.c engine/loader/module.c engine/loader/options.c engine/loader/plugin.c \
+	engine/loader/elf.c engine/loader/module.c engine/loader/plugin.c \
 	engine/loader/probe.c engine/loader/search.c \
 	engine/host/files.c engine/host/grid.c engine/host/guard.c engine/host/job.c engine/host/run.c \
 	engine/host/scan.c engine/host/services.c engine/host/task.c \
-	engine/pipeline/crew.c engine/pipeline/flow.c engine/pipeline/parse.c \
-	engine/pipeline/pipeline.c engine/pipeline/slot.c engine/pipeline/solve.c \
-	engine/pipeline/tally.c engine/pipeline/watchdog.c engine/pipeline/write.c \
+	engine/pipeline/parse.c engine/pipeline/pipeline.c engine/pipeline/queue.c \
+	engine/pipeline/render.c engine/pipeline/request.c engine/pipeline/sizing.c \
+	engine/pipeline/slot.c engine/pipeline/solve.c engine/pipeline/warnings.c \
+	engine/pipeline/watchdog.c engine/pipeline/workers.c engine/pipeline/write.c \
 	engine/render/text.c \
 	engine/library/catalogue.c engine/library/handle.c engine/library/machine.c \
 	engine/library/run.c engine/library/settings.c

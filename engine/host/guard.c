@@ -29,6 +29,8 @@ void guard_attach(Guard *guard, bool with_signal_stack)
     guard->thread = pthread_self();
     guard->outer = current;
     current = guard;
+    guard->c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    guard->former_locale = uselocale(guard->c_locale);
     guard->signal_stack = (stack_t){
         .ss_sp = with_signal_stack ? g_try_malloc(SIGNAL_STACK_BYTES) : NULL,
         .ss_size = SIGNAL_STACK_BYTES,
@@ -46,6 +48,8 @@ void guard_detach(Guard *guard)
         sigaltstack(&guard->former_signal_stack, NULL);
         g_free(guard->signal_stack.ss_sp);
     }
+    uselocale(guard->former_locale);
+    freelocale(guard->c_locale);
     current = guard->outer;
 }
 

@@ -9,6 +9,7 @@
 
 #include "task.h"
 
+#include <locale.h>
 #include <pthread.h>
 #include <setjmp.h>
 #include <signal.h>
@@ -17,7 +18,11 @@
 /* Makes a thread call guard_escape with its `pending` cause. */
 #define GUARD_SIGNAL SIGUSR2
 
-/* A thread's. Other threads may read `call`, and set `cancel` and `pending`. */
+/* The cause of a fault that is a call which passed the timeout. */
+#define GUARD_TIMED_OUT "timed out"
+
+/* Each thread that calls the plugin has one. Other threads may read `call`, and set `cancel` and
+ * `pending`. */
 typedef struct Guard {
     _Atomic uint64_t call; /* counts entries and exits, so it is odd inside the plugin */
     int cancel;
@@ -29,10 +34,12 @@ typedef struct Guard {
     sigjmp_buf *way_out;
     const char *volatile cause;
     stack_t signal_stack, former_signal_stack;
+    locale_t c_locale, former_locale;
     struct Guard *outer; /* a callback may start a run of its own */
 } Guard;
 
-/* Makes `guard` this thread's. A signal stack lets a handler run after a stack overflow. */
+/* Makes `guard` this thread's, and puts the thread in the C locale until it is detached. A signal
+ * stack lets a handler run after a stack overflow. */
 void guard_attach(Guard *guard, bool with_signal_stack);
 void guard_detach(Guard *guard);
 

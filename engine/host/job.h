@@ -11,25 +11,26 @@
 
 struct Job {
     GPtrArray *tasks;
-    guint solved, rendered, reported; /* how many of them are */
+    guint solved, rendered, reported; /* how many of the tasks have been so far */
 
     Arena arena;
     GPtrArray *blocks; /* the text that the tasks read */
-    Reader *reader;    /* the one that is lending to `blocks` */
+    Reader *reader;    /* the one that adds its new blocks to `blocks` */
     Bookmark bookmark;
 
     Buffer output;
     GArray *uncopied; /* stretches that go between the bytes of `output` */
     uint64_t sent;    /* bytes of `output` that have left */
-    Sink *drain;      /* set while its output may leave early */
+    Sink *drain;      /* set in its turn, when long output may leave at once */
 
-    uint64_t sequence;
-    uint64_t progress;     /* the run's, once this job is written */
-    uint64_t cases;        /* or trials, that are in it and not yet counted as progress */
+    uint64_t sequence;     /* its place in the run's order, from 0 */
+    uint64_t progress;     /* how far the run has come once this job is written */
+    uint64_t cases;        /* its cases or trials that are not yet counted as progress */
     int64_t microseconds;  /* spent on it so far */
     gridrun_result result; /* the worst of its rendered tasks */
-    bool ends_run;         /* at its last rendered task */
-    bool out_of_memory;    /* for a task that would have followed the last */
+    bool is_full;          /* parse adds no more tasks */
+    bool ends_run;         /* its last rendered task ends the run */
+    bool out_of_memory;    /* there was no memory for a task after its last */
 };
 
 Job *job_new(void);

@@ -5,8 +5,8 @@
 #include "task.h"
 
 #include "engine/base/draft.h"
+#include "engine/base/options.h"
 #include "engine/input/reader.h"
-#include "engine/loader/options.h"
 
 /* An input has a source, and a reader once its text is wanted. A created file has a draft. */
 struct gr_file {
@@ -33,6 +33,12 @@ struct Run {
     bool has_data;  /* has any task read more than titles and white space? */
     bool rows_left; /* did a failure leave a grid unread? */
 };
+
+/* Does nothing come after this task, because it has failed? */
+static inline bool task_ends_run(const Task *task)
+{
+    return task->fatal || (task->shared.status == GR_ERROR && !task->run->keep_going);
+}
 
 /* Readies a run whose other fields are set, and frees what it owns once its jobs are gone. */
 void run_open(Run *run, Source *source);

@@ -1,7 +1,8 @@
 #include "plugin.h"
 
 #include "elf.h"
-#include "options.h"
+
+#include "engine/base/options.h"
 
 #include <dlfcn.h>
 #include <gridrun/ext/files.h>

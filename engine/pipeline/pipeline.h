@@ -4,8 +4,8 @@
 
 #include "renderer.h"
 
+#include "engine/base/options.h"
 #include "engine/input/source.h"
-#include "engine/loader/options.h"
 
 #include <stdatomic.h>
 
@@ -17,7 +17,7 @@ typedef struct Progress {
     _Atomic unsigned threads; /* the most that were used */
 } Progress;
 
-/* All but the first three may be zero. */
+/* What to do with the inputs. All fields but the first three may be zero. */
 typedef struct Request {
     const Plugin *plugin;
     const Options *options;
@@ -41,6 +41,11 @@ typedef struct Request {
 /* Answers the inputs in turn, or none if the request generates. All errors have been reported. */
 gridrun_result pipeline_run(const Request *request, Source *const *sources, size_t count,
                             Renderer *renderer, Sink *sink);
+
+/* The same with a request of its own for each of the inputs, so that the answers of several plugins
+ * share one output. There is at least one input, and no request generates or has shards. */
+gridrun_result pipeline_run_mixed(const Request *const *requests, Source *const *sources,
+                                  size_t count, Renderer *renderer, Sink *sink);
 
 /* Calls `slot` once, between the plugin's start and finish, with a task that reads `source` (or
  * nothing, if NULL) and writes to `sink`. `stage` names it if it crashes. GR_END is no failure. */

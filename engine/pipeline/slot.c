@@ -1,5 +1,5 @@
 /* What happens around a call into the plugin. */
-#include "flow.h"
+#include "stages.h"
 
 #include <inttypes.h>
 
@@ -35,7 +35,7 @@ static void describe_cases(Task *task, char *text, size_t size)
         g_snprintf(text, size, ", on cases %" PRIu64 " to %" PRIu64, first, last);
 }
 
-void slot_fault(Flow *flow, Task *task, const char *stage, const char *cause)
+void slot_fault(Pipeline *pipeline, Task *task, const char *stage, const char *cause)
 {
     gr_task *shared = &task->shared;
     shared->cases[0].at = start_of(task);
@@ -47,32 +47,42 @@ void slot_fault(Flow *flow, Task *task, const char *stage, const char *cause)
         describe_cases(task, cases, sizeof cases);
 
     char text[LONGEST_MESSAGE];
-    g_snprintf(text, sizeof text, "the plugin '%s' %s in %s%s", flow->run.plugin->table.name, cause,
-               stage, cases);
-    if (flow->faulted)
+    g_snprintf(text, sizeof text, "the plugin '%s' %s in %s%s", pipeline->run.plugin->table.name,
+               cause, stage, cases);
+    if (pipeline->faulted)
         guard_keep_verdict(text);
 
     task->reading = false;
     task->fatal = GRIDRUN_OK;
     task_fail(task, GRIDRUN_PLUGIN_FAILED, "%s", text);
-    flow->parsed_all = true;
+    pipeline->parser.closed = true;
+}
+
+void slot_time_out(Pipeline *pipeline, Task *task, const char *stage)
+{
+    char cause[LONGEST_MESSAGE / 16];
+    g_snprintf(cause, sizeof cause, GUARD_TIMED_OUT " (--timeout %g)", pipeline->request->timeout);
+    slot_fault(pipeline, task, stage, cause);
 }
 
 static void fail_call(Worker *worker, const char *cause)
 {
-    Flow *flow = worker->flow;
-    slot_fault(flow, worker->guard.task, worker->guard.stage, cause);
-    if (flow->watchdog)
-        watchdog_forgive(flow->watchdog, &worker->guard);
+    Pipeline *pipeline = worker->pipeline;
+    if (g_str_equal(cause, GUARD_TIMED_OUT))
+        slot_time_out(pipeline, worker->guard.task, worker->guard.stage);
+    else
+        slot_fault(pipeline, worker->guard.task, worker->guard.stage, cause);
+    if (pipeline->watchdog)
+        watchdog_rearm(pipeline->watchdog, &worker->guard);
 }
 
-Task *slot_guard(Worker *worker, void (*work)(void *worker))
+Task *slot_guard(Worker *worker, void (*work)(void *context), void *context)
 {
     Guard *guard = &worker->guard;
-    const char *cause = guard_run(guard, work, worker);
+    const char *cause = guard_run(guard, work, context);
     if (!cause)
         return NULL;
-    worker->flow->faulted = true;
+    worker->pipeline->faulted = true;
     guard->task->output = &guard->task->job->output;
     fail_call(worker, cause);
     return guard->task;
@@ -82,7 +92,7 @@ static void settle(Worker *worker, Task *task, gr_status status)
 {
     gr_task *shared = &task->shared;
     if (gr_cancelled(shared)) {
-        fail_call(worker, worker->flow->timeout_cause);
+        fail_call(worker, GUARD_TIMED_OUT);
         return;
     }
     if (shared->status != GR_ERROR && shared->status != GR_END && status != GR_OK)

@@ -1,22 +1,23 @@
 /* A timer for each case would cost more than many cases do. Instead one thread looks at the workers
  * now and then, and notices when one is still in the same call. */
-#include "flow.h"
+#include "stages.h"
 
 enum {
     LOOKS_PER_TIMEOUT = 20,
-    SHORTEST_NAP = 500,
-    LONGEST_NAP = 50000,
+    SHORTEST_SLEEP = 500,
+    LONGEST_SLEEP = 50000,
     /* For a plugin to notice its cancel flag, before it is interrupted. */
     GRACE_MICROSECONDS = 200000
 };
 
+/* The call that a worker was last seen in, and when it was first seen there. */
 typedef struct Sighting {
     uint64_t call;
     int64_t since;
 } Sighting;
 
 typedef struct Watchdog {
-    Flow *flow;
+    Pipeline *pipeline;
     GThread *thread;
     GMutex lock;
     GCond wake;
@@ -24,7 +25,7 @@ typedef struct Watchdog {
     Sighting sightings[]; /* one for each worker */
 } Watchdog;
 
-static void look_at(Flow *flow, Guard *guard, Sighting *sighting)
+static void look_at(Pipeline *pipeline, Guard *guard, Sighting *sighting)
 {
     const uint64_t call = guard->call;
     const int64_t now = g_get_monotonic_time();
@@ -33,48 +34,49 @@ static void look_at(Flow *flow, Guard *guard, Sighting *sighting)
         return;
     }
     const double overdue =
-        (double)(now - sighting->since) - flow->request->timeout * G_USEC_PER_SEC;
+        (double)(now - sighting->since) - pipeline->request->timeout * G_USEC_PER_SEC;
     if (overdue > 0)
         __atomic_store_n(&guard->cancel, 1, __ATOMIC_RELAXED);
-    if (overdue > GRACE_MICROSECONDS && flow->request->abandon)
-        guard_interrupt(guard, flow->timeout_cause);
+    if (overdue > GRACE_MICROSECONDS && pipeline->request->abandon)
+        guard_interrupt(guard, GUARD_TIMED_OUT);
 }
 
 static void *watch(void *context)
 {
     Watchdog *watchdog = context;
-    Flow *flow = watchdog->flow;
-    const double share = flow->request->timeout * G_USEC_PER_SEC / LOOKS_PER_TIMEOUT;
-    const int64_t nap = (int64_t)CLAMP(share, SHORTEST_NAP, LONGEST_NAP);
+    Pipeline *pipeline = watchdog->pipeline;
+    const double share = pipeline->request->timeout * G_USEC_PER_SEC / LOOKS_PER_TIMEOUT;
+    const int64_t interval = (int64_t)CLAMP(share, SHORTEST_SLEEP, LONGEST_SLEEP);
     g_mutex_lock(&watchdog->lock);
     while (!watchdog->stopping) {
-        for (unsigned i = 0; i < flow->most_workers; i++)
-            look_at(flow, &flow->workers[i].guard, &watchdog->sightings[i]);
-        g_cond_wait_until(&watchdog->wake, &watchdog->lock, g_get_monotonic_time() + nap);
+        for (unsigned i = 0; i < pipeline->sizing.most_workers; i++)
+            look_at(pipeline, &pipeline->workers[i].guard, &watchdog->sightings[i]);
+        g_cond_wait_until(&watchdog->wake, &watchdog->lock, g_get_monotonic_time() + interval);
     }
     g_mutex_unlock(&watchdog->lock);
     return NULL;
 }
 
-Watchdog *watchdog_start(Flow *flow)
+Watchdog *watchdog_start(Pipeline *pipeline)
 {
-    Watchdog *watchdog = g_malloc0(sizeof *watchdog + flow->most_workers * sizeof(Sighting));
-    watchdog->flow = flow;
+    Watchdog *watchdog =
+        g_malloc0(sizeof *watchdog + pipeline->sizing.most_workers * sizeof(Sighting));
+    watchdog->pipeline = pipeline;
     g_mutex_init(&watchdog->lock);
     g_cond_init(&watchdog->wake);
     watchdog->thread = g_thread_try_new("gridrun watchdog", watch, watchdog, NULL);
     if (!watchdog->thread)
-        report(&flow->request->reporter, SEVERITY_WARNING, NULL,
+        report(&pipeline->request->reporter, SEVERITY_WARNING, NULL,
                "cannot start a thread, so --timeout has no effect");
     return watchdog;
 }
 
-void watchdog_forgive(Watchdog *watchdog, Guard *guard)
+void watchdog_rearm(Watchdog *watchdog, Guard *guard)
 {
     g_mutex_lock(&watchdog->lock);
     guard->pending = NULL;
     __atomic_store_n(&guard->cancel, 0, __ATOMIC_SEQ_CST);
-    if (watchdog->flow->stopped)
+    if (watchdog->pipeline->stopped)
         __atomic_store_n(&guard->cancel, 1, __ATOMIC_RELAXED);
     g_mutex_unlock(&watchdog->lock);
 }

@@ -60,6 +60,13 @@ expect_run 'waiting for input is not timed' 0 $'1\n2'
 run script --timeout 0.5 --jobs 1 < <(yes 'nap in solve' | head -n 300)
 expect_status 'the timeout is for a case, not for the run' 0
 
+yes 'nap in solve' | head -n 1000 >naps
+for jobs in 1 2; do
+    run script --pieces 1000 --timeout 0.3 --jobs $jobs naps
+    expect_equal "on $jobs threads, the time of a case's pieces adds up" \
+        "$status $(grep -c 'timed out' "$stderr")" '3 1'
+done
+
 input_with 'segv in solve'
 run script --batch 7 --jobs 4 input
 expect_run 'a batch is named by its range' 3 "$(seq 2996)" 'cases 2997 to 3003 (lines 2998 to 3004)'

@@ -20,6 +20,9 @@ run "$GRIDRUN" --plugin serial/script.so --jobs 4 --stats many
 expect_stdout_file 'and a serial plugin' many
 expect_stderr_has 'which gets one thread' ' 1 thread,'
 
+run "$GRIDRUN" --plugin serial/script.so < <(seq 5000 && echo 'alone in parse')
+expect_status 'and each task is printed before the next is parsed' 0
+
 if [[ $SANITIZE_FLAGS ]]; then
     skip 'threads leave room for the work' 'sanitizers need more address space'
 else

@@ -1,8 +1,8 @@
 /* The values that a user gave to a table of options: a plugin's, or the host's own. */
-#ifndef ENGINE_LOADER_OPTIONS_H
-#define ENGINE_LOADER_OPTIONS_H
+#ifndef ENGINE_BASE_OPTIONS_H
+#define ENGINE_BASE_OPTIONS_H
 
-#include "engine/base/error.h"
+#include "error.h"
 
 #include <gridrun/plugin.h>
 
