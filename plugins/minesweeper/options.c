@@ -1,21 +1,13 @@
-/* The options, and what they ask of a run. */
-#include "run.h"
-
-#include "hints/band.h"
-#include "play/game.h"
-#include "read/text.h"
+/* The options, and the mode and the state that they make. */
+#include "modes/mode.h"
+#include "read/lines.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* A field that is only dealt needs a byte for each cell, and so may be larger than a position. */
-enum {
-    MOST_DEALT_CELLS = 100000000
-};
-
 _Static_assert(PLAYER_EFFORT_DEFAULT == 2, "the table below spells out the default effort");
 
-const gr_option run_options[] = {
+const gr_option options[] = {
     {"lang", GR_OPTION_CHOICE, "vi|en", "Language of the heading above each field", "vi", 0, 0},
     {"moves", GR_OPTION_FLAG, NULL, "Print the safe cells of each position, or else the best guess",
      NULL, 0, 0},
@@ -35,44 +27,65 @@ const gr_option run_options[] = {
     {0},
 };
 
+/* The first row that is asked for is the run's mode. */
+static const Mode *const modes[] = {
+    &generate_mode, &play_mode, &moves_mode, &hints_mode, &chances_mode, NULL,
+};
+
+/* --generate is the host's option, and does not count together with --judge. */
 static bool is_given(gr_task *task, const char *name)
 {
-    return gr_option_value(task, name)->given;
+    return strcmp(name, "generate") == 0 ? task->run->generate > 0
+                                         : gr_option_value(task, name)->given;
 }
 
-static gr_status choose_mode(gr_task *task, struct run *run)
+static const char *first_given(gr_task *task, const char *const *names)
 {
-    const bool moves = gr_option_value(task, "moves")->integer;
-    const bool play = is_given(task, "play");
-    const bool generate = task->run->generate > 0;
+    while (*names && !is_given(task, *names))
+        names++;
+    return *names;
+}
 
-    if (moves + play + generate > 1)
+static bool is_listed(const char *name, const char *const *names)
+{
+    while (*names && strcmp(*names, name) != 0)
+        names++;
+    return *names != NULL;
+}
+
+/* Fails if one of `names` is given but means nothing to `mode`. */
+static gr_status check_options(gr_task *task, const Mode *mode, const char *const *names)
+{
+    const char *asked_by = first_given(task, mode->asked_by);
+
+    for (; *names; names++) {
+        if (!is_given(task, *names) || is_listed(*names, mode->asked_by) ||
+            is_listed(*names, mode->accepts))
+            continue;
+        if (asked_by)
+            return gr_report(task, GR_BAD_USAGE, NULL, "--%s does not go with --%s", *names,
+                             asked_by);
         return gr_report(task, GR_BAD_USAGE, NULL,
-                         "give only one of --moves, --play and --generate");
-    if (!play && !generate && is_given(task, "board"))
-        return gr_report(task, GR_BAD_USAGE, NULL,
-                         "--board needs --play N, or --generate N without --judge");
-    if (!generate && is_given(task, "start"))
-        return gr_report(task, GR_BAD_USAGE, NULL, "--start needs --generate N, without --judge");
-    if (!generate && run->no_guess)
-        return gr_report(task, GR_BAD_USAGE, NULL,
-                         "--no-guess needs --generate N, without --judge");
-    run->mode = moves ? MODE_MOVES : play ? MODE_PLAY : generate ? MODE_GENERATE : MODE_SOLVE;
+                         "--%s needs --play N, or --generate N without --judge", *names);
+    }
     return GR_OK;
 }
 
-/* Whether `text` is nothing but numbers with `separators` between them, one each. */
-static bool split_numbers(const char *text, const char *separators, int64_t *numbers)
+static gr_status choose_mode(gr_task *task, State *state)
 {
-    gr_text rest = {text, strlen(text)};
+    const Mode *const *row = modes;
 
-    while (text_take_number(&rest, numbers++)) {
-        if (*separators == '\0')
-            return rest.length == 0;
-        if (!text_take(&rest, *separators++))
-            break;
+    while ((*row)->asked_by[0] && !first_given(task, (*row)->asked_by))
+        row++;
+    state->mode = *row;
+    for (row = modes; *row; row++) {
+        if (check_options(task, state->mode, (*row)->asked_by) != GR_OK ||
+            check_options(task, state->mode, (*row)->accepts) != GR_OK)
+            return GR_ERROR;
+        if (*row == state->mode || (!(*row)->asked_by[0] && !state->mode->asked_by[0]))
+            state->mode_for[(*row)->reads] = *row;
     }
-    return false;
+    return GR_OK;
 }
 
 static const char *spell_out_board(const char *name)
@@ -84,14 +97,30 @@ static const char *spell_out_board(const char *name)
     return strcmp(name, "expert") == 0 ? "16x30/99" : name;
 }
 
-static gr_status choose_board(gr_task *task, struct run *run)
+static gr_status read_start(gr_task *task, Board *board)
 {
+    const gr_value *cell = gr_option_value(task, "start");
+    int64_t numbers[2] = {(board->rows + 1) / 2, (board->columns + 1) / 2};
+
+    if (cell->given &&
+        (!line_split_numbers(gr_text_of(cell->text), ",", numbers) || numbers[0] < 1 ||
+         numbers[0] > board->rows || numbers[1] < 1 || numbers[1] > board->columns))
+        return gr_report(task, GR_BAD_USAGE, NULL,
+                         "--start is ROW,COL, from 1,1 to %" PRId32 ",%" PRId32 ", not '%s'",
+                         board->rows, board->columns, cell->text);
+    board->start_row = (int32_t)numbers[0] - 1;
+    board->start_column = (int32_t)numbers[1] - 1;
+    return GR_OK;
+}
+
+gr_status options_read_board(gr_task *task, int most_cells)
+{
+    State *state = task->state;
     const char *name = gr_option_value(task, "board")->text;
-    const int most_cells =
-        run->mode == MODE_PLAY || run->no_guess ? POSITION_MAX_CELLS : MOST_DEALT_CELLS;
     int64_t numbers[3] = {0};
 
-    if (!split_numbers(spell_out_board(name), "x/", numbers) || numbers[0] == 0 || numbers[1] == 0)
+    if (!line_split_numbers(gr_text_of(spell_out_board(name)), "x/", numbers) || numbers[0] == 0 ||
+        numbers[1] == 0)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--board is beginner, intermediate, expert or ROWSxCOLUMNS/MINES such as "
                          "16x30/99, not '%s'",
@@ -100,75 +129,46 @@ static gr_status choose_board(gr_task *task, struct run *run)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--board %s is past the limit of %d cells and %d columns", name,
                          most_cells, FIELD_MOST_COLUMNS);
-    run->board = (struct board){
-        .rows = (int32_t)numbers[0],
-        .columns = (int32_t)numbers[1],
-        .mines = (int32_t)numbers[2],
-        .start_row = (int32_t)(numbers[0] - 1) / 2,
-        .start_column = (int32_t)(numbers[1] - 1) / 2,
-    };
-    return GR_OK;
+    state->board.rows = (int32_t)numbers[0];
+    state->board.columns = (int32_t)numbers[1];
+    state->board.mines = (int32_t)numbers[2];
+    return read_start(task, &state->board);
 }
 
-static gr_status choose_start(gr_task *task, struct board *board)
+gr_status options_check_mines(gr_task *task, int32_t most)
 {
-    const gr_value *start = gr_option_value(task, "start");
-    int64_t numbers[2] = {0};
+    const State *state = task->state;
 
-    if (!start->given)
+    if (state->board.mines <= most)
         return GR_OK;
-    if (!split_numbers(start->text, ",", numbers) || numbers[0] < 1 || numbers[0] > board->rows ||
-        numbers[1] < 1 || numbers[1] > board->columns)
-        return gr_report(task, GR_BAD_USAGE, NULL,
-                         "--start is ROW,COL, from 1,1 to %" PRId32 ",%" PRId32 ", not '%s'",
-                         board->rows, board->columns, start->text);
-    board->start_row = (int32_t)numbers[0] - 1;
-    board->start_column = (int32_t)numbers[1] - 1;
-    return GR_OK;
+    return gr_error(task, NULL,
+                    "the board %s has too many mines: at most %" PRId32 " leave room for %s",
+                    gr_option_value(task, "board")->text, most,
+                    state->rules == PLAY_ZERO ? "an opening" : "a safe first click");
 }
 
-static gr_status check_room(gr_task *task, const struct run *run)
-{
-    const struct board *board = &run->board;
-    const bool opening = run->rules == PLAY_ZERO;
-    const int32_t most = run->mode == MODE_PLAY
-                             ? game_most_mines(board->rows, board->columns, run->rules)
-                             : board_most_mines(board, opening);
-
-    if (board->mines <= most)
-        return GR_OK;
-    return gr_error(
-        task, NULL, "the board %s has too many mines: at most %" PRId32 " leave room for %s",
-        gr_option_value(task, "board")->text, most, opening ? "an opening" : "a safe first click");
-}
-
-gr_status run_start(gr_task *task)
+gr_status start(gr_task *task)
 {
     static const char *const headings[] = {"Bãi mìn #", "Field #"};
-    struct run *run = gr_alloc(task, 1, sizeof *run);
+    State *state = gr_alloc(task, 1, sizeof *state);
 
-    if (!run)
+    if (!state)
         return GR_ERROR;
-    run->kernel = hint_kernel_for(task->run->simd);
-    run->heading = headings[gr_option_value(task, "lang")->integer];
-    run->rules = gr_option_value(task, "rules")->integer ? PLAY_ZERO : PLAY_CLASSIC;
-    run->effort = (int)gr_option_value(task, "effort")->integer;
-    run->no_guess = gr_option_value(task, "no-guess")->integer;
-    task->state = run;
-
-    if (choose_mode(task, run) != GR_OK)
+    state->kernel = state->reader.kernel = GR_SIMD_CHOOSE(task->run->simd, hint_kernel);
+    state->heading = headings[gr_option_value(task, "lang")->integer];
+    state->rules = gr_option_value(task, "rules")->integer ? PLAY_ZERO : PLAY_CLASSIC;
+    state->effort = (int)gr_option_value(task, "effort")->integer;
+    state->no_guess = gr_option_value(task, "no-guess")->integer;
+    task->state = state;
+    if (choose_mode(task, state) != GR_OK)
         return GR_ERROR;
-    if (run->mode == MODE_SOLVE || run->mode == MODE_MOVES)
-        return GR_OK;
-    if (choose_board(task, run) != GR_OK || choose_start(task, &run->board) != GR_OK)
-        return GR_ERROR;
-    return check_room(task, run);
+    return state->mode->start ? state->mode->start(task) : GR_OK;
 }
 
-void run_finish(gr_task *task)
+void finish(gr_task *task)
 {
-    struct run *run = task->state;
+    State *state = task->state;
 
-    free(run->reader.last_rows);
-    free(run->clicks);
+    free(state->reader.last_rows);
+    free(state->clicks);
 }

@@ -25,7 +25,7 @@ on_arm() {
 }
 
 on_arm sudoku/search-test "$plugins"/sudoku/search/{,sliced/}*.c
-on_arm minesweeper/kernel-test "$plugins"/minesweeper/hints/*.c -DHINT_KERNEL=hint_kernel_portable
+on_arm minesweeper/kernel-test "$plugins"/minesweeper/hints/*.c
 on_arm minesweeper/odds-test "$plugins"/minesweeper/odds/*.c
 on_arm buildings/kernel-test "$plugins"/buildings/kernel/*.c
 on_arm buildings/city-test "$plugins"/buildings/{kernel,measure}/*.c

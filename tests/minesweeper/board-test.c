@@ -1,7 +1,7 @@
 /* Generated boards keep their promises. A no-guess board is confirmed by the exact solver, which
  * shares nothing with the generator and sees only what a player sees. */
+#include "plugins/minesweeper/generate/no_guess.h"
 #include "plugins/minesweeper/hints/band.h"
-#include "plugins/minesweeper/make/no_guess.h"
 #include "plugins/minesweeper/odds/odds.h"
 #include "tests/lib/tap.h"
 
@@ -11,26 +11,26 @@ enum {
     MOST_BYTES = 4096
 };
 
-struct field {
-    struct board board;
+typedef struct TestField {
+    Board board;
     char padding[HINTS_PADDING], text[MOST_BYTES], hints[MOST_BYTES];
-};
+} TestField;
 
-static char hint_of(const struct field *field, int cell)
+static char hint_of(const TestField *field, int cell)
 {
     return field->hints[cell + cell / field->board.columns];
 }
 
-static int start_of(const struct board *board)
+static int start_of(const Board *board)
 {
     return board->start_row * board->columns + board->start_column;
 }
 
 /* Fills in the hints. False unless the text is clean, with its mines, and the start is safe. */
-static bool is_well_formed(struct field *field, bool opening)
+static bool is_well_formed(TestField *field, bool opening)
 {
-    const struct board *board = &field->board;
-    const struct band band = {
+    const Board *board = &field->board;
+    const Band band = {
         .columns = board->columns, .text = field->text, .rows = board->rows, .ends_field = true};
     int mines = 0;
 
@@ -46,13 +46,13 @@ static bool is_well_formed(struct field *field, bool opening)
 }
 
 /* Opens the certainly safe cells for as long as there are any. */
-static bool yields_to_logic(struct odds *odds, const struct field *field)
+static bool yields_to_logic(Odds *odds, const TestField *field)
 {
-    const struct board *board = &field->board;
+    const Board *board = &field->board;
     const int count = board->rows * board->columns;
     uint8_t cells[MOST_BYTES];
     double chances[MOST_BYTES];
-    const struct position position = {board->rows, board->columns, board->mines, cells};
+    const Position position = {board->rows, board->columns, board->mines, cells};
     int covered = count - 1;
 
     memset(cells, POSITION_COVERED, sizeof cells);
@@ -71,10 +71,10 @@ static bool yields_to_logic(struct odds *odds, const struct field *field)
     return covered == board->mines;
 }
 
-static int count_sound_boards(struct odds *odds, struct board board, bool opening, int count)
+static int count_sound_boards(Odds *odds, Board board, bool opening, int count)
 {
-    struct field field = {.board = board};
-    struct sweep *sweep = sweep_new(board.rows, board.columns);
+    TestField field = {.board = board};
+    Sweep *sweep = sweep_new(board.rows, board.columns);
     int sound = 0;
 
     if (!sweep)
@@ -89,10 +89,10 @@ static int count_sound_boards(struct odds *odds, struct board board, bool openin
     return sound;
 }
 
-static void test_no_guess(struct odds *odds)
+static void test_no_guess(Odds *odds)
 {
     static const struct {
-        struct board board;
+        Board board;
         bool opening;
         int count;
     } requests[] = {
@@ -105,7 +105,7 @@ static void test_no_guess(struct odds *odds)
     };
 
     for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
-        const struct board board = requests[i].board;
+        const Board board = requests[i].board;
         const int count = requests[i].count;
 
         tap_check(count_sound_boards(odds, board, requests[i].opening, count) == count,
@@ -114,9 +114,9 @@ static void test_no_guess(struct odds *odds)
     }
 }
 
-static void test_plain_boards_need_guesses(struct odds *odds)
+static void test_plain_boards_need_guesses(Odds *odds)
 {
-    struct field field = {.board = {16, 30, 99, 7, 14}};
+    TestField field = {.board = {16, 30, 99, 7, 14}};
     gr_random random = gr_random_stream(8, 0);
     int finished = 0;
 
@@ -136,7 +136,7 @@ static void test_deal_is_fair(int mines)
         DEALS = 11000,
         SLACK = 265
     };
-    struct field field = {.board = {3, 4, mines, 1, 1}};
+    TestField field = {.board = {3, 4, mines, 1, 1}};
     gr_random random = gr_random_stream(9, 0);
     int times_mined[CELLS] = {0};
     bool fair = true;
@@ -155,7 +155,7 @@ static void test_deal_is_fair(int mines)
 
 int main(void)
 {
-    struct odds *odds = odds_new((struct odds_cancel){0});
+    Odds *odds = odds_new((OddsCancel){0});
 
     if (!odds)
         abort();

@@ -51,9 +51,9 @@ done <<'END'
 --generate 1 --board 99999999999x99999999999/1:past the limit
 --generate 1 --start 17,1:from 1,1 to 16,30
 --generate 1 --start 0,1:from 1,1 to 16,30
---generate 1 --moves:only one of
---no-guess:needs --generate
---play 1 --start 1,1:needs --generate
+--generate 1 --moves:--moves does not go with --generate
+--no-guess:--generate N
+--play 1 --start 1,1:--start does not go with --play
 --board expert:needs --play
 END
 tap_done

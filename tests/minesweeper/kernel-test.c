@@ -14,21 +14,21 @@ static const int widths[] = {1,  2,  3,  7,  14, 15, 16,  17,  18,  30,  31,
 static const int heights[] = {1, 2, 3, 4, 17, 64, 150};
 static const uint32_t percents_mined[] = {0, 8, 20, 60, 100};
 
-struct field {
+typedef struct TestField {
     int rows, columns;
     size_t length;
     char *text, *expected, *actual;
-};
+} TestField;
 
 /* The cell of one of the field's buffers, or NULL outside. */
-static char *cell_at(const struct field *field, char *buffer, int row, int column)
+static char *cell_at(const TestField *field, char *buffer, int row, int column)
 {
     if (row < 0 || row >= field->rows || column < 0 || column >= field->columns)
         return NULL;
     return buffer + (size_t)row * (field->columns + 1) + column;
 }
 
-static int count_around(const struct field *field, char *buffer, int row, int column, char wanted)
+static int count_around(const TestField *field, char *buffer, int row, int column, char wanted)
 {
     int count = 0;
 
@@ -50,11 +50,10 @@ static char *padded(size_t length)
     return (char *)memset(memory, '*', size) + HINTS_PADDING;
 }
 
-static struct field random_field(gr_random *random, int rows, int columns, uint32_t percent)
+static TestField random_field(gr_random *random, int rows, int columns, uint32_t percent)
 {
     const size_t length = (size_t)rows * (columns + 1);
-    const struct field field = {rows,           columns,        length,
-                                padded(length), padded(length), padded(length)};
+    const TestField field = {rows, columns, length, padded(length), padded(length), padded(length)};
 
     for (size_t i = 0; i < length; i++)
         field.text[i] = gr_random_below(random, 100) < percent ? '*' : '.';
@@ -69,12 +68,12 @@ static struct field random_field(gr_random *random, int rows, int columns, uint3
     return field;
 }
 
-static bool gives_hints(const struct hint_kernel *kernel, const struct field *field, int piece_rows)
+static bool gives_hints(const HintKernel *kernel, const TestField *field, int piece_rows)
 {
     memset(field->actual, 0, field->length);
     for (int first = 0; first < field->rows; first += piece_rows) {
         const bool last = first + piece_rows >= field->rows;
-        const struct band band = {
+        const Band band = {
             .columns = field->columns,
             .above_held = cell_at(field, field->text, first - 2, 0),
             .held = cell_at(field, field->text, first - 1, 0),
@@ -91,8 +90,7 @@ static bool gives_hints(const struct hint_kernel *kernel, const struct field *fi
 }
 
 /* Spoils the text by one stray byte, and by one line end out of place. */
-static bool notices_faults(const struct hint_kernel *kernel, const struct field *field,
-                           gr_random *random)
+static bool notices_faults(const HintKernel *kernel, const TestField *field, gr_random *random)
 {
     static const char strays[] = "\n\r ,+/0\xaa\xae";
     char *cell = cell_at(field, field->text, (int)gr_random_below(random, field->rows),
@@ -111,7 +109,7 @@ static bool notices_faults(const struct hint_kernel *kernel, const struct field 
 }
 
 /* Wipes the opening that holds a zero, by flooding. `stack` has room for every cell. */
-static void wipe_opening(const struct field *field, char *zero, char **stack)
+static void wipe_opening(const TestField *field, char *zero, char **stack)
 {
     size_t count = 0;
 
@@ -133,10 +131,10 @@ static void wipe_opening(const struct field *field, char *zero, char **stack)
 }
 
 /* Clicks every opening, and then every safe cell that is left. */
-static struct click_totals plain_clicks(const struct field *field)
+static ClickTotals plain_clicks(const TestField *field)
 {
     char **stack = calloc(field->length, sizeof *stack);
-    struct click_totals totals = {0};
+    ClickTotals totals = {0};
 
     if (!stack)
         abort();
@@ -156,37 +154,38 @@ static struct click_totals plain_clicks(const struct field *field)
     return totals;
 }
 
-static bool counts_clicks(const struct field *field)
+static bool counts_clicks(const TestField *field)
 {
-    struct click_counter *counter = click_counter_new(field->columns);
+    ClickCounter *counter = click_counter_new(field->columns);
 
     if (!counter)
         abort();
     for (int row = 0; row < field->rows; row++)
         click_counter_add_row(counter, cell_at(field, field->expected, row, 0));
 
-    const struct click_totals actual = click_counter_totals(counter);
-    const struct click_totals expected = plain_clicks(field);
+    const ClickTotals actual = click_counter_totals(counter);
+    const ClickTotals expected = plain_clicks(field);
 
     free(counter);
     return actual.mines == expected.mines && actual.openings == expected.openings &&
            actual.clicks == expected.clicks;
 }
 
-struct failures {
+typedef struct Failures {
     int hints[3], pieces[3], faults[3], clicks;
-};
+} Failures;
 
 static void try_field(gr_random *random, int rows, int columns, uint32_t percent,
-                      struct failures *failures)
+                      Failures *failures)
 {
-    const struct field field = random_field(random, rows, columns, percent);
+    const TestField field = random_field(random, rows, columns, percent);
 
     for (int level = 0; level < tap_simd_level_count(); level++) {
-        failures->hints[level] += !gives_hints(hint_kernel_for(level), &field, rows);
-        failures->pieces[level] +=
-            !gives_hints(hint_kernel_for(level), &field, 1 + (int)gr_random_below(random, 4));
-        failures->faults[level] += !notices_faults(hint_kernel_for(level), &field, random);
+        failures->hints[level] += !gives_hints(GR_SIMD_CHOOSE(level, hint_kernel), &field, rows);
+        failures->pieces[level] += !gives_hints(GR_SIMD_CHOOSE(level, hint_kernel), &field,
+                                                1 + (int)gr_random_below(random, 4));
+        failures->faults[level] +=
+            !notices_faults(GR_SIMD_CHOOSE(level, hint_kernel), &field, random);
     }
     failures->clicks += !counts_clicks(&field);
     free(field.text - HINTS_PADDING);
@@ -197,7 +196,7 @@ static void try_field(gr_random *random, int rows, int columns, uint32_t percent
 int main(void)
 {
     gr_random random = gr_random_stream(10189, 0);
-    struct failures failures = {0};
+    Failures failures = {0};
 
     for (size_t w = 0; w < COUNT(widths); w++)
         for (size_t h = 0; h < COUNT(heights); h++)

@@ -9,15 +9,15 @@ enum {
     MOST_CELLS = 250 * 250
 };
 
-static struct odds *odds;
+static Odds *odds;
 static uint8_t cells[MOST_CELLS];
 static double chances[MOST_CELLS];
-static struct brute brute;
+static Brute brute;
 
-static bool agrees_with_brute_force(const struct position *position)
+static bool agrees_with_brute_force(const Position *position)
 {
     brute_force(&brute, position);
-    const enum odds_status status = odds_solve(odds, position, chances);
+    const OddsStatus status = odds_solve(odds, position, chances);
     if (brute.layout_count == 0 || status != ODDS_OK)
         return brute.layout_count == 0 && status == ODDS_IMPOSSIBLE;
 
@@ -38,7 +38,7 @@ static void test_small(int rows, int columns, int count)
     int wrong = 0;
     int impossible = 0;
     for (int index = 0; index < count; index++) {
-        struct position position =
+        Position position =
             random_position(&random, rows, columns, 10 + gr_random_below(&random, 50),
                             gr_random_below(&random, 80), BRUTE_CELLS - 1, cells);
         if (index % 4 == 1)
@@ -56,7 +56,7 @@ static void test_small(int rows, int columns, int count)
 }
 
 /* The chances around each number add up to it, and all of them to the total. */
-static bool conserves_mines(const struct position *position)
+static bool conserves_mines(const Position *position)
 {
     if (odds_solve(odds, position, chances) != ODDS_OK)
         return false;
@@ -80,7 +80,7 @@ static void test_scattered(int rows, int columns, uint32_t open_chance, int coun
     gr_random random = gr_random_stream(open_chance, (uint64_t)rows);
     int wrong = 0;
     for (int index = 0; index < count; index++) {
-        const struct position position =
+        const Position position =
             random_position(&random, rows, columns, 21, open_chance, MOST_CELLS, cells);
         wrong += !conserves_mines(&position);
     }
@@ -91,10 +91,10 @@ static void test_scattered(int rows, int columns, uint32_t open_chance, int coun
 /* A row of numbers between two covered ones, in which any three columns hold one unflagged mine.
  * Those are in columns 0, 3, 6... or in 1, 4, 7... Columns 3, 6... have two places for theirs and
  * the others one, so the first case has 2^doubles layouts and the second has one. */
-static struct position lopsided_strip(int doubles)
+static Position lopsided_strip(int doubles)
 {
     const int columns = 3 * doubles + 2;
-    struct position position = {3, columns, doubles + 1, cells};
+    Position position = {3, columns, doubles + 1, cells};
     for (int column = 0; column < columns; column++) {
         const bool is_double = column > 0 && column % 3 == 0;
         cells[column] = POSITION_COVERED;
@@ -114,12 +114,12 @@ static struct position lopsided_strip(int doubles)
 static void test_near_certainty(void)
 {
     for (int doubles = 1; doubles < 700; doubles *= 5) {
-        const struct position position = lopsided_strip(doubles);
+        const Position position = lopsided_strip(doubles);
         tap_check(odds_solve(odds, &position, chances) == ODDS_OK &&
                       fabs(chances[1] * (ldexp(1, doubles) + 1) - 1) < 1e-12 && chances[0] < 1,
                   "one layout in 2^%d + 1 has that chance", doubles);
     }
-    const struct position position = lopsided_strip(5000);
+    const Position position = lopsided_strip(5000);
     tap_check(odds_solve(odds, &position, chances) == ODDS_OK && chances[0] < 1 &&
                   chances[0] > 1 - 1e-15 && chances[1] > 0 && chances[1] < 1e-200 &&
                   chances[2] == 0,
@@ -132,7 +132,7 @@ static void test_many_regions(int gadgets, int heavy)
 {
     for (int gadget = 0; gadget < gadgets; gadget++)
         read_cells("?1?1?F", cells + 6 * gadget);
-    const struct position position = {1, 6 * gadgets, 2 * gadgets + heavy, cells};
+    const Position position = {1, 6 * gadgets, 2 * gadgets + heavy, cells};
     const double expected = (double)heavy / gadgets;
     tap_check(odds_solve(odds, &position, chances) == ODDS_OK &&
                   fabs(chances[0] - expected) <= 1e-12 * expected &&
@@ -147,9 +147,9 @@ static bool cancel_at_once(void *calls)
 }
 
 /* Numbers on every other row and column, with mines as likely as not: nothing is ever decided. */
-static struct position lattice(int side)
+static Position lattice(int side)
 {
-    struct position position = {side, side, side * side * 3 / 8, cells};
+    Position position = {side, side, side * side * 3 / 8, cells};
     for (int cell = 0; cell < side * side; cell++)
         cells[cell] = cell / side % 2 && cell % side % 2 ? 4 : POSITION_COVERED;
     return position;
@@ -157,37 +157,36 @@ static struct position lattice(int side)
 
 static void test_limits(void)
 {
-    const struct position tangle = lattice(101);
+    const Position tangle = lattice(101);
     int calls = 0;
-    struct odds *cancelled = odds_new((struct odds_cancel){cancel_at_once, &calls});
+    Odds *cancelled = odds_new((OddsCancel){cancel_at_once, &calls});
     tap_check(odds_solve(cancelled, &tangle, chances) == ODDS_CANCELLED && calls == 1,
               "long work can be cancelled");
     odds_free(cancelled);
 
-    const enum odds_status status = odds_solve(odds, &tangle, chances);
-    tap_check(status == ODDS_TOO_MUCH_WORK || status == ODDS_TOO_LARGE, "a lattice is refused: %s",
+    const OddsStatus status = odds_solve(odds, &tangle, chances);
+    tap_check(status == ODDS_TOO_MANY_STEPS || status == ODDS_TOO_LARGE, "a lattice is refused: %s",
               odds_status_text(status));
-    const struct position small = lattice(9);
+    const Position small = lattice(9);
     tap_check(conserves_mines(&small), "the next position is answered");
 
-    const struct position absurd = {9, 9, INT64_MAX, cells};
+    const Position absurd = {9, 9, INT64_MAX, cells};
     tap_equal(odds_solve(odds, &absurd, chances), ODDS_IMPOSSIBLE, "a huge total is impossible");
 }
 
-static bool read_position(FILE *file, struct position *position)
+static bool read_position(FILE *file, Position *position)
 {
     char words[3][256];
     if (fscanf(file, "%9s %9s %9s", words[0], words[1], words[2]) != 3)
         return false;
-    *position =
-        (struct position){(int32_t)strtol(words[0], NULL, 10), (int32_t)strtol(words[1], NULL, 10),
-                          strtol(words[2], NULL, 10), cells};
+    *position = (Position){(int32_t)strtol(words[0], NULL, 10), (int32_t)strtol(words[1], NULL, 10),
+                           strtol(words[2], NULL, 10), cells};
     for (int row = 0; row < position->rows && fscanf(file, "%255s", words[0]) == 1; row++)
         read_cells(words[0], cells + row * position->columns);
     return true;
 }
 
-static bool matches(FILE *expected, const struct position *position)
+static bool matches(FILE *expected, const Position *position)
 {
     bool all = true;
     for (int cell = 0; cell < position->rows * position->columns; cell++) {
@@ -217,8 +216,8 @@ static void test_shared(const char *name)
     FILE *expected = open_shared(name, "expected");
     int count = 0;
     int right = 0;
-    for (struct position position; read_position(input, &position); count++) {
-        const enum odds_status status = odds_solve(odds, &position, chances);
+    for (Position position; read_position(input, &position); count++) {
+        const OddsStatus status = odds_solve(odds, &position, chances);
         right += expected ? matches(expected, &position) && status == ODDS_OK
                           : status == ODDS_IMPOSSIBLE;
     }
@@ -235,7 +234,7 @@ int main(void)
                                     {2, 32}, {33, 2}, {1, 64}, {2, 65}};
     static const char *const sets[] = {"beginner", "intermediate", "expert",
                                        "large",    "wide",         "impossible"};
-    odds = odds_new((struct odds_cancel){0});
+    odds = odds_new((OddsCancel){0});
     for (size_t index = 0; index < sizeof shapes / sizeof *shapes; index++)
         test_small(shapes[index][0], shapes[index][1], 500);
     for (uint32_t open_chance = 10; open_chance < 100; open_chance += 20)

@@ -1,5 +1,5 @@
 /* The player against a plain search of the whole game tree, and games against known rates. */
-#include "plugins/minesweeper/make/board.h"
+#include "plugins/minesweeper/generate/board.h"
 #include "plugins/minesweeper/play/coins.h"
 #include "plugins/minesweeper/play/endgame.h"
 #include "plugins/minesweeper/play/game.h"
@@ -15,7 +15,7 @@ enum {
 };
 
 static uint8_t cells[MOST_CELLS];
-static struct brute brute;
+static Brute brute;
 static unsigned around[BRUTE_CELLS];
 
 static int best_wins(const unsigned *layouts, int count, unsigned opened);
@@ -63,11 +63,11 @@ static int bit_of(int cell)
     return bit;
 }
 
-static struct position small_position(gr_random *random)
+static Position small_position(gr_random *random)
 {
     const int rows = 1 + (int)gr_random_below(random, 5);
     const int columns = 2 + (int)gr_random_below(random, 5);
-    const struct position position =
+    const Position position =
         random_position(random, rows, columns, 20 + gr_random_below(random, 25),
                         gr_random_below(random, 70), SEARCHED_CELLS, cells);
     brute_force(&brute, &position);
@@ -76,7 +76,7 @@ static struct position small_position(gr_random *random)
     return position;
 }
 
-static bool is_right(const struct move *move)
+static bool is_right(const Move *move)
 {
     int safe = 0;
     for (int bit = 0; bit < brute.covered_count; bit++)
@@ -91,14 +91,14 @@ static bool is_right(const struct move *move)
                best_wins(brute.layouts, brute.layout_count, 0);
 }
 
-static void test_moves(struct player *player)
+static void test_moves(Player *player)
 {
     gr_random random = gr_random_stream(1, 0);
     int kinds[MOVE_DONE + 1] = {0};
     int wrong = 0;
     for (int index = 0; index < 4000; index++) {
-        const struct position position = small_position(&random);
-        struct move move = {0};
+        const Position position = small_position(&random);
+        Move move = {0};
         if (brute.layout_count > 90)
             continue;
         wrong += player_move(player, &position, PLAY_CLASSIC, &move) != ODDS_OK || !is_right(&move);
@@ -110,40 +110,39 @@ static void test_moves(struct player *player)
               kinds[MOVE_SAFE], kinds[MOVE_GUESS], kinds[MOVE_DONE], wrong);
 }
 
-struct trial {
-    struct scratch scratch;
-    struct position position;
+typedef struct Trial {
+    Arena arena;
+    Position position;
     int endgames, wrong_endgames, questions, wrong_questions, coins, wrong_coins;
     int safest_regret, lookahead_regret; /* layouts that perfect play would have won */
-};
+} Trial;
 
-static bool asks_rightly(const struct scene *scene, int32_t spot)
+static bool asks_rightly(const Analysis *analysis, int32_t spot)
 {
-    const int bit = bit_of(survey_index(&scene->survey, spot));
-    struct supposition supposition;
-    const bool possible = scene_ask(scene, spot, &supposition);
+    const int bit = bit_of(grid_index(&analysis->grid, spot));
+    Hypothesis hypothesis;
+    const bool possible = analysis_ask(analysis, spot, &hypothesis);
     bool right = true;
     for (int answer = 0; answer <= NEIGHBOURS; answer++) {
         int count = 0;
         for (int index = 0; index < brute.layout_count; index++)
             count += !(brute.layouts[index] >> bit & 1) &&
                      __builtin_popcount(brute.layouts[index] & around[bit]) == answer;
-        const double share = possible ? supposition_weigh(&supposition, answer) : 0;
+        const double share = possible ? hypothesis_weigh(&hypothesis, answer) : 0;
         right &= fabs(share * brute.layout_count - count) < 1e-9;
     }
     return right;
 }
 
-static int wins_from_spot(const struct scene *scene, int32_t spot)
+static int wins_from_spot(const Analysis *analysis, int32_t spot)
 {
     return wins_from(brute.layouts, brute.layout_count, 0,
-                     bit_of(survey_index(&scene->survey, spot)));
+                     bit_of(grid_index(&analysis->grid, spot)));
 }
 
-static void try_lookahead(struct trial *trial, const struct scene *scene, const struct coins *coins,
-                          int best)
+static void try_lookahead(Trial *trial, const Analysis *analysis, const Coins *coins, int best)
 {
-    const int32_t spot = lookahead_choose(scene, coins, SEARCHED_CELLS, INT32_MAX);
+    const int32_t spot = lookahead_choose(analysis, coins, SEARCHED_CELLS, -1, INT32_MAX);
     if (spot < 0)
         return;
     int safest = 0;
@@ -151,59 +150,61 @@ static void try_lookahead(struct trial *trial, const struct scene *scene, const 
         if (layouts_with_mine(&brute, bit) < layouts_with_mine(&brute, safest))
             safest = bit;
     trial->safest_regret += best - wins_from(brute.layouts, brute.layout_count, 0, safest);
-    trial->lookahead_regret += best - wins_from_spot(scene, spot);
+    trial->lookahead_regret += best - wins_from_spot(analysis, spot);
 }
 
 /* The parts of a guess, on a position in which nothing is certain. */
-static enum odds_status try_parts(void *context)
+static OddsStatus try_parts(void *context)
 {
-    struct trial *trial = context;
-    struct scene scene = {.scratch = &trial->scratch};
-    if (!survey_begin(&scene.survey, scene.scratch, &trial->position) || !scene_count(&scene))
+    Trial *trial = context;
+    Analysis analysis = {.arena = &trial->arena};
+    if (!grid_settle(&analysis.grid, analysis.arena, &trial->position) ||
+        !analysis_count(&analysis))
         return ODDS_IMPOSSIBLE;
-    scene_map(&scene);
+    analysis_map(&analysis);
     const int best = best_wins(brute.layouts, brute.layout_count, 0);
 
-    struct layouts layouts;
-    struct endgame_move move;
+    Layouts layouts;
+    EndgameMove move;
     trial->endgames++;
-    trial->wrong_endgames += !layouts_of_scene(&layouts, &scene, brute.layout_count) ||
+    trial->wrong_endgames += !layouts_of_analysis(&layouts, &analysis, brute.layout_count) ||
                              layouts.count != brute.layout_count ||
-                             !endgame_solve(&scene, &layouts, INT32_MAX, &move) ||
+                             !endgame_solve(&analysis, &layouts, INT32_MAX, &move) ||
                              move.wins != best;
 
-    for (int32_t spot = scene.survey.first_spot; spot < scene.survey.end_spot; spot++) {
+    for (int32_t spot = analysis.grid.first_spot; spot < analysis.grid.end_spot; spot++) {
         int32_t neighbours[NEIGHBOURS];
-        if (scene_is_unknown(&scene, spot) && scene_neighbours(&scene, spot, neighbours) > 0) {
+        if (analysis_is_unknown(&analysis, spot) &&
+            analysis_neighbours(&analysis, spot, neighbours) > 0) {
             trial->questions++;
-            trial->wrong_questions += !asks_rightly(&scene, spot);
+            trial->wrong_questions += !asks_rightly(&analysis, spot);
         }
     }
 
-    struct coins coins;
-    coins_find(&coins, &scene, INT32_MAX);
+    Coins coins;
+    coins_find(&coins, &analysis, INT32_MAX);
     if (coins.forced >= 0) {
         trial->coins++;
-        trial->wrong_coins += wins_from_spot(&scene, coins.forced) != best;
+        trial->wrong_coins += wins_from_spot(&analysis, coins.forced) != best;
     } else {
-        try_lookahead(trial, &scene, &coins, best);
+        try_lookahead(trial, &analysis, &coins, best);
     }
     return ODDS_OK;
 }
 
 static void test_parts(void)
 {
-    static struct trial trial;
+    static Trial trial;
     gr_random random = gr_random_stream(2, 0);
     while (trial.endgames < 600) {
         trial.position = small_position(&random);
         bool is_open_question = brute.layout_count > 1 && brute.layout_count <= 90;
         for (int bit = 0; bit < brute.covered_count; bit++)
             is_open_question &= layouts_with_mine(&brute, bit) % brute.layout_count != 0;
-        if (is_open_question && scratch_run(&trial.scratch, try_parts, &trial) != ODDS_OK)
+        if (is_open_question && arena_call(&trial.arena, try_parts, &trial) != ODDS_OK)
             break;
     }
-    scratch_destroy(&trial.scratch);
+    arena_destroy(&trial.arena);
     tap_check(trial.endgames == 600 && trial.wrong_endgames == 0,
               "endgames win as many layouts as the plain search");
     tap_check(trial.questions > 1000 && trial.wrong_questions == 0,
@@ -215,18 +216,18 @@ static void test_parts(void)
               trial.lookahead_regret, trial.safest_regret);
 }
 
-static void test_examples(struct player *player)
+static void test_examples(Player *player)
 {
-    struct move move;
+    Move move;
     read_cells("1?????", cells);
-    tap_check(
-        player_move(player, &(struct position){2, 3, 1, cells}, PLAY_CLASSIC, &move) == ODDS_OK &&
-            move.kind == MOVE_SAFE && move.count == 2 && move.cells[0] == 2 && move.cells[1] == 5,
-        "the total alone can make cells safe");
-    tap_equal(player_move(player, &(struct position){2, 3, 4, cells}, PLAY_CLASSIC, &move),
+    tap_check(player_move(player, &(Position){2, 3, 1, cells}, PLAY_CLASSIC, &move) == ODDS_OK &&
+                  move.kind == MOVE_SAFE && move.count == 2 && move.cells[0] == 2 &&
+                  move.cells[1] == 5,
+              "the total alone can make cells safe");
+    tap_equal(player_move(player, &(Position){2, 3, 4, cells}, PLAY_CLASSIC, &move),
               ODDS_IMPOSSIBLE, "an impossible position has no move");
 
-    const struct position blank = {16, 30, 99, cells};
+    const Position blank = {16, 30, 99, cells};
     memset(cells, POSITION_COVERED, sizeof cells);
     tap_check(player_move(player, &blank, PLAY_CLASSIC, &move) == ODDS_OK && move.cells[0] == 0,
               "a classic game starts in the corner");
@@ -236,11 +237,11 @@ static void test_examples(struct player *player)
 }
 
 /* Returns -1 if a game fails. */
-static int count_wins(struct player *player, struct game_setup setup, int games)
+static int count_wins(Player *player, GameSetup setup, int games)
 {
     int wins = 0;
     for (int number = 0; number < games; number++) {
-        struct game_result result;
+        GameResult result;
         if (game_play(player, &setup, (uint64_t)number, &result) != ODDS_OK)
             return -1;
         wins += result.won;
@@ -249,7 +250,7 @@ static int count_wins(struct player *player, struct game_setup setup, int games)
 }
 
 /* Within four standard errors. */
-static void test_rate(struct player *player, struct game_setup setup, int games, double rate)
+static void test_rate(Player *player, GameSetup setup, int games, double rate)
 {
     const int wins = count_wins(player, setup, games);
     tap_check(fabs(wins - games * rate) <= 4 * sqrt(games * rate * (1 - rate)),
@@ -259,20 +260,18 @@ static void test_rate(struct player *player, struct game_setup setup, int games,
 }
 
 /* Plays a game as a program on a pipe would: by player_move(), opening no cell unasked. */
-static struct game_result play_plainly(struct player *player, const struct game_setup *setup,
-                                       uint64_t number)
+static GameResult play_plainly(Player *player, const GameSetup *setup, uint64_t number)
 {
-    const struct position position = {setup->rows, setup->columns, setup->mines, cells};
-    struct game_result result = {0};
+    const Position position = {setup->rows, setup->columns, setup->mines, cells};
+    GameResult result = {0};
     char field[2 * MOST_CELLS] = "";
-    struct move move = {0};
+    Move move = {0};
     memset(cells, POSITION_COVERED, sizeof cells);
     while (player_move(player, &position, setup->rules, &move) == ODDS_OK && move.count > 0) {
         result.guesses += move.kind == MOVE_GUESS && field[0];
         if (!field[0]) {
-            const struct board board = {setup->rows, setup->columns, setup->mines,
-                                        move.cells[0] / setup->columns,
-                                        move.cells[0] % setup->columns};
+            const Board board = {setup->rows, setup->columns, setup->mines,
+                                 move.cells[0] / setup->columns, move.cells[0] % setup->columns};
             gr_random random = gr_random_stream(setup->seed, number);
             board_deal(&board, setup->rules == PLAY_ZERO, &random, field);
         }
@@ -290,14 +289,14 @@ static struct game_result play_plainly(struct player *player, const struct game_
     return result;
 }
 
-static void test_same_player(struct player *player, enum play_rules rules)
+static void test_same_player(Player *player, PlayRules rules)
 {
-    const struct game_setup setup = {16, 30, 99, rules, 5};
+    const GameSetup setup = {16, 30, 99, rules, 5};
     int differing = 0;
     for (uint64_t number = 0; number < 60; number++) {
-        struct player *fresh = player_new(PLAYER_EFFORT_DEFAULT, (struct odds_cancel){0});
-        const struct game_result plain = play_plainly(fresh, &setup, number);
-        struct game_result result;
+        Player *fresh = player_new(PLAYER_EFFORT_DEFAULT, (OddsCancel){0});
+        const GameResult plain = play_plainly(fresh, &setup, number);
+        GameResult result;
         differing += game_play(player, &setup, number, &result) != ODDS_OK ||
                      result.won != plain.won || result.guesses != plain.guesses;
         player_free(fresh);
@@ -310,8 +309,8 @@ static void test_same_player(struct player *player, enum play_rules rules)
 static void test_efforts(void)
 {
     for (int effort = PLAYER_EFFORT_MIN; effort <= PLAYER_EFFORT_MAX; effort++) {
-        struct player *player = player_new(effort, (struct odds_cancel){0});
-        const int wins = count_wins(player, (struct game_setup){9, 9, 10, PLAY_ZERO, 6}, 100);
+        Player *player = player_new(effort, (OddsCancel){0});
+        const int wins = count_wins(player, (GameSetup){9, 9, 10, PLAY_ZERO, 6}, 100);
         tap_check(wins >= 90, "effort %d wins %d of 100 beginner games", effort, wins);
         player_free(player);
     }
@@ -319,7 +318,7 @@ static void test_efforts(void)
 
 int main(void)
 {
-    struct player *player = player_new(PLAYER_EFFORT_DEFAULT, (struct odds_cancel){0});
+    Player *player = player_new(PLAYER_EFFORT_DEFAULT, (OddsCancel){0});
     test_moves(player);
     test_parts();
     test_examples(player);
@@ -327,18 +326,16 @@ int main(void)
     test_same_player(player, PLAY_ZERO);
     test_efforts();
 
-    test_rate(player, (struct game_setup){1, 1, 0, PLAY_CLASSIC, 3}, 2, 1);
-    test_rate(player,
-              (struct game_setup){5, 5, game_most_mines(5, 5, PLAY_CLASSIC), PLAY_CLASSIC, 3}, 9,
+    test_rate(player, (GameSetup){1, 1, 0, PLAY_CLASSIC, 3}, 2, 1);
+    test_rate(player, (GameSetup){5, 5, game_most_mines(5, 5, PLAY_CLASSIC), PLAY_CLASSIC, 3}, 9,
               1);
-    test_rate(player, (struct game_setup){5, 9, game_most_mines(5, 9, PLAY_ZERO), PLAY_ZERO, 3}, 9,
-              1);
-    test_rate(player, (struct game_setup){2, 2, 1, PLAY_CLASSIC, 3}, 3000, 1.0 / 3);
+    test_rate(player, (GameSetup){5, 9, game_most_mines(5, 9, PLAY_ZERO), PLAY_ZERO, 3}, 9, 1);
+    test_rate(player, (GameSetup){2, 2, 1, PLAY_CLASSIC, 3}, 3000, 1.0 / 3);
     /* The rates of Tu and others (2017) and, for expert, of David Hill. */
-    test_rate(player, (struct game_setup){9, 9, 10, PLAY_CLASSIC, 3}, 3000, 0.9169);
-    test_rate(player, (struct game_setup){16, 16, 40, PLAY_ZERO, 3}, 1000, 0.8908);
-    test_rate(player, (struct game_setup){16, 30, 99, PLAY_CLASSIC, 3}, 500, 0.4113);
-    tap_check(count_wins(player, (struct game_setup){60, 70, 850, PLAY_ZERO, 4}, 6) >= 0,
+    test_rate(player, (GameSetup){9, 9, 10, PLAY_CLASSIC, 3}, 3000, 0.9169);
+    test_rate(player, (GameSetup){16, 16, 40, PLAY_ZERO, 3}, 1000, 0.8908);
+    test_rate(player, (GameSetup){16, 30, 99, PLAY_CLASSIC, 3}, 500, 0.4113);
+    tap_check(count_wins(player, (GameSetup){60, 70, 850, PLAY_ZERO, 4}, 6) >= 0,
               "games on a large board come to an end");
     player_free(player);
     return tap_done();

@@ -13,14 +13,14 @@ enum {
     BRUTE_CELLS = 14
 };
 
-static inline bool are_neighbours(const struct position *position, int a, int b)
+static inline bool are_neighbours(const Position *position, int a, int b)
 {
     return a != b && abs(a / position->columns - b / position->columns) <= 1 &&
            abs(a % position->columns - b % position->columns) <= 1;
 }
 
 /* Lists a cell's neighbours, and returns how many there are. */
-static inline int neighbours_of(const struct position *position, int cell, int *neighbours)
+static inline int neighbours_of(const Position *position, int cell, int *neighbours)
 {
     int count = 0;
     for (int row = cell / position->columns - 1; row <= cell / position->columns + 1; row++) {
@@ -37,11 +37,11 @@ static inline int neighbours_of(const struct position *position, int cell, int *
 
 /* Deals mines and opens safe cells, each with a chance in per cent. All mines are counted. Covered
  * cells beyond the first `most_covered` that are drawn are flagged or opened. */
-static inline struct position random_position(gr_random *random, int rows, int columns,
-                                              uint32_t mine_chance, uint32_t open_chance,
-                                              int most_covered, uint8_t *cells)
+static inline Position random_position(gr_random *random, int rows, int columns,
+                                       uint32_t mine_chance, uint32_t open_chance, int most_covered,
+                                       uint8_t *cells)
 {
-    struct position position = {rows, columns, 0, cells};
+    Position position = {rows, columns, 0, cells};
     const int count = rows * columns;
     bool *mines = calloc((size_t)count, sizeof *mines);
     for (int cell = 0; cell < count; cell++)
@@ -66,14 +66,13 @@ static inline struct position random_position(gr_random *random, int rows, int c
 }
 
 /* Every layout of a position with at most BRUTE_CELLS covered cells, as a bit for each of those. */
-struct brute {
+typedef struct Brute {
     int covered[BRUTE_CELLS], covered_count;
     unsigned layouts[1 << BRUTE_CELLS];
     int layout_count;
-};
+} Brute;
 
-static inline unsigned covered_around(const struct brute *brute, const struct position *position,
-                                      int cell)
+static inline unsigned covered_around(const Brute *brute, const Position *position, int cell)
 {
     unsigned bits = 0;
     for (int bit = 0; bit < brute->covered_count; bit++)
@@ -82,7 +81,7 @@ static inline unsigned covered_around(const struct brute *brute, const struct po
 }
 
 /* Keeps the layouts that have `mines` among the cells `bits`. */
-static inline void keep_layouts(struct brute *brute, unsigned bits, int64_t mines)
+static inline void keep_layouts(Brute *brute, unsigned bits, int64_t mines)
 {
     int kept = 0;
     for (int index = 0; index < brute->layout_count; index++)
@@ -91,7 +90,7 @@ static inline void keep_layouts(struct brute *brute, unsigned bits, int64_t mine
     brute->layout_count = kept;
 }
 
-static inline void brute_force(struct brute *brute, const struct position *position)
+static inline void brute_force(Brute *brute, const Position *position)
 {
     const int count = position->rows * position->columns;
     int64_t mines = position->mines;
@@ -117,7 +116,7 @@ static inline void brute_force(struct brute *brute, const struct position *posit
     }
 }
 
-static inline int layouts_with_mine(const struct brute *brute, int bit)
+static inline int layouts_with_mine(const Brute *brute, int bit)
 {
     int count = 0;
     for (int index = 0; index < brute->layout_count; index++)

@@ -1,4 +1,4 @@
-/* Tools for the kata as a contest problem. They are the slots of gr_contest. */
+/* The slots of gr_contest, which treat the hints of fields as a contest problem. */
 #ifndef MINESWEEPER_CONTEST_CONTEST_H
 #define MINESWEEPER_CONTEST_CONTEST_H
 

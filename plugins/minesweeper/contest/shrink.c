@@ -4,34 +4,34 @@
 
 #include <stdbool.h>
 
-struct listed_field {
-    struct listed_field *next;
+typedef struct ListedField {
+    struct ListedField *next;
     uint64_t rows, columns, mines;
     const char *cells;
-};
+} ListedField;
 
-enum part {
+typedef enum Part {
     FIELDS,
     ROWS,
     COLUMNS,
     MINES
-};
+} Part;
 
 /* Takes away the parts from `first` up to `end`: of the file, or else of `field`. */
-struct cut {
-    enum part part;
-    const struct listed_field *field;
+typedef struct Cut {
+    Part part;
+    const ListedField *field;
     uint64_t first, end;
-};
+} Cut;
 
 /* Returns how many fields there are. */
-static uint64_t read_fields(gr_task *task, struct listed_field **link)
+static uint64_t read_fields(gr_task *task, ListedField **link)
 {
     for (uint64_t count = 0;; count++) {
         const int64_t rows = gr_read_integer(task, "the number of rows", 0, CONTEST_MOST_SIDE);
         const int64_t columns =
             gr_read_integer(task, "the number of columns", 0, CONTEST_MOST_SIDE);
-        struct listed_field *field = gr_alloc(task, 1, sizeof *field);
+        ListedField *field = gr_alloc(task, 1, sizeof *field);
 
         if (!field || rows == 0 || columns == 0)
             return count;
@@ -49,7 +49,7 @@ static uint64_t read_fields(gr_task *task, struct listed_field **link)
 
 /* Counts `*attempt` down through the stretches of `count` parts that are `length` long. If it
  * reaches one, that becomes the cut. */
-static bool find_stretch(uint64_t *attempt, uint64_t count, uint64_t length, struct cut *cut)
+static bool find_stretch(uint64_t *attempt, uint64_t count, uint64_t length, Cut *cut)
 {
     const uint64_t stretches = length > 0 ? (count + length - 1) / length : 0;
 
@@ -63,14 +63,14 @@ static bool find_stretch(uint64_t *attempt, uint64_t count, uint64_t length, str
 }
 
 /* All the mines may go at once, but never all the rows or columns. */
-static bool find_cut_in_field(const struct listed_field *field, uint64_t *attempt, struct cut *cut)
+static bool find_cut_in_field(const ListedField *field, uint64_t *attempt, Cut *cut)
 {
     const uint64_t counts[] = {
         [ROWS] = field->rows, [COLUMNS] = field->columns, [MINES] = field->mines};
 
     for (int halvings = 0; (field->rows * field->columns) >> halvings > 0; halvings++) {
-        for (enum part part = ROWS; part <= MINES; part++) {
-            *cut = (struct cut){.part = part, .field = field};
+        for (Part part = ROWS; part <= MINES; part++) {
+            *cut = (Cut){.part = part, .field = field};
             if (find_stretch(attempt, counts[part], counts[part] >> (halvings + (part != MINES)),
                              cut))
                 return true;
@@ -79,25 +79,24 @@ static bool find_cut_in_field(const struct listed_field *field, uint64_t *attemp
     return false;
 }
 
-static bool find_cut(const struct listed_field *fields, uint64_t count, uint64_t attempt,
-                     struct cut *cut)
+static bool find_cut(const ListedField *fields, uint64_t count, uint64_t attempt, Cut *cut)
 {
-    *cut = (struct cut){.part = FIELDS};
+    *cut = (Cut){.part = FIELDS};
     for (uint64_t length = count / 2; length > 0; length /= 2)
         if (find_stretch(&attempt, count, length, cut))
             return true;
-    for (const struct listed_field *field = fields; field; field = field->next)
+    for (const ListedField *field = fields; field; field = field->next)
         if (find_cut_in_field(field, &attempt, cut))
             return true;
     return false;
 }
 
-static bool is_cut(const struct cut *cut, enum part part, uint64_t index)
+static bool is_cut(const Cut *cut, Part part, uint64_t index)
 {
     return cut->part == part && index >= cut->first && index < cut->end;
 }
 
-static void write_field(gr_task *task, const struct listed_field *field, const struct cut *cut)
+static void write_field(gr_task *task, const ListedField *field, const Cut *cut)
 {
     const uint64_t fewer = cut->end - cut->first;
     uint64_t mines = 0;
@@ -120,17 +119,17 @@ static void write_field(gr_task *task, const struct listed_field *field, const s
 
 gr_status contest_shrink(gr_task *task, uint64_t attempt)
 {
-    const struct cut nothing = {.part = FIELDS};
-    struct listed_field *fields = NULL;
+    const Cut nothing = {.part = FIELDS};
+    ListedField *fields = NULL;
     const uint64_t count = read_fields(task, &fields);
     uint64_t index = 0;
-    struct cut cut;
+    Cut cut;
 
     if (task->status == GR_ERROR)
         return GR_ERROR;
     if (!find_cut(fields, count, attempt, &cut))
         return GR_END;
-    for (const struct listed_field *field = fields; field; field = field->next)
+    for (const ListedField *field = fields; field; field = field->next)
         if (!is_cut(&cut, FIELDS, index++))
             write_field(task, field, field == cut.field ? &cut : &nothing);
     gr_printf(task, "0 0\n");

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-enum shape {
+typedef enum Shape {
     SHAPE_LARGEST,
     SHAPE_ONE_CELL, /* small after large shows what was not cleared */
     SHAPE_WIDE,
@@ -14,9 +14,9 @@ enum shape {
     SHAPE_ONE_COLUMN,
     SHAPE_ANY,
     SHAPE_COUNT
-};
+} Shape;
 
-enum pattern {
+typedef enum Pattern {
     PATTERN_NO_MINES,
     PATTERN_ALL_MINES,
     PATTERN_BORDER,
@@ -25,15 +25,15 @@ enum pattern {
     PATTERN_EIGHTS,
     PATTERN_CHECKERBOARD,
     PATTERN_RANDOM,
-};
+} Pattern;
 
-struct test_field {
+typedef struct TestField {
     uint32_t rows, columns;
-    enum pattern pattern;
+    Pattern pattern;
     uint32_t percent_mined;
-};
+} TestField;
 
-static struct test_field choose_field(gr_random *random, uint64_t index, uint32_t most)
+static TestField choose_field(gr_random *random, uint64_t index, uint32_t most)
 {
     const uint32_t some = 1 + gr_random_below(random, most);
     const uint32_t other = 1 + gr_random_below(random, most);
@@ -50,16 +50,15 @@ static struct test_field choose_field(gr_random *random, uint64_t index, uint32_
     const uint64_t choice = index < SHAPE_COUNT ? index : drawn;
     const uint32_t *size = sizes[choice < SHAPE_ANY ? choice : SHAPE_ANY];
 
-    return (struct test_field){
+    return (TestField){
         .rows = size[0],
         .columns = size[1],
-        .pattern = index > 0 && pattern < PATTERN_RANDOM ? (enum pattern)pattern : PATTERN_RANDOM,
+        .pattern = index > 0 && pattern < PATTERN_RANDOM ? (Pattern)pattern : PATTERN_RANDOM,
         .percent_mined = percent_mined,
     };
 }
 
-static bool is_mine(const struct test_field *field, uint32_t row, uint32_t column,
-                    gr_random *random)
+static bool is_mine(const TestField *field, uint32_t row, uint32_t column, gr_random *random)
 {
     const bool outer_row = row == 0 || row == field->rows - 1;
     const bool outer_column = column == 0 || column == field->columns - 1;
@@ -85,7 +84,7 @@ static bool is_mine(const struct test_field *field, uint32_t row, uint32_t colum
     return gr_random_below(random, 100) < field->percent_mined;
 }
 
-static void write_field(gr_task *task, const struct test_field *field, gr_random *random)
+static void write_field(gr_task *task, const TestField *field, gr_random *random)
 {
     char line[CONTEST_MOST_SIDE + 1];
 
@@ -104,7 +103,7 @@ gr_status contest_write_test(gr_task *task, gr_random *random, uint64_t cases, u
     const uint32_t most = 3 + (CONTEST_MOST_SIDE - 3) * (scale < 100 ? scale : 100) / 100;
 
     for (uint64_t index = 0; index < cases && !gr_cancelled(task); index++) {
-        const struct test_field field = choose_field(random, index, most);
+        const TestField field = choose_field(random, index, most);
 
         write_field(task, &field, random);
     }

@@ -1,6 +1,6 @@
-/* Holds a file to the statement. After a violation it goes on from the next size, so that one slip
- * is reported once. */
-#include "../read/text.h"
+/* Checks a file against the statement. After a violation it goes on from the next size, so that one
+ * slip is reported once. */
+#include "../read/lines.h"
 #include "contest.h"
 
 #include <inttypes.h>
@@ -10,7 +10,7 @@ static void check_side(gr_task *task, gr_text *line, const char *name, int64_t l
     const char *at = line->bytes;
     int64_t side = 0;
 
-    text_take_number(line, &side);
+    gr_take_number(line, LARGEST_NUMBER, &side);
     if (*at == '0' && line->bytes - at > 1)
         gr_error(task, at, "the number of %s has a leading zero", name);
     if (side < least || side > CONTEST_MOST_SIDE)
@@ -25,11 +25,11 @@ static void check_size(gr_task *task, gr_text line, bool ends_input)
     if (plain < line.length)
         gr_error(task, line.bytes + plain,
                  "the size must be two numbers with a space between them");
-    text_take_separators(&line);
+    gr_take_while(&line, gr_is_separator);
     check_side(task, &line, "rows", !ends_input);
-    text_take_separators(&line);
+    gr_take_while(&line, gr_is_separator);
     check_side(task, &line, "columns", !ends_input);
-    text_take_separators(&line);
+    gr_take_while(&line, gr_is_separator);
     if (line.length > 0)
         gr_error(task, line.bytes, "nothing may follow the number of columns");
 }
@@ -57,7 +57,7 @@ static void check_rows(gr_task *task, int64_t rows, int64_t columns)
                      rows);
         if (count <= rows)
             check_row(task, line, columns);
-        skip_line(task, line);
+        gr_skip_line(task, line);
     }
     if (count < rows)
         gr_error(task, line.bytes, "the field has %" PRId64 " rows where its size gives %" PRId64,
@@ -79,7 +79,7 @@ void contest_validate(gr_task *task)
             gr_error(task, line.bytes, "expected the size: two numbers from 1 to %d",
                      CONTEST_MOST_SIDE);
         lost = !is_size;
-        skip_line(task, line);
+        gr_skip_line(task, line);
         if (ends_input) {
             line = gr_peek_line(task);
             if (line.length > 0)

@@ -1,19 +1,7 @@
 #include "band.h"
 
-const struct hint_kernel *hint_kernel_for(int level)
-{
-#ifdef HAVE_X86_64
-    if (level >= 2)
-        return &hint_kernel_avx512;
-    if (level == 1)
-        return &hint_kernel_avx2;
-#endif
-    (void)level;
-    return &hint_kernel_portable;
-}
-
 /* Each call of the kernel spills into the rows after its own, so they go from the top down. */
-void band_write_hints(const struct band *band, const struct hint_kernel *kernel, char *hints)
+void band_write_hints(const Band *band, const HintKernel *kernel, char *hints)
 {
     const size_t line = band->columns + 1;
     const size_t last = (band->rows - 1) * line;

@@ -9,24 +9,41 @@
 #include "kernel.h"
 
 /* All its text is clean and padded, as the kernel needs. */
-struct band {
+typedef struct Band {
     size_t columns;
     const char *above_held; /* the row above `held`, or NULL */
     const char *held;       /* the row that the last piece left unanswered, or NULL */
     const char *text;
     size_t rows; /* of `text`; at least 1 */
     bool ends_field;
-};
+} Band;
 
-/* The kernel for a vector level: 0 portable, 1 AVX2, 2 AVX-512. */
-const struct hint_kernel *hint_kernel_for(int level);
+/* A field, or one piece of it. */
+typedef struct Field {
+    Band band;
+    uint64_t rows;      /* of the whole field */
+    uint64_t first_row; /* the first that this piece answers, from 0 */
+} Field;
 
-static inline size_t band_answered_rows(const struct band *band)
+static inline Field whole_field(const char *text, size_t rows, size_t columns)
+{
+    return (Field){{.columns = columns, .text = text, .rows = rows, .ends_field = true}, rows, 0};
+}
+
+/* Room for rows of text and their line ends, padded for the kernel. NULL as from gr_alloc. */
+static inline char *allocate_rows(gr_task *task, size_t rows, size_t columns)
+{
+    char *memory = gr_alloc_raw(task, rows * (columns + 1) + 2 * (size_t)HINTS_PADDING, 1);
+
+    return memory ? memory + HINTS_PADDING : NULL;
+}
+
+static inline size_t band_answered_rows(const Band *band)
 {
     return (band->held != NULL) + band->rows - !band->ends_field;
 }
 
 /* Writes those rows' hints, each with its '\n'. `hints` must be padded too. */
-void band_write_hints(const struct band *band, const struct hint_kernel *kernel, char *hints);
+void band_write_hints(const Band *band, const HintKernel *kernel, char *hints);
 
 #endif

@@ -1,19 +1,19 @@
-/* Openings are counted as runs of zeros, less one for each time that two regions meet. Only the
- * runs of two rows are kept, in one union-find forest whose roots always lie in the newer row. */
+/* Openings are counted as spans of zeros, less one for each time that two regions meet. Only the
+ * spans of two rows are kept, in one union-find forest whose roots always lie in the newer row. */
 #include "clicks.h"
 
 #include <stdbool.h>
 #include <stdlib.h>
 
-struct zero_run {
+typedef struct Span {
     uint32_t first, end;
-    struct zero_run *parent;
-};
+    struct Span *parent;
+} Span;
 
-struct run_row {
-    struct zero_run *runs;
+typedef struct SpanRow {
+    Span *spans;
     size_t count;
-};
+} SpanRow;
 
 /* What a cell of the latest row means for the row below it. */
 enum {
@@ -21,30 +21,29 @@ enum {
     LONE = 2,      /* it is a number that touches no zero so far */
 };
 
-struct click_counter {
+struct ClickCounter {
     size_t columns;
     uint64_t mines, openings, lone_cells;
-    struct run_row above, current;
+    SpanRow above, current;
     uint8_t *marks;
-    struct zero_run storage[];
+    Span storage[];
 };
 
-struct click_counter *click_counter_new(size_t columns)
+ClickCounter *click_counter_new(size_t columns)
 {
-    const size_t most_runs = columns / 2 + 1;
-    struct click_counter *counter =
-        calloc(1, sizeof *counter + 2 * most_runs * sizeof(struct zero_run) + columns);
+    const size_t most_spans = columns / 2 + 1;
+    ClickCounter *counter = calloc(1, sizeof *counter + 2 * most_spans * sizeof(Span) + columns);
 
     if (!counter)
         return NULL;
     counter->columns = columns;
-    counter->above.runs = counter->storage;
-    counter->current.runs = counter->storage + most_runs;
-    counter->marks = (uint8_t *)(counter->storage + 2 * most_runs);
+    counter->above.spans = counter->storage;
+    counter->current.spans = counter->storage + most_spans;
+    counter->marks = (uint8_t *)(counter->storage + 2 * most_spans);
     return counter;
 }
 
-static void count_cells(struct click_counter *counter, const char *hints)
+static void count_cells(ClickCounter *counter, const char *hints)
 {
     const size_t columns = counter->columns;
     uint8_t *marks = counter->marks;
@@ -69,38 +68,38 @@ static void count_cells(struct click_counter *counter, const char *hints)
     counter->lone_cells = lone_cells;
 }
 
-static void find_runs(struct run_row *row, const char *hints, size_t columns)
+static void find_spans(SpanRow *row, const char *hints, size_t columns)
 {
     row->count = 0;
     for (uint32_t column = 0; column < columns; column++) {
         if (hints[column] != '0')
             continue;
-        struct zero_run *run = &row->runs[row->count++];
-        run->first = column;
+        Span *span = &row->spans[row->count++];
+        span->first = column;
         while (column < columns && hints[column] == '0')
             column++;
-        run->end = column;
-        run->parent = run;
+        span->end = column;
+        span->parent = span;
     }
 }
 
-static struct zero_run *root_of(struct zero_run *run)
+static Span *root_of(Span *span)
 {
-    while (run->parent != run) {
-        run->parent = run->parent->parent;
-        run = run->parent;
+    while (span->parent != span) {
+        span->parent = span->parent->parent;
+        span = span->parent;
     }
-    return run;
+    return span;
 }
 
-/* Joins the runs that touch, and returns how many regions fewer that makes. */
-static size_t join_rows(const struct run_row *above, const struct run_row *current)
+/* Joins the spans that touch, and returns how many regions fewer that makes. */
+static size_t join_rows(const SpanRow *above, const SpanRow *current)
 {
     size_t joins = 0;
 
     for (size_t upper = 0, lower = 0; upper < above->count && lower < current->count;) {
-        struct zero_run *old = &above->runs[upper];
-        struct zero_run *new = &current->runs[lower];
+        Span *old = &above->spans[upper];
+        Span *new = &current->spans[lower];
 
         if (old->first <= new->end &&new->first <= old->end && root_of(old) != root_of(new)) {
             root_of(old)->parent = root_of(new);
@@ -114,21 +113,21 @@ static size_t join_rows(const struct run_row *above, const struct run_row *curre
     return joins;
 }
 
-void click_counter_add_row(struct click_counter *counter, const char *hints)
+void click_counter_add_row(ClickCounter *counter, const char *hints)
 {
-    const struct run_row spare = counter->above;
+    const SpanRow spare = counter->above;
 
     counter->above = counter->current;
     counter->current = spare;
     count_cells(counter, hints);
-    find_runs(&counter->current, hints, counter->columns);
+    find_spans(&counter->current, hints, counter->columns);
     counter->openings += counter->current.count;
     counter->openings -= join_rows(&counter->above, &counter->current);
 }
 
-struct click_totals click_counter_totals(const struct click_counter *counter)
+ClickTotals click_counter_totals(const ClickCounter *counter)
 {
-    return (struct click_totals){
+    return (ClickTotals){
         .mines = counter->mines,
         .openings = counter->openings,
         .clicks = counter->openings + counter->lone_cells,

@@ -8,21 +8,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
-struct click_totals {
+typedef struct ClickTotals {
     uint64_t mines;
     uint64_t openings; /* regions of zeros, joined by sides or corners */
     uint64_t clicks;   /* the openings, and the safe cells that touch no zero */
-};
+} ClickTotals;
 
-struct click_counter;
+typedef struct ClickCounter ClickCounter;
 
 /* A counter for one field, to be released with free(). NULL if memory is short. */
-struct click_counter *click_counter_new(size_t columns);
+ClickCounter *click_counter_new(size_t columns);
 
 /* Adds the next row: `columns` of '0' to '8' or '*'. */
-void click_counter_add_row(struct click_counter *counter, const char *hints);
+void click_counter_add_row(ClickCounter *counter, const char *hints);
 
 /* The totals of a field that ends with the last row added. */
-struct click_totals click_counter_totals(const struct click_counter *counter);
+ClickTotals click_counter_totals(const ClickCounter *counter);
 
 #endif

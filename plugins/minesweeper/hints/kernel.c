@@ -10,27 +10,17 @@
 #include <stdint.h>
 #include <string.h>
 
-#if defined(__AVX512BW__)
 enum {
-    LANES = 64
+    LANES = 16 << GR_SIMD_LEVEL
 };
-#elif defined(__AVX2__)
-enum {
-    LANES = 32
-};
-#else
-enum {
-    LANES = 16
-};
-#endif
 
 /* A comparison gives -1 in the lanes where it holds, so subtracting one counts. */
 typedef int8_t bytes __attribute__((vector_size(LANES)));
 typedef uint64_t words __attribute__((vector_size(LANES)));
 
-/* A tally is emptied after this many vectors, before a lane can overflow. */
+/* Counts in lanes are added up after this many vectors, before one can overflow. */
 enum {
-    VECTORS_PER_TALLY = INT8_MAX
+    VECTORS_PER_SUM = INT8_MAX
 };
 
 static inline bytes load(const char *text)
@@ -51,10 +41,10 @@ static inline bytes first_lanes(size_t count)
     return numbers < (int8_t)count;
 }
 
-static inline size_t sum_of_lanes(bytes tally)
+static inline size_t sum_of_lanes(bytes counts)
 {
     const uint64_t low_bytes = UINT64_C(0x00ff00ff00ff00ff);
-    const words pairs = ((words)tally & low_bytes) + ((words)tally >> 8 & low_bytes);
+    const words pairs = ((words)counts & low_bytes) + ((words)counts >> 8 & low_bytes);
     uint64_t quarters = 0;
 
     for (size_t word = 0; word < LANES / sizeof(uint64_t); word++)
@@ -74,18 +64,18 @@ static size_t count_cells(const char *text, size_t length)
     size_t cells = sum_of_lanes(-(cells_at(text + whole) & first_lanes(length - whole)));
 
     for (size_t offset = 0; offset < whole;) {
-        const size_t most = (size_t)VECTORS_PER_TALLY * LANES;
+        const size_t most = (size_t)VECTORS_PER_SUM * LANES;
         const size_t end = whole - offset > most ? offset + most : whole;
-        bytes tally = {0};
+        bytes counts = {0};
 
         for (; offset < end; offset += LANES)
-            tally -= cells_at(text + offset);
-        cells += sum_of_lanes(tally);
+            counts -= cells_at(text + offset);
+        cells += sum_of_lanes(counts);
     }
     return cells;
 }
 
-/* If the cells are all there, and each row ends in a line end, there is no room for a stray. */
+/* If each row has its line end and the count of cells is right, no other byte can be there. */
 static bool is_clean(const char *text, size_t rows, size_t columns)
 {
     const size_t length = rows * (columns + 1);
@@ -96,18 +86,19 @@ static bool is_clean(const char *text, size_t rows, size_t columns)
     return count_cells(text, length) == rows * columns;
 }
 
-/* A row that is not there is stood in for by the text itself, searched for what it never holds. */
-struct neighbour_row {
+/* The row above or below. At the field's edge there is none, and the text itself is searched for a
+ * NUL instead, which finds no mine and needs no branch. */
+typedef struct NeighbourRow {
     const char *text;
     int8_t mine;
-};
+} NeighbourRow;
 
-static inline struct neighbour_row neighbour_row(const char *row, const char *text)
+static inline NeighbourRow neighbour_row(const char *row, const char *text)
 {
-    return row ? (struct neighbour_row){row, '*'} : (struct neighbour_row){text, '\0'};
+    return row ? (NeighbourRow){row, '*'} : (NeighbourRow){text, '\0'};
 }
 
-static inline bytes mines_at(struct neighbour_row row, ptrdiff_t offset)
+static inline bytes mines_at(NeighbourRow row, ptrdiff_t offset)
 {
     return load(row.text + offset) == row.mine;
 }
@@ -115,9 +106,9 @@ static inline bytes mines_at(struct neighbour_row row, ptrdiff_t offset)
 static void write_hints(const char *above, const char *text, const char *below, size_t length,
                         char *hints)
 {
-    const struct neighbour_row upper = neighbour_row(above, text);
-    const struct neighbour_row own = {text, '*'};
-    const struct neighbour_row lower = neighbour_row(below, text);
+    const NeighbourRow upper = neighbour_row(above, text);
+    const NeighbourRow own = {text, '*'};
+    const NeighbourRow lower = neighbour_row(below, text);
     bytes has_left = ~first_lanes(1); /* the byte before the first row may be anything */
 
     for (ptrdiff_t at = 0; at < (ptrdiff_t)length; at += LANES) {
@@ -135,4 +126,4 @@ static void write_hints(const char *above, const char *text, const char *below, 
     }
 }
 
-const struct hint_kernel HINT_KERNEL = {.is_clean = is_clean, .write = write_hints};
+const HintKernel GR_SIMD_NAME(hint_kernel) = {.is_clean = is_clean, .write = write_hints};

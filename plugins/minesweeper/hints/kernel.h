@@ -6,22 +6,22 @@
 #ifndef MINESWEEPER_HINTS_KERNEL_H
 #define MINESWEEPER_HINTS_KERNEL_H
 
+#include <gridrun/simd.h>
 #include <stdbool.h>
-#include <stddef.h>
 
 enum {
     HINTS_PADDING = 64
 };
 
-struct hint_kernel {
+typedef struct HintKernel {
     bool (*is_clean)(const char *text, size_t rows, size_t columns);
 
     /* Writes the hints of `length` bytes of clean rows. `above` and `below` are as long, and hold
      * each row's neighbour in the same place, or are NULL at the field's edge. */
     void (*write)(const char *above, const char *text, const char *below, size_t length,
                   char *hints);
-};
+} HintKernel;
 
-extern const struct hint_kernel hint_kernel_portable, hint_kernel_avx2, hint_kernel_avx512;
+GR_SIMD_DECLARE(const HintKernel, hint_kernel);
 
 #endif

@@ -1,20 +1,21 @@
-/* The sums behind a tally. arithmetic.inc is compiled once on doubles and once on vast numbers. */
+/* The arithmetic of counting.c. arithmetic.inc is compiled once for doubles and once for wide
+ * numbers. */
 #ifndef MINESWEEPER_ODDS_ARITHMETIC_H
 #define MINESWEEPER_ODDS_ARITHMETIC_H
 
-#include "tally.h"
+#include "counting.h"
 
-struct arithmetic {
-    void (*begin)(struct tally *tally);
-    void (*weigh)(struct tally *tally);
-    void (*chances)(struct tally *tally);
+struct Arithmetic {
+    void (*begin)(Counting *counting);
+    void (*weigh)(Counting *counting);
+    void (*chances)(Counting *counting);
 };
 
-extern const struct arithmetic arithmetic_double, arithmetic_vast;
+extern const Arithmetic arithmetic_double, arithmetic_wide;
 
 /* One region, or several together. The first products are the regions, and each later one joins
  * the earliest two that are not yet joined, which makes a balanced tree. */
-struct product {
+struct Product {
     int32_t fewest, length; /* the numbers of mines that it may hold */
     void *counts;           /* for each: its layouts */
     void *weights;          /* for each: the weight of all that fits outside it */

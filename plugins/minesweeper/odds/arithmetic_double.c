@@ -1,5 +1,5 @@
 /* Counting on doubles, for a frontier whose counts are sure to fit them. */
-#include "vast.h"
+#include "wide.h"
 
 #include <stdbool.h>
 
@@ -34,9 +34,9 @@ static inline bool is_zero(number a)
     return a == 0;
 }
 
-static inline struct vast widened(number a)
+static inline Wide widened(number a)
 {
-    return vast_of(a);
+    return wide_of(a);
 }
 
 #include "arithmetic.inc"

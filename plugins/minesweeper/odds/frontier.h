@@ -10,20 +10,20 @@ enum {
 };
 
 /* `need` of these `size` cells are mines, with 0 <= need <= size and 1 <= size. */
-struct clue {
+typedef struct Clue {
     int32_t cells[NEIGHBOURS];
     int16_t size, need;
-};
+} Clue;
 
-struct frontier {
-    struct clue *clues;
+typedef struct Frontier {
+    Clue *clues;
     int32_t clue_count;
-    int32_t cell_count; /* clues number their cells below this; a number in no clue is no cell */
+    int32_t cell_count; /* clues number their cells below this; some numbers may be unused */
     int32_t interior;   /* unknown cells in no clue */
     int32_t mines;      /* in the clues' cells and the interior together */
-    /* Whether clue 0 is a question, whose `need` equals its `size` and is only an upper bound. Its
-     * answers are then counted apart, for little more than the price of one. */
+    /* Whether clue 0 is a question: how many of its cells are mines? Its `need` then equals its
+     * `size`, as an upper bound, and the layouts are counted for each answer in one pass. */
     bool asks;
-};
+} Frontier;
 
 #endif

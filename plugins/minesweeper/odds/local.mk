@@ -3,11 +3,11 @@ noinst_LTLIBRARIES += plugins/minesweeper/libodds.la
 plugins_minesweeper_libodds_la_CFLAGS = $(PLUGIN_CFLAGS)
 plugins_minesweeper_libodds_la_SOURCES = \
 	plugins/minesweeper/odds/arithmetic_double.c \
-	plugins/minesweeper/odds/arithmetic_vast.c \
+	plugins/minesweeper/odds/arithmetic_wide.c \
 	plugins/minesweeper/odds/graph.c \
 	plugins/minesweeper/odds/odds.c \
-	plugins/minesweeper/odds/route.c \
-	plugins/minesweeper/odds/scratch.c \
-	plugins/minesweeper/odds/survey.c \
-	plugins/minesweeper/odds/tally.c \
-	plugins/minesweeper/odds/web.c
+	plugins/minesweeper/odds/ordering.c \
+	plugins/minesweeper/odds/arena.c \
+	plugins/minesweeper/odds/grid.c \
+	plugins/minesweeper/odds/counting.c \
+	plugins/minesweeper/odds/grouping.c

@@ -1,62 +1,63 @@
-/* A position becomes a frontier of sums (survey), whose cells are grouped (web) and ordered
- * (route) into a layered graph (graph), on which the layouts are counted (tally). */
+/* A position becomes a frontier of sums (grid.c). Its cells are put into groups (grouping.c), and
+ * the groups into an order (ordering.c). That gives a layered graph (graph.c), on which the layouts
+ * are counted (counting.c). */
 #include "odds.h"
 
-#include "survey.h"
-#include "tally.h"
+#include "counting.h"
+#include "grid.h"
 
 #include <stdlib.h>
 
-struct odds {
-    struct scratch scratch;
-    const struct position *position;
+struct Odds {
+    Arena arena;
+    const Position *position;
     double *chances;
 };
 
-struct odds *odds_new(struct odds_cancel cancel)
+Odds *odds_new(OddsCancel cancel)
 {
-    struct odds *odds = calloc(1, sizeof *odds);
+    Odds *odds = calloc(1, sizeof *odds);
     if (odds)
-        odds->scratch.cancel = cancel;
+        odds->arena.cancel = cancel;
     return odds;
 }
 
-void odds_free(struct odds *odds)
+void odds_free(Odds *odds)
 {
     if (odds)
-        scratch_destroy(&odds->scratch);
+        arena_destroy(&odds->arena);
     free(odds);
 }
 
-static enum odds_status solve(void *context)
+static OddsStatus solve(void *context)
 {
-    struct odds *odds = context;
-    struct survey survey;
-    struct tally tally;
-    if (!survey_begin(&survey, &odds->scratch, odds->position))
+    Odds *odds = context;
+    Grid grid;
+    Counting counting;
+    if (!grid_settle(&grid, &odds->arena, odds->position))
         return ODDS_IMPOSSIBLE;
-    survey_frontier(&survey, &odds->scratch);
-    if (!tally_solve(&tally, &odds->scratch, &survey.frontier))
+    grid_frontier(&grid, &odds->arena);
+    if (!counting_solve(&counting, &odds->arena, &grid.frontier))
         return ODDS_IMPOSSIBLE;
-    tally_spread(&tally, &survey, odds->chances);
+    counting_spread(&counting, &grid, odds->chances);
     return ODDS_OK;
 }
 
-enum odds_status odds_solve(struct odds *odds, const struct position *position, double *chances)
+OddsStatus odds_solve(Odds *odds, const Position *position, double *chances)
 {
     odds->position = position;
     odds->chances = chances;
-    return scratch_run(&odds->scratch, solve, odds);
+    return arena_call(&odds->arena, solve, odds);
 }
 
-const char *odds_status_text(enum odds_status status)
+const char *odds_status_text(OddsStatus status)
 {
     switch (status) {
     case ODDS_OK:
         break;
     case ODDS_IMPOSSIBLE:
         return "no layout of mines fits this position";
-    case ODDS_TOO_MUCH_WORK:
+    case ODDS_TOO_MANY_STEPS:
         return "this position is too tangled to count exactly within the limit of work "
                "(2^32 steps, and 24 numbers in play at once)";
     case ODDS_TOO_LARGE:

@@ -14,10 +14,15 @@ enum {
     POSITION_MAX_CELLS = 1 << 24
 };
 
-struct position {
+typedef struct Position {
     int32_t rows, columns; /* at least 1 each, and POSITION_MAX_CELLS together at most */
     int64_t mines;         /* flags included; a number that cannot fit is merely impossible */
     const uint8_t *cells;  /* row after row; cell (r, c), from 0, has index r * columns + c */
-};
+} Position;
+
+static inline int32_t position_cells(const Position *position)
+{
+    return position->rows * position->columns;
+}
 
 #endif

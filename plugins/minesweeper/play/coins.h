@@ -1,24 +1,25 @@
-/* Coin flips, or 50/50s: the risks that no later information can remove.
+/* The 50/50s, here called coins: risks that no later information can remove.
  *
- * A coin is two sets of cells, of which one holds only mines and the other none, and around which
- * every cell that could tell the two apart is itself a mine. A layout with a coin is won half the
- * time at best, whenever the coin is flipped. So opening one of its cells costs less than it seems.
+ * A coin has two sides, which are sets of cells: one holds only mines and the other none. Its
+ * guards are the cells whose numbers could tell the sides apart, and they are all mines. A layout
+ * with a coin is won half the time at best, whenever the player guesses at it. So opening one of
+ * its cells costs less than it seems.
  */
 #ifndef MINESWEEPER_PLAY_COINS_H
 #define MINESWEEPER_PLAY_COINS_H
 
-#include "scene.h"
+#include "analysis.h"
 
-struct coins {
+typedef struct Coins {
     /* A spot that is proved to be a best move, or -1. If there is one, the rest is incomplete. */
     int32_t forced;
     /* For each spot, a factor on its safety for the losses that were coming anyway. */
-    double *relief;
+    double *influence;
     /* For each spot, whether it is a mine only in layouts where it is part of a coin. */
     bool *free;
-};
+} Coins;
 
-/* Gives up the search, with what it has found, when the scratch's work reaches `work_limit`. */
-void coins_find(struct coins *coins, const struct scene *scene, int64_t work_limit);
+/* Gives up the search, with what it has found, when the arena's steps reach `step_limit`. */
+void coins_find(Coins *coins, const Analysis *analysis, int64_t step_limit);
 
 #endif

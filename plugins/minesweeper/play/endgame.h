@@ -4,14 +4,14 @@
 
 #include "layouts.h"
 
-struct endgame_move {
+typedef struct EndgameMove {
     int32_t spot;
     int32_t wins; /* the layouts that are won from it */
-};
+} EndgameMove;
 
 /* Finds a move that wins the most layouts, of which there must be two or more. False if that takes
- * more than `work` steps. */
-bool endgame_solve(const struct scene *scene, const struct layouts *layouts, int64_t work,
-                   struct endgame_move *move);
+ * more than `steps` steps. */
+bool endgame_solve(const Analysis *analysis, const Layouts *layouts, int64_t steps,
+                   EndgameMove *move);
 
 #endif

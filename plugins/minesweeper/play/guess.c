@@ -7,45 +7,47 @@
 #include "player.h"
 
 /* All limits are counted, not timed, so that every machine makes the same moves. */
-static const struct effort {
+typedef struct Effort {
     int breadth; /* cells that the lookahead tries */
     int32_t endgame_layouts;
-    int64_t endgame_work, lookahead_work;
-} efforts[PLAYER_EFFORT_MAX + 1] = {
+    int64_t endgame_steps, lookahead_steps;
+} Effort;
+
+static const Effort efforts[PLAYER_EFFORT_MAX + 1] = {
     [1] = {4, 200, 1 << 15, 1 << 24},
     [2] = {12, 1500, 1 << 20, 1 << 26},
     [3] = {24, 6000, 1 << 23, 1 << 27},
     [4] = {48, 50000, 1 << 26, 1 << 28},
 };
 
-static int32_t play_exactly(const struct scene *scene, const struct effort *effort)
+static int32_t play_exactly(const Analysis *analysis, const Effort *effort)
 {
-    struct scratch *scratch = scene->scratch;
-    const struct scratch_mark mark = scratch->top;
-    struct layouts layouts;
-    struct endgame_move move;
-    for (int32_t region = 0; region < scene->tally.graph.region_count; region++) {
-        if (layouts_of_island(&layouts, scene, region, effort->endgame_layouts) &&
-            endgame_solve(scene, &layouts, effort->endgame_work, &move))
+    Arena *arena = analysis->arena;
+    const ArenaMark mark = arena->top;
+    Layouts layouts;
+    EndgameMove move;
+    for (int32_t region = 0; region < analysis->counting.graph.region_count; region++) {
+        if (layouts_of_island(&layouts, analysis, region, effort->endgame_layouts) &&
+            endgame_solve(analysis, &layouts, effort->endgame_steps, &move))
             return move.spot;
-        scratch->top = mark;
+        arena->top = mark;
     }
-    if (layouts_of_scene(&layouts, scene, effort->endgame_layouts) &&
-        endgame_solve(scene, &layouts, effort->endgame_work, &move))
+    if (layouts_of_analysis(&layouts, analysis, effort->endgame_layouts) &&
+        endgame_solve(analysis, &layouts, effort->endgame_steps, &move))
         return move.spot;
     return -1;
 }
 
-int32_t guess_choose(const struct scene *scene, int effort)
+int32_t guess_choose(const Analysis *analysis, int effort)
 {
-    const struct effort *limits = &efforts[effort];
-    struct coins coins;
-    coins_find(&coins, scene, scene->scratch->work + limits->lookahead_work);
+    const Effort *limits = &efforts[effort];
+    Coins coins;
+    coins_find(&coins, analysis, analysis->arena->steps + limits->lookahead_steps);
     if (coins.forced >= 0)
         return coins.forced;
-    const int32_t spot = play_exactly(scene, limits);
+    const int32_t spot = play_exactly(analysis, limits);
     if (spot >= 0)
         return spot;
-    return lookahead_choose(scene, &coins, limits->breadth,
-                            scene->scratch->work + limits->lookahead_work);
+    return lookahead_choose(analysis, &coins, limits->breadth, -1,
+                            analysis->arena->steps + limits->lookahead_steps);
 }

@@ -2,10 +2,10 @@
 #ifndef MINESWEEPER_PLAY_GUESS_H
 #define MINESWEEPER_PLAY_GUESS_H
 
-#include "scene.h"
+#include "analysis.h"
 
-/* The scene must have unknown cells, and none of them may be certain. Returns a spot, or -1 if
+/* The position must have unknown cells, and none of them may be certain. Returns a spot, or -1 if
  * there is nothing better than the safest. */
-int32_t guess_choose(const struct scene *scene, int effort);
+int32_t guess_choose(const Analysis *analysis, int effort);
 
 #endif

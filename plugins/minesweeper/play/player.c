@@ -4,25 +4,25 @@
 
 #include <stdlib.h>
 
-struct player {
-    struct scratch scratch;
+struct Player {
+    Arena arena;
     int effort;
 };
 
-struct turn {
-    struct player *player;
-    const struct position *position;
-    enum play_rules rules;
+typedef struct Turn {
+    Player *player;
+    const Position *position;
+    PlayRules rules;
     bool quickly;
-    struct move *move;
+    Move *move;
     bool answered; /* `move` is sound, even if the search for a better one is abandoned */
-};
+} Turn;
 
-struct player *player_new(int effort, struct odds_cancel cancel)
+Player *player_new(int effort, OddsCancel cancel)
 {
-    struct player *player = calloc(1, sizeof *player);
+    Player *player = calloc(1, sizeof *player);
     if (player) {
-        player->scratch.cancel = cancel;
+        player->arena.cancel = cancel;
         player->effort = effort < PLAYER_EFFORT_MIN   ? PLAYER_EFFORT_MIN
                          : effort > PLAYER_EFFORT_MAX ? PLAYER_EFFORT_MAX
                                                       : effort;
@@ -30,24 +30,18 @@ struct player *player_new(int effort, struct odds_cancel cancel)
     return player;
 }
 
-void player_free(struct player *player)
+void player_free(Player *player)
 {
     if (player)
-        scratch_destroy(&player->scratch);
+        arena_destroy(&player->arena);
     free(player);
 }
 
-static int32_t cell_count(const struct position *position)
-{
-    return position->rows * position->columns;
-}
-
 /* Lists the safe cells, or failing those the safest. Returns where that is stored. */
-static int32_t *choose_safest(struct scratch *scratch, const struct position *position,
-                              struct move *move)
+static int32_t *choose_safest(Arena *arena, const Position *position, Move *move)
 {
-    const int32_t count = cell_count(position);
-    int32_t *cells = scratch_take(scratch, count + 1, sizeof *cells);
+    const int32_t count = position_cells(position);
+    int32_t *cells = arena_take(arena, count + 1, sizeof *cells);
     int32_t safe = 0;
     for (int32_t cell = 0; cell < count; cell++) {
         cells[safe] = cell;
@@ -66,9 +60,9 @@ static int32_t *choose_safest(struct scratch *scratch, const struct position *po
     return cells;
 }
 
-static bool is_untouched(const struct position *position)
+static bool is_untouched(const Position *position)
 {
-    for (int32_t cell = 0; cell < cell_count(position); cell++)
+    for (int32_t cell = 0; cell < position_cells(position); cell++)
         if (position->cells[cell] != POSITION_COVERED)
             return false;
     return true;
@@ -76,33 +70,34 @@ static bool is_untouched(const struct position *position)
 
 /* A promised opening is best a little way in from a corner: it is larger there than at the edge,
  * yet likely to reach both walls. */
-static int32_t opening_cell(const struct position *position)
+static int32_t opening_cell(const Position *position)
 {
-    const int32_t inset = cell_count(position) > 256 ? 3 : 2;
+    const int32_t inset = position_cells(position) > 256 ? 3 : 2;
     const int32_t row = position->rows > 2 * inset ? inset : (position->rows - 1) / 2;
     const int32_t column = position->columns > 2 * inset ? inset : (position->columns - 1) / 2;
     return row * position->columns + column;
 }
 
-/* Counts the scene again with all certain mines flagged, if the survey missed some. */
-static void flag_mines(struct scene *scene, const struct position *position, const double *chances)
+/* Analyses the position again with all certain mines flagged, if single numbers did not show them
+ * all. Choosing a guess relies on no unknown cell being certain. */
+static void flag_mines(Analysis *analysis, const Position *position, const double *chances)
 {
-    const struct tally *tally = &scene->tally;
-    bool missed = scene->survey.frontier.interior > 0 && tally->interior_chance == 1;
-    for (int32_t group = 0; group < tally->web.group_count; group++)
-        missed |= tally->group_chances[group] == 1;
+    const Counting *counting = &analysis->counting;
+    bool missed = analysis->grid.frontier.interior > 0 && counting->interior_chance == 1;
+    for (int32_t group = 0; group < counting->grouping.group_count; group++)
+        missed |= counting->group_chances[group] == 1;
     if (!missed)
         return;
-    uint8_t *cells = scratch_take(scene->scratch, cell_count(position), 1);
-    for (int32_t cell = 0; cell < cell_count(position); cell++)
+    uint8_t *cells = arena_take(analysis->arena, position_cells(position), 1);
+    for (int32_t cell = 0; cell < position_cells(position); cell++)
         cells[cell] = chances[cell] == 1 ? POSITION_FLAG : position->cells[cell];
-    struct position flagged = *position;
+    Position flagged = *position;
     flagged.cells = cells;
-    survey_begin(&scene->survey, scene->scratch, &flagged);
-    scene_count(scene);
+    grid_settle(&analysis->grid, analysis->arena, &flagged);
+    analysis_count(analysis);
 }
 
-static void improve_guess(const struct turn *turn, struct scene *scene, int32_t *cell)
+static void improve_guess(const Turn *turn, Analysis *analysis, int32_t *cell)
 {
     const bool is_first = is_untouched(turn->position);
     if (is_first && turn->rules == PLAY_ZERO) {
@@ -110,57 +105,56 @@ static void improve_guess(const struct turn *turn, struct scene *scene, int32_t 
         return;
     }
     /* Otherwise the first click stays in the corner, unless the board can be solved outright. */
-    if (turn->player->effort == 0 || (is_first && scene->survey.unknown > 64))
+    if (turn->player->effort == 0 || (is_first && analysis->grid.unknown > 64))
         return;
-    flag_mines(scene, turn->position, turn->move->chances);
-    scene_map(scene);
-    const int32_t spot = guess_choose(scene, turn->player->effort);
+    flag_mines(analysis, turn->position, turn->move->chances);
+    analysis_map(analysis);
+    const int32_t spot = guess_choose(analysis, turn->player->effort);
     if (spot >= 0)
-        *cell = survey_index(&scene->survey, spot);
+        *cell = grid_index(&analysis->grid, spot);
 }
 
-static enum odds_status take_turn(void *context)
+static OddsStatus take_turn(void *context)
 {
-    struct turn *turn = context;
-    struct scene scene;
-    struct survey *survey = &scene.survey;
-    scene.scratch = &turn->player->scratch;
-    if (!survey_begin(survey, scene.scratch, turn->position))
+    Turn *turn = context;
+    Analysis analysis;
+    Grid *grid = &analysis.grid;
+    analysis.arena = &turn->player->arena;
+    if (!grid_settle(grid, analysis.arena, turn->position))
         return ODDS_IMPOSSIBLE;
-    if (turn->quickly && survey->safe_count > 0) {
-        for (int32_t index = 0; index < survey->safe_count; index++)
-            survey->safe_spots[index] = survey_index(survey, survey->safe_spots[index]);
-        *turn->move = (struct move){MOVE_SAFE, survey->safe_count, survey->safe_spots, NULL};
+    if (turn->quickly && grid->safe_count > 0) {
+        for (int32_t index = 0; index < grid->safe_count; index++)
+            grid->safe_spots[index] = grid_index(grid, grid->safe_spots[index]);
+        *turn->move = (Move){MOVE_SAFE, grid->safe_count, grid->safe_spots, NULL};
         return ODDS_OK;
     }
-    if (!scene_count(&scene))
+    if (!analysis_count(&analysis))
         return ODDS_IMPOSSIBLE;
 
-    double *chances = scratch_take(scene.scratch, cell_count(turn->position), sizeof *chances);
-    tally_spread(&scene.tally, survey, chances);
+    double *chances = arena_take(analysis.arena, position_cells(turn->position), sizeof *chances);
+    counting_spread(&analysis.counting, grid, chances);
     turn->move->chances = chances;
-    int32_t *cells = choose_safest(scene.scratch, turn->position, turn->move);
+    int32_t *cells = choose_safest(analysis.arena, turn->position, turn->move);
     turn->answered = true;
     if (turn->move->kind == MOVE_GUESS)
-        improve_guess(turn, &scene, cells);
+        improve_guess(turn, &analysis, cells);
     return ODDS_OK;
 }
 
-static enum odds_status run_turn(struct turn turn)
+static OddsStatus take_turn_within_limits(Turn turn)
 {
-    const enum odds_status status = scratch_run(&turn.player->scratch, take_turn, &turn);
-    const bool is_past_limit = status == ODDS_TOO_MUCH_WORK || status == ODDS_TOO_LARGE;
+    const OddsStatus status = arena_call(&turn.player->arena, take_turn, &turn);
+    const bool is_past_limit = status == ODDS_TOO_MANY_STEPS || status == ODDS_TOO_LARGE;
     return is_past_limit && turn.answered ? ODDS_OK : status;
 }
 
-enum odds_status player_move(struct player *player, const struct position *position,
-                             enum play_rules rules, struct move *move)
+OddsStatus player_move(Player *player, const Position *position, PlayRules rules, Move *move)
 {
-    return run_turn((struct turn){player, position, rules, false, move, false});
+    return take_turn_within_limits((Turn){player, position, rules, false, move, false});
 }
 
-enum odds_status player_move_quickly(struct player *player, const struct position *position,
-                                     enum play_rules rules, struct move *move)
+OddsStatus player_move_quickly(Player *player, const Position *position, PlayRules rules,
+                               Move *move)
 {
-    return run_turn((struct turn){player, position, rules, true, move, false});
+    return take_turn_within_limits((Turn){player, position, rules, true, move, false});
 }

@@ -5,10 +5,10 @@
 
 #include "../odds/odds.h"
 
-enum play_rules {
+typedef enum PlayRules {
     PLAY_CLASSIC, /* the first click is safe */
     PLAY_ZERO,    /* the first click and its neighbours are safe */
-};
+} PlayRules;
 
 /* Effort 0 opens the safest cell. Each further level thinks longer, for a smaller gain. */
 enum {
@@ -17,36 +17,35 @@ enum {
     PLAYER_EFFORT_MAX = 4
 };
 
-enum move_kind {
+typedef enum MoveKind {
     MOVE_SAFE,  /* `cells` are all the certainly safe covered cells, in row order */
     MOVE_GUESS, /* none is safe, and `cells[0]` is the one most likely to win the game */
     MOVE_DONE,  /* every covered cell is a mine */
-};
+} MoveKind;
 
 /* The arrays belong to the player, and last until its next call. */
-struct move {
-    enum move_kind kind;
+typedef struct Move {
+    MoveKind kind;
     int32_t count;         /* of `cells`: 1 for a guess, 0 when done */
     const int32_t *cells;  /* indexes into the position's cells */
     const double *chances; /* of a mine, for every cell, as from odds_solve() */
-};
+} Move;
 
 /* Working memory, for one thread at a time. */
-struct player;
+typedef struct Player Player;
 
 /* NULL if out of memory. */
-struct player *player_new(int effort, struct odds_cancel cancel);
-void player_free(struct player *player);
+Player *player_new(int effort, OddsCancel cancel);
+void player_free(Player *player);
 
 /* Fills `move` if the result is ODDS_OK. `rules` matter only while no cell is open: they decide
  * where to start. The chances never count on them. */
-enum odds_status player_move(struct player *player, const struct position *position,
-                             enum play_rules rules, struct move *move);
+OddsStatus player_move(Player *player, const Position *position, PlayRules rules, Move *move);
 
 /* The same for playing games in bulk: where single numbers show safe cells, it gives just those, in
  * any order and without chances, and does not check the rest of the position. A game reaches the
  * same guesses either way. */
-enum odds_status player_move_quickly(struct player *player, const struct position *position,
-                                     enum play_rules rules, struct move *move);
+OddsStatus player_move_quickly(Player *player, const Position *position, PlayRules rules,
+                               Move *move);
 
 #endif

@@ -1,6 +1,6 @@
 #include "marks.h"
 
-#include "text.h"
+#include "lines.h"
 
 #include <inttypes.h>
 
@@ -15,9 +15,9 @@ static bool is_gap_mark(char mark)
     return mark == ',' || mark == ';';
 }
 
-bool marks_are_gaps(const struct grid *grid)
+bool marks_are_gaps(const Body *body)
 {
-    return is_gap_mark(grid->safe_mark);
+    return is_gap_mark(body->safe_mark);
 }
 
 static uint64_t count_of(gr_text line, char wanted)
@@ -48,46 +48,45 @@ static bool dots_follow(gr_task *task)
 {
     gr_text rest = gr_peek(task, 0);
 
-    return count_of(text_take_content(&rest), '.') > 0;
+    return count_of(take_content(&rest), '.') > 0;
 }
 
-static void settle_mark(gr_task *task, struct grid *grid, gr_text line)
+static void settle_mark(gr_task *task, Body *body, gr_text line)
 {
-    const bool may_end_input = grid->columns == 2 && line_is_header(line);
+    const bool may_end_input = body->columns == 2 && line_is_header(line);
 
-    if (may_end_input || (line_is_filler(line) && dots_follow(task)))
+    if (may_end_input || (gr_is_filler(line) && dots_follow(task)))
         return;
     for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
-        if (spells_row(line, grid->columns, spellings[i].mark, spellings[i].symbols)) {
-            grid->safe_mark = spellings[i].mark;
-            grid->symbols = spellings[i].symbols;
+        if (spells_row(line, body->columns, spellings[i].mark, spellings[i].symbols)) {
+            body->safe_mark = spellings[i].mark;
+            body->symbols = spellings[i].symbols;
             return;
         }
     }
 }
 
-gr_text marks_peek_row(gr_task *task, struct grid *grid)
+gr_text marks_peek_row(gr_task *task, Body *body)
 {
     gr_text line = gr_peek_line(task);
 
     for (; line.length > 0; line = gr_peek_line(task)) {
-        if (!grid->safe_mark)
-            settle_mark(task, grid, line);
-        if (!line_is_filler(line) ||
-            spells_row(line, grid->columns, grid->safe_mark, grid->symbols))
+        if (!body->safe_mark)
+            settle_mark(task, body, line);
+        if (!gr_is_filler(line) || spells_row(line, body->columns, body->safe_mark, body->symbols))
             break;
-        skip_line(task, line);
+        gr_skip_line(task, line);
     }
     return line;
 }
 
-const char *marks_read_gaps(gr_task *task, const struct grid *grid, gr_text line)
+const char *marks_read_gaps(gr_task *task, const Body *body, gr_text line)
 {
-    const uint64_t count = count_of(line, grid->safe_mark) + 1;
+    const uint64_t count = count_of(line, body->safe_mark) + 1;
 
-    if (count != grid->columns) {
+    if (count != body->columns) {
         gr_error(task, line.bytes, "%" PRIu64 " %s where %" PRIu64 " are expected", count,
-                 count == 1 ? "cell" : "cells", grid->columns);
+                 count == 1 ? "cell" : "cells", body->columns);
         return NULL;
     }
 
@@ -97,7 +96,7 @@ const char *marks_read_gaps(gr_task *task, const struct grid *grid, gr_text line
         return NULL;
     memset(cells, '.', count);
     for (uint64_t i = 0, column = 0; i < line.length; i++) {
-        if (line.bytes[i] == grid->safe_mark) {
+        if (line.bytes[i] == body->safe_mark) {
             column++;
         } else if (line.bytes[i] == '*' && cells[column] == '.') {
             cells[column] = '*';
@@ -106,7 +105,7 @@ const char *marks_read_gaps(gr_task *task, const struct grid *grid, gr_text line
             return NULL;
         }
     }
-    skip_line(task, line);
+    gr_skip_line(task, line);
     return cells;
 }
 
@@ -115,10 +114,10 @@ bool marks_show_mine(gr_text line)
     return count_of(line, '*') > 0 && line_count_cells(line, "*.-_0") > 0;
 }
 
-void marks_make_plain(const struct grid *grid, char *cells)
+void marks_make_plain(const Body *body, char *cells)
 {
-    if (grid->safe_mark == '.')
+    if (body->safe_mark == '.')
         return;
-    for (uint64_t column = 0; column < grid->columns; column++)
+    for (uint64_t column = 0; column < body->columns; column++)
         cells[column] = cells[column] == '*' ? '*' : '.';
 }

@@ -1,7 +1,6 @@
 /* The binary .mbf: a byte each for the width and the height, two for the number of mines with the
  * high one first, and then the x and y of each mine, from 0. */
-#include "../jobs/job.h"
-#include "../memory.h"
+#include "reader.h"
 
 #include <gridrun/ext/files.h>
 #include <inttypes.h>
@@ -11,19 +10,20 @@ enum {
     HEADER_SIZE = 4
 };
 
-struct mbf_header {
+typedef struct MbfHeader {
     size_t columns, rows, mines;
     size_t file_size;
-};
+} MbfHeader;
 
-static struct mbf_header header_of(const uint8_t *bytes)
+static MbfHeader header_of(const uint8_t *bytes)
 {
     const size_t mines = (size_t)bytes[2] << 8 | bytes[3];
 
-    return (struct mbf_header){bytes[0], bytes[1], mines, HEADER_SIZE + 2 * mines};
+    return (MbfHeader){bytes[0], bytes[1], mines, HEADER_SIZE + 2 * mines};
 }
 
-/* The format has no signature. It must add up, and be no text: not even UTF-16, with its NULs. */
+/* The format has no signature. So the sizes must agree with each other, and the file must not
+ * be text, not even UTF-16 with its NULs. */
 bool mbf_recognise(gr_text head)
 {
     const uint8_t *bytes = (const uint8_t *)head.bytes;
@@ -32,7 +32,7 @@ bool mbf_recognise(gr_text head)
     if (head.length < HEADER_SIZE || (bytes[0] >= 0xfe && (bytes[0] ^ bytes[1]) == 1))
         return false;
 
-    const struct mbf_header header = header_of(bytes);
+    const MbfHeader header = header_of(bytes);
 
     if (header.rows * header.columns <= header.mines || head.length > header.file_size)
         return false;
@@ -51,7 +51,7 @@ static bool has_mbf_suffix(const char *name)
     return suffix && strcasecmp(suffix, ".mbf") == 0;
 }
 
-static gr_status lay_mines(gr_task *task, struct mbf_header header, const uint8_t *places)
+static gr_status lay_mines(gr_task *task, MbfHeader header, const uint8_t *places, Case *input)
 {
     const size_t line = header.columns + 1;
     char *text = allocate_rows(task, header.rows, header.columns);
@@ -72,12 +72,11 @@ static gr_status lay_mines(gr_task *task, struct mbf_header header, const uint8_
                             mine + 1, row + 1, column + 1);
         text[row * line + column] = '*';
     }
-    job_of(task)->kind = &hints_job;
-    job_of(task)->field = whole_field(text, header.rows, header.columns);
+    *input = (Case){CASE_FIELD, .field = whole_field(text, header.rows, header.columns)};
     return GR_OK;
 }
 
-static gr_status read_whole(gr_task *task, const gr_files *files, gr_file *file)
+static gr_status read_whole(gr_task *task, const gr_files *files, gr_file *file, Case *input)
 {
     const int64_t length = files->length(task, file);
     uint8_t start[HEADER_SIZE];
@@ -87,7 +86,7 @@ static gr_status read_whole(gr_task *task, const gr_files *files, gr_file *file)
     if (length < HEADER_SIZE)
         return gr_error(task, NULL, "the .mbf file ends inside its header");
 
-    const struct mbf_header header = header_of(start);
+    const MbfHeader header = header_of(start);
 
     if (header.rows == 0 || header.columns == 0)
         return gr_error(task, NULL, "the .mbf file gives a width or a height of 0");
@@ -99,12 +98,11 @@ static gr_status read_whole(gr_task *task, const gr_files *files, gr_file *file)
 
     if (!bytes || files->read_at(task, file, 0, bytes, header.file_size) < 0)
         return GR_ERROR;
-    return lay_mines(task, header, bytes + HEADER_SIZE);
+    return lay_mines(task, header, bytes + HEADER_SIZE, input);
 }
 
-gr_status read_mbf(gr_task *task)
+gr_status read_mbf(gr_task *task, Case *input)
 {
-    const struct run *run = task->state;
     const gr_files *files = gr_host_extension(task, GR_FILES_ID);
 
     if (!files)
@@ -116,7 +114,5 @@ gr_status read_mbf(gr_task *task)
         return GR_ERROR;
     if (!has_mbf_suffix(files->name(file)) && !mbf_recognise(files->head(task, file)))
         return task->status == GR_ERROR ? GR_ERROR : GR_END;
-    if (run->mode == MODE_MOVES)
-        return gr_error(task, NULL, "--moves needs a position, but an .mbf file holds a field");
-    return read_whole(task, files, file);
+    return read_whole(task, files, file, input);
 }

@@ -1,18 +1,45 @@
-/* Turns the input into jobs, whatever its format. */
+/* Turns the input into cases, whatever its format. Nothing here knows what is done with them. */
 #ifndef MINESWEEPER_READ_READER_H
 #define MINESWEEPER_READ_READER_H
 
-#include <gridrun/plugin.h>
-
-#include <stdbool.h>
+#include "../hints/band.h"
+#include "../odds/position.h"
 
 enum {
     FIELD_MOST_ROWS = 1000000000,
     FIELD_MOST_COLUMNS = 10000000,
 };
 
-/* The rows that a header announced, and how far they have been read. */
-struct grid {
+typedef enum CaseKind {
+    CASE_PLANNED,  /* in a run that reads nothing */
+    CASE_FIELD,    /* the mines are in view */
+    CASE_POSITION, /* what a player sees */
+    CASE_KINDS
+} CaseKind;
+
+typedef struct Case {
+    CaseKind kind;
+    union {
+        Field field;
+        Position position;
+    };
+} Case;
+
+/* What the first line of a case says. */
+typedef struct Header {
+    enum {
+        HEADER_FIELD,
+        HEADER_POSITION,
+        HEADER_GAME_ID,
+        HEADER_END, /* 0 0 */
+    } kind;
+    gr_text line;
+    int64_t rows, columns, mines;
+    bool is_mine_file; /* whose symbols differ from ours */
+} Header;
+
+/* The rows that a header has announced, and how far they have been read. */
+typedef struct Body {
     const char *noun;  /* "field" or "position" */
     const char *order; /* of the numbers in its size, for messages */
     const char *symbols;
@@ -20,50 +47,60 @@ struct grid {
     uint64_t rows_read;
     char safe_mark; /* see marks.h; 0 until it is known, and '.' for a position */
     bool compact;   /* its first row had no separators */
-};
+} Body;
 
-enum input_kind {
-    INPUT_UNSEEN,
-    INPUT_TEXT,
-    INPUT_SPENT, /* a binary file, whose one field has been read */
-};
+typedef struct Reader {
+    const HintKernel *kernel;
+    enum {
+        SOURCE_UNSEEN,
+        SOURCE_TEXT,
+        SOURCE_SPENT, /* a binary file, whose one field has been read */
+    } source;
+    bool in_header;  /* an error now is on the case's first line */
+    Body body;       /* of the latest header */
+    char *last_rows; /* of the latest piece of a field, two at most; from malloc */
+} Reader;
 
-struct reader {
-    enum input_kind input;
-    bool in_header;   /* an error now is on the case's first line */
-    struct grid grid; /* the latest */
-    char *last_rows;  /* of the latest piece of a field, two at most; from malloc */
-};
+/* ---- header.c ---- */
 
-/* The slots of these names. */
-gr_status reader_parse(gr_task *task);
-gr_status reader_recover(gr_task *task);
-int32_t reader_recognise(gr_text bytes, gr_text text);
+/* Finds the next header, or returns GR_END. A size is read, and becomes the reader's body. */
+gr_status read_header(gr_task *task, Reader *reader, Header *header);
 
-/* ---- The parts of the reader ---- */
+/* Fails unless a header's size is within the limits. */
+gr_status check_size(gr_task *task, const Header *header);
 
-/* The next `count` rows of a grid, each with '\n' and nothing else, padded for the hint kernel and
- * in the task's memory. NULL on failure. */
-char *read_rows(gr_task *task, struct grid *grid, uint64_t count);
+/* After a failure, moves to the next header. Returns GR_END if there is none. */
+gr_status skip_to_header(gr_task *task, Reader *reader);
 
-/* After a grid's last row: fails the case if another is at hand. It never waits for one. */
-gr_status check_grid_ends(gr_task *task, const struct grid *grid);
-gr_status report_surplus_row(gr_task *task, const struct grid *grid, gr_text line);
+int32_t recognise(gr_text bytes, gr_text text);
 
-/* After a failure: passes over what is left of the grid's rows. */
-void skip_rows(gr_task *task, struct grid *grid);
+/* ---- field.c ---- */
 
-/* Makes the task the field whose grid is the reader's, or its next piece. */
-gr_status read_field(gr_task *task);
+/* Reads the reader's body as a field, or as the next piece of one. */
+gr_status read_field(gr_task *task, Reader *reader, Case *input);
 
-/* Makes the task the position whose grid is the reader's. `meanings` maps each of the
- * grid's symbols to a cell. */
-gr_status read_position(gr_task *task, int64_t mines, const uint8_t *meanings);
+/* ---- rows.c ---- */
+
+/* Reads the reader's body as a position. */
+gr_status read_position(gr_task *task, Reader *reader, const Header *header, Case *input);
+
+/* Returns the next `count` rows, each with '\n' and no separators, as from allocate_rows(). NULL on
+ * failure. */
+char *read_rows(gr_task *task, Body *body, uint64_t count);
+
+/* After the last row, fails the case if another row is at hand. It never waits for one. */
+gr_status check_body_ends(gr_task *task, const Body *body);
+gr_status report_surplus_row(gr_task *task, const Body *body, gr_text line);
+
+/* After a failure, passes over what is left of the rows. */
+void skip_rows(gr_task *task, Body *body);
+
+/* ---- mbf.c ---- */
 
 /* Whether a file that starts with these bytes is an .mbf. */
 bool mbf_recognise(gr_text head);
 
-/* Makes the task the field of the run's input, or returns GR_END if that is no .mbf. */
-gr_status read_mbf(gr_task *task);
+/* Reads the run's input as an .mbf, or returns GR_END if it is none. */
+gr_status read_mbf(gr_task *task, Case *input);
 
 #endif

@@ -9,9 +9,9 @@ enum {
 };
 
 /* A cell and the space after it, padded so that it is copied in one move. */
-struct cell_text {
+typedef struct CellText {
     char bytes[16];
-};
+} CellText;
 
 static uint32_t billionths_of(double chance)
 {
@@ -50,10 +50,10 @@ void chance_write(double chance, char *text)
     memcpy(text + 3, &digits, sizeof digits);
 }
 
-size_t chance_grid_room(const struct position *position)
+size_t chance_grid_room(const Position *position)
 {
     return (size_t)position->rows * (size_t)position->columns * (CHANCE_LENGTH + 1) +
-           sizeof(struct cell_text);
+           sizeof(CellText);
 }
 
 static uint64_t bits_of(double chance)
@@ -66,7 +66,7 @@ static uint64_t bits_of(double chance)
 
 /* Most cells are open, or certain, or share the chance of the doubtful cell before them. Those are
  * copied from a table, with no branch on which they are. */
-size_t chance_write_grid(const struct position *position, const double *chances, char *text)
+size_t chance_write_grid(const Position *position, const double *chances, char *text)
 {
     enum {
         OPEN,
@@ -74,7 +74,7 @@ size_t chance_write_grid(const struct position *position, const double *chances,
         DOUBTFUL,
         MINE
     };
-    struct cell_text texts[] = {{"- "}, {"0.000000000 "}, {"0.000000000 "}, {"1.000000000 "}};
+    CellText texts[] = {{"- "}, {"0.000000000 "}, {"0.000000000 "}, {"1.000000000 "}};
     const uint8_t *cell = position->cells;
     const int32_t columns = position->columns;
     uint64_t latest = 0;

@@ -1,4 +1,4 @@
-/* Chances as text, with nine decimals, whatever the locale and many times faster than printf. */
+/* Chances as text, with nine decimals, many times faster than printf. */
 #ifndef MINESWEEPER_SHOW_CHANCE_TEXT_H
 #define MINESWEEPER_SHOW_CHANCE_TEXT_H
 
@@ -18,9 +18,9 @@ double chance_rounded(double chance);
 void chance_write(double chance, char *text);
 
 /* The room that chance_write_grid() needs. */
-size_t chance_grid_room(const struct position *position);
+size_t chance_grid_room(const Position *position);
 
 /* Writes a line for each row: the chances, with '-' for an open cell. Returns the length. */
-size_t chance_write_grid(const struct position *position, const double *chances, char *text);
+size_t chance_write_grid(const Position *position, const double *chances, char *text);
 
 #endif

@@ -1,6 +1,5 @@
-#include "pictures.h"
-
-#include "../jobs/job.h"
+/* What the results look like, for the host to draw. */
+#include "show.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -60,13 +59,15 @@ static gr_cell hint_cell(char hint)
     return hint == '*' ? MINE_CELL : number_cell(hint - '0');
 }
 
-static void mark_start(gr_task *task, const gr_canvas *canvas, const struct board *board)
+void draw_generated(gr_task *task, const gr_canvas *canvas)
 {
-    const char *hints = job_of(task)->field.hints;
+    const Board *board = &((const State *)task->state)->board;
+    const char *hints = work_of(task)->hints;
     const uint64_t row = (uint64_t)board->start_row;
     const uint64_t column = (uint64_t)board->start_column;
     gr_cell cell = hint_cell(hints[row * (uint64_t)(board->columns + 1) + column]);
 
+    draw_field(task, canvas);
     cell.fill = SAFE_FILL;
     if (!cell.text) {
         cell.icon = GR_ICON_DOT;
@@ -78,30 +79,28 @@ static void mark_start(gr_task *task, const gr_canvas *canvas, const struct boar
 
 void draw_field(gr_task *task, const gr_canvas *canvas)
 {
-    const struct run *run = task->state;
-    const struct field_job *field = &job_of(task)->field;
+    const State *state = task->state;
+    const Field *field = &work_of(task)->input.field;
     const uint64_t columns = field->band.columns;
     const uint64_t step = gr_board_step(field->rows, columns);
     char title[TEXT_ROOM];
 
     if (task->piece == 0) {
-        (void)snprintf(title, sizeof title, "%s%" PRIu64, run->heading, task->number);
+        (void)snprintf(title, sizeof title, "%s%" PRIu64, state->heading, task->number);
         begin_board(task, canvas, field->rows, columns, title, NULL);
     }
     for (uint64_t row = 0; row < band_answered_rows(&field->band); row++) {
         if ((field->first_row + row) % step != 0)
             continue;
         for (uint64_t column = 0; column < columns; column += step) {
-            const gr_cell cell = hint_cell(field->hints[row * (columns + 1) + column]);
+            const gr_cell cell = hint_cell(work_of(task)->hints[row * (columns + 1) + column]);
 
             canvas->cell(task, field->first_row + row, column, &cell);
         }
     }
-    if (run->mode == MODE_GENERATE)
-        mark_start(task, canvas, &run->board);
 }
 
-/* For a chance below 1. */
+/* The chance must be below 1. */
 static uint32_t heat_colour(double chance)
 {
     const double place = chance * (HEAT_COLOURS - 1);
@@ -123,7 +122,7 @@ static int whole_percent(double chance)
     return (int)lround(fmin(fmax(chance * 100, 1), 99));
 }
 
-/* `text` is room for the cell's own. */
+/* The cell's label is written to `text`. */
 static gr_cell covered_cell(double chance, char text[static TEXT_ROOM])
 {
     if (chance == 0)
@@ -139,10 +138,10 @@ static gr_cell covered_cell(double chance, char text[static TEXT_ROOM])
                 .text = text);
 }
 
-static gr_cell position_cell(const struct position_job *job, bool possible, uint64_t index,
+static gr_cell position_cell(const Work *work, bool possible, uint64_t index,
                              char text[static TEXT_ROOM])
 {
-    const int shown = job->position.cells[index];
+    const int shown = work->input.position.cells[index];
 
     if (shown < POSITION_COVERED)
         return number_cell(shown);
@@ -151,16 +150,16 @@ static gr_cell position_cell(const struct position_job *job, bool possible, uint
     if (!possible)
         return CELL(.fill = TILE_FILL, .flags = GR_CELL_RAISED);
 
-    gr_cell cell = covered_cell(job->move.chances[index], text);
+    gr_cell cell = covered_cell(work->move.chances[index], text);
 
-    if (job->move.kind == MOVE_GUESS && (uint64_t)job->move.cells[0] == index)
+    if (work->move.kind == MOVE_GUESS && (uint64_t)work->move.cells[0] == index)
         cell.flags |= GR_CELL_OUTLINED | GR_CELL_BOLD;
     return cell;
 }
 
-static const char *advice(const struct position_job *job, char text[static TEXT_ROOM])
+static const char *advice(const Work *work, char text[static TEXT_ROOM])
 {
-    const struct move *move = &job->move;
+    const Move *move = &work->move;
 
     if (move->kind == MOVE_DONE)
         return "Every covered cell is a mine.";
@@ -169,13 +168,13 @@ static const char *advice(const struct position_job *job, char text[static TEXT_
                        move->count == 1 ? "cell is" : "cells are");
     else
         (void)snprintf(text, TEXT_ROOM, "Best guess: %" PRId32 ",%" PRId32 ", at a risk of %d%%.",
-                       move->cells[0] / job->position.columns + 1,
-                       move->cells[0] % job->position.columns + 1,
+                       move->cells[0] / work->input.position.columns + 1,
+                       move->cells[0] % work->input.position.columns + 1,
                        whole_percent(move->chances[move->cells[0]]));
     return text;
 }
 
-static void draw_legend(gr_task *task, const gr_canvas *canvas, enum move_kind kind)
+static void draw_legend(gr_task *task, const gr_canvas *canvas, MoveKind kind)
 {
     if (kind == MOVE_DONE)
         return;
@@ -188,26 +187,26 @@ static void draw_legend(gr_task *task, const gr_canvas *canvas, enum move_kind k
 
 void draw_position(gr_task *task, const gr_canvas *canvas)
 {
-    const struct position_job *job = &job_of(task)->position;
+    const Work *work = work_of(task);
     const bool possible = task->status != GR_UNSOLVABLE;
-    const uint64_t rows = (uint64_t)job->position.rows;
-    const uint64_t columns = (uint64_t)job->position.columns;
+    const uint64_t rows = (uint64_t)work->input.position.rows;
+    const uint64_t columns = (uint64_t)work->input.position.columns;
     const uint64_t step = gr_board_step(rows, columns);
     char title[TEXT_ROOM];
     char text[TEXT_ROOM];
 
     (void)snprintf(title, sizeof title, "Position #%" PRIu64, task->number);
     begin_board(task, canvas, rows, columns, title,
-                possible ? advice(job, text) : "This position is impossible.");
+                possible ? advice(work, text) : "This position is impossible.");
     for (uint64_t row = 0; row < rows; row += step) {
         for (uint64_t column = 0; column < columns; column += step) {
-            const gr_cell cell = position_cell(job, possible, row * columns + column, text);
+            const gr_cell cell = position_cell(work, possible, row * columns + column, text);
 
             canvas->cell(task, row, column, &cell);
         }
     }
     if (possible)
-        draw_legend(task, canvas, job->move.kind);
+        draw_legend(task, canvas, work->move.kind);
 }
 
 void draw_win_rate(gr_task *task, const gr_canvas *canvas, double rate, const char *caption)

@@ -155,10 +155,10 @@ static void check_agreement(const char *path, double tolerance)
 }
 
 /* The exact solver, which the generator does not use, says which cells are safe. */
-static bool needs_no_guess(struct odds *odds, const char cells[CELLS], int start)
+static bool needs_no_guess(Odds *odds, const char cells[CELLS], int start)
 {
     struct game game;
-    const struct position position = {ROWS, COLUMNS, MINES, game.seen};
+    const Position position = {ROWS, COLUMNS, MINES, game.seen};
     memset(game.seen, POSITION_COVERED, CELLS);
     int mines = 0;
     for (int cell = 0; cell < CELLS; cell++) {
@@ -178,7 +178,7 @@ static bool needs_no_guess(struct odds *odds, const char cells[CELLS], int start
 
 static void check_no_guess(int expected, int row, int column)
 {
-    struct odds *odds = odds_new((struct odds_cancel){0});
+    Odds *odds = odds_new((OddsCancel){0});
     if (!odds || row > ROWS || column > COLUMNS)
         fail("cannot start at %d,%d", row, column);
     char cells[CELLS];
