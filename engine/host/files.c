@@ -126,12 +126,25 @@ static int64_t read_at(gr_task *shared, gr_file *file, uint64_t offset, void *by
     return done;
 }
 
-static gr_file *create_file(gr_task *shared, const char *option)
+static const char *file_path(gr_task *shared, gr_file *file)
 {
-    Task *task = task_of(shared);
-    const char *path = option ? path_for(task, option) : NULL;
-    if (option && !path)
+    Task *task = use(shared, file);
+    if (file->draft) {
+        g_snprintf(file->draft_path, sizeof file->draft_path, "/proc/self/fd/%d",
+                   file->draft->descriptor);
+        return file->draft_path;
+    }
+    if (file_length(shared, file) < 0)
         return NULL;
+    g_autoptr(GError) error = NULL;
+    const char *path = source_seekable_path(file->source, &error);
+    if (!path)
+        fail(task, error);
+    return path;
+}
+
+static gr_file *add_draft(Task *task, const char *option, const char *path)
+{
     g_autoptr(GError) error = NULL;
     Draft *draft = draft_new(path, &error);
     if (!draft) {
@@ -142,6 +155,25 @@ static gr_file *create_file(gr_task *shared, const char *option)
     gr_file *file = add_file(task->run, option);
     file->draft = draft;
     return file;
+}
+
+static gr_file *create_file(gr_task *shared, const char *option)
+{
+    Task *task = task_of(shared);
+    const char *path = option ? path_for(task, option) : NULL;
+    return option && !path ? NULL : add_draft(task, option, path);
+}
+
+static gr_file *create_beside(gr_task *shared, const char *option, const char *suffix)
+{
+    Task *task = task_of(shared);
+    const char *path = path_for(task, option);
+    if (!path)
+        return NULL;
+    const char *dot = strrchr(path, '.');
+    const size_t stem = dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path);
+    g_autofree char *beside = g_strdup_printf("%.*s%s", (int)stem, path, suffix);
+    return add_draft(task, option, beside);
 }
 
 static gr_status write_at(gr_task *shared, gr_file *file, uint64_t offset, const void *bytes,
@@ -166,4 +198,6 @@ const gr_files host_files = {
     .read_at = read_at,
     .create = create_file,
     .write_at = write_at,
+    .path = file_path,
+    .create_beside = create_beside,
 };

@@ -14,6 +14,7 @@ struct gr_file {
     Source *source;
     Reader *reader;
     Draft *draft;
+    char draft_path[32]; /* by which the plugin may open it */
 };
 
 struct Run {

@@ -23,6 +23,8 @@ struct Source {
     void *context;
 
     int descriptor;
+    char descriptor_path[32];
+    bool is_copy; /* the descriptor is of a temporary file */
     int64_t length;
     uint64_t start;    /* standard input may be a file that someone has begun to read */
     uint64_t position; /* of source_read */
@@ -127,7 +129,7 @@ void source_close(Source *source)
     source->position = 0;
     source->head_length = 0;
     source->progress = 0;
-    source->ended = false;
+    source->ended = source->is_copy = false;
 }
 
 int64_t source_length(const Source *source)
@@ -250,10 +252,9 @@ bool source_extend_head(Source *source, GError **error)
            read_into_head(source, error) > 0;
 }
 
-bool source_make_seekable(Source *source, GError **error)
+/* Copies the bytes to a temporary file, which the descriptor then stands for. */
+static bool copy_to_file(Source *source, GError **error)
 {
-    if (source->length >= 0)
-        return true;
     if (source->position)
         return error_set(error, GRIDRUN_BAD_INPUT, "cannot seek in a pipe that was partly read");
     g_autoptr(Draft) spool = draft_new(NULL, error);
@@ -272,6 +273,25 @@ bool source_make_seekable(Source *source, GError **error)
     source->length = (int64_t)source->position;
     source_close(source);
     source->descriptor = spool->descriptor;
+    source->start = 0;
+    source->is_copy = true;
     spool->descriptor = -1;
     return true;
+}
+
+bool source_make_seekable(Source *source, GError **error)
+{
+    return source->length >= 0 || copy_to_file(source, error);
+}
+
+const char *source_seekable_path(Source *source, GError **error)
+{
+    const bool is_whole_file = source->descriptor >= 0 && source->length >= 0 && !source->start;
+    if (!is_whole_file && !copy_to_file(source, error))
+        return NULL;
+    if (!source->is_copy && !is_standard_input(source))
+        return source->path;
+    g_snprintf(source->descriptor_path, sizeof source->descriptor_path, "/proc/self/fd/%d",
+               source->descriptor);
+    return source->descriptor_path;
 }

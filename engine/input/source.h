@@ -43,6 +43,8 @@ bool source_extend_head(Source *source, GError **error);
 
 /* Gives a stream a length, by copying it to a temporary file. Only its head may have been read. */
 bool source_make_seekable(Source *source, GError **error);
+/* The same, and returns a path that opens its bytes, or NULL. The source owns the string. */
+const char *source_seekable_path(Source *source, GError **error);
 /* For a source with a length, on any thread. Returns less than `length` only at the end, or -1. */
 int64_t source_read_at(Source *source, uint64_t offset, void *bytes, size_t length, GError **error);
 

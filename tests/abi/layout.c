@@ -251,6 +251,9 @@ FIELD(gr_files, length, 40, 8);
 FIELD(gr_files, read_at, 48, 8);
 FIELD(gr_files, create, 56, 8);
 FIELD(gr_files, write_at, 64, 8);
+GROWING(gr_files, 1, 88);
+FIELD(gr_files, path, 72, 8);
+FIELD(gr_files, create_beside, 80, 8);
 
 GROWING(gr_generate, 0, 16);
 FIELD(gr_generate, size, 0, 8);

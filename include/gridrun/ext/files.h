@@ -40,6 +40,15 @@ typedef struct gr_files {
     /* Writes to a created file, which read_at can read back. On any thread. */
     gr_status (*write_at)(gr_task *task, gr_file *file, uint64_t offset, const void *bytes,
                           uint64_t length);
+
+    /* Since ABI 1.1. A path that opens the file, for a library that reads or writes by name. It is
+     * good until finish; NULL on failure. For an input, call it as you would `length`. A named file
+     * gives its own path, so that the files beside it are found; a pipe or memory is copied first.
+     * A created file may be written through its path, but not removed or renamed. */
+    const char *(*path)(gr_task *task, gr_file *file);
+    /* Since ABI 1.1. As `create`, for the file beside the option's whose suffix is `suffix`
+     * instead: ".prj" beside "map.asc". */
+    gr_file *(*create_beside)(gr_task *task, const char *option, const char *suffix);
 } gr_files;
 
 #endif
