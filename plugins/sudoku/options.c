@@ -1,7 +1,7 @@
 /* The plugin's options, and the state of a run that they fill. */
 #include "modes/mode.h"
 
-#include <stdlib.h>
+#include <gridrun/scan.h>
 
 /* The ratings that can be generated, in tenths. Random attempts never give a harder puzzle. */
 enum {
@@ -98,10 +98,13 @@ static gr_status read_box(gr_task *task, State *state)
     if (!is_given(task, "box"))
         return GR_OK;
     const char *text = gr_option_value(task, "box")->text;
-    char *end = NULL;
-    const long rows = strtol(text, &end, 10);
-    const long columns = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
-    if (*end || rows < 2 || columns < 2 || rows > RULES_MAX_SIDE / columns)
+    gr_text rest = gr_text_of(text);
+    int64_t rows = 0;
+    int64_t columns = 0;
+    gr_take_number(&rest, RULES_MAX_SIDE, &rows);
+    if (gr_take(&rest, 'x') || gr_take(&rest, 'X'))
+        gr_take_number(&rest, RULES_MAX_SIDE, &columns);
+    if (rest.length || rows < 2 || columns < 2 || rows * columns > RULES_MAX_SIDE)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--box takes the rows and columns of one box, such as 2x3 or 4x4, each at "
                          "least 2 and with at most %d cells; not '%s'",
@@ -113,32 +116,25 @@ static gr_status read_box(gr_task *task, State *state)
 }
 
 /* Reads `7`, `7.2` or `7.20` as tenths. Returns -1 for anything else. */
-static int read_tenths(const char **text)
+static int read_tenths(gr_text *rest)
 {
-    const char *at = *text;
-    const size_t digits = strspn(at, "0123456789");
-    if (digits < 1 || digits > 2)
+    int64_t whole = 0;
+    if (!gr_take_number(rest, 100, &whole) || whole == 100)
         return -1;
-    int tenths = 10 * (digits == 2 ? 10 * (at[0] - '0') + at[1] - '0' : at[0] - '0');
-    at += digits;
-    if (at[0] == '.' && at[1] >= '0' && at[1] <= '9') {
-        tenths += at[1] - '0';
-        at += 2 + strspn(at + 2, "0");
-    }
-    *text = at;
-    return tenths;
+    if (rest->length < 2 || !gr_is_digit(rest->bytes[1]) || !gr_take(rest, '.'))
+        return 10 * (int)whole;
+    const int tenth = *gr_take_bytes(rest, 1).bytes - '0';
+    gr_take_any(rest, "0");
+    return 10 * (int)whole + tenth;
 }
 
 static gr_status read_rating_range(gr_task *task, State *state)
 {
     const char *text = gr_option_value(task, "rating")->text;
-    const char *at = text;
-    state->lowest_rating = state->highest_rating = read_tenths(&at);
-    if (*at == '-') {
-        at++;
-        state->highest_rating = read_tenths(&at);
-    }
-    if (*at || state->lowest_rating < 0 || state->highest_rating < state->lowest_rating)
+    gr_text rest = gr_text_of(text);
+    state->lowest_rating = read_tenths(&rest);
+    state->highest_rating = gr_take(&rest, '-') ? read_tenths(&rest) : state->lowest_rating;
+    if (rest.length || state->lowest_rating < 0 || state->highest_rating < state->lowest_rating)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--rating takes a range from low to high, such as 3.0-4.5; not '%s'",
                          text);

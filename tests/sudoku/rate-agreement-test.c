@@ -14,28 +14,28 @@ struct rated_file {
     int percent, permuted_percent;
 };
 
-struct tally {
+struct counts {
     int count, equal, close;
 };
 
 static void compare(struct sudoku_rater *rater, const struct puzzle *puzzle, int expected,
-                    int tolerance, struct tally *tally)
+                    int tolerance, struct counts *counts)
 {
     struct sudoku_rating rating;
-    tally->count++;
+    counts->count++;
     if (sudoku_rate(rater, puzzle->givens, puzzle->solution, SUDOKU_RATE_NO_CEILING, &rating) !=
         SUDOKU_RATE_OK)
         return;
-    tally->equal += rating.tenths == expected;
-    tally->close += abs(rating.tenths - expected) <= tolerance;
+    counts->equal += rating.tenths == expected;
+    counts->close += abs(rating.tenths - expected) <= tolerance;
 }
 
-static void report(const struct rated_file *file, const char *form, const struct tally *tally,
+static void report(const struct rated_file *file, const char *form, const struct counts *counts,
                    int percent)
 {
-    tap_check(tally->count > 0 && 100 * tally->close >= percent * tally->count,
+    tap_check(counts->count > 0 && 100 * counts->close >= percent * counts->count,
               "%s, %s: %d%% are within 0.%d", file->name, form, percent, file->tolerance);
-    tap_note("of %d, %d are equal and %d within 0.%d", tally->count, tally->equal, tally->close,
+    tap_note("of %d, %d are equal and %d within 0.%d", counts->count, counts->equal, counts->close,
              file->tolerance);
 }
 
@@ -47,8 +47,8 @@ static void test_file(struct sudoku_rater *rater, const struct rated_file *file)
         return;
     }
     gr_random random = gr_random_stream(7, 0);
-    struct tally plain = {0};
-    struct tally permuted = {0};
+    struct counts plain = {0};
+    struct counts permuted = {0};
     char line[256];
     for (int number = 0; fgets(line, sizeof line, stream); number++) {
         struct puzzle puzzle;

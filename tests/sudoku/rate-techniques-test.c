@@ -2,8 +2,8 @@
  * there. */
 #include <stdlib.h>
 
-#include "plugins/sudoku/rate/ladder.h"
 #include "plugins/sudoku/rate/net.h"
+#include "plugins/sudoku/rate/steps.h"
 #include "rate-support.h"
 #include "tests/lib/tap.h"
 
@@ -43,7 +43,7 @@ static const struct pattern_group {
     {"0402 0402-1 0405", "empty rectangles", rate_find_strong_links, 2, 40, 6},
     {"0600-1 0601-1 0603-1 0604-1", "unique rectangles", rate_find_unique_loop, 0, 45, 0},
     {"0602-1", "unique rectangles with a set", rate_find_unique_loop, 0, 45, 5},
-    {"0610 0610-x", "BUG+1", rate_find_grave, 0, 56, 0},
+    {"0610 0610-x", "BUG+1", rate_find_bug, 0, 56, 0},
     {"0800", "XY-wings", rate_find_small_wing, 2, 42, 0},
     {"0801", "XYZ-wings", rate_find_small_wing, 3, 44, 3},
 };
@@ -65,12 +65,12 @@ enum {
     NET_GROUPS = sizeof net_groups / sizeof *net_groups,
 };
 
-struct tally {
+struct counts {
     int cases, aided, missed;
 };
 
 struct tallies {
-    struct tally patterns[PATTERN_GROUPS], nets[NET_GROUPS];
+    struct counts patterns[PATTERN_GROUPS], nets[NET_GROUPS];
     int positions, deductions, unsound;
 };
 
@@ -86,58 +86,58 @@ static bool next_candidate(const char **list, int *cell, int *digit)
     return true;
 }
 
-static void set_up(struct work *work, const struct puzzle *puzzle, const char *deleted)
+static void set_up(struct solver *solver, const struct puzzle *puzzle, const char *deleted)
 {
     int cell;
     int digit;
-    rate_work_start(work, puzzle->givens, puzzle->solution);
+    rate_solver_start(solver, puzzle->givens, puzzle->solution);
     while (next_candidate(&deleted, &cell, &digit))
-        if (has_cell(work->board.cells_with[digit], cell))
-            rate_board_remove(&work->board, cell, digit);
+        if (has_cell(solver->board.cells_with[digit], cell))
+            rate_board_remove(&solver->board, cell, digit);
 }
 
-static bool is_sound(const struct work *work)
+static bool is_sound(const struct solver *solver)
 {
-    const struct deduction *found = &work->found;
+    const struct deduction *found = &solver->found;
     if (found->is_placement)
-        return has_cell(work->solution[found->digit], found->cell);
+        return has_cell(solver->solution[found->digit], found->cell);
     cell_set removed = 0;
     for (int digit = 0; digit < 9; digit++) {
-        if (found->removed[digit] & work->solution[digit])
+        if (found->removed[digit] & solver->solution[digit])
             return false;
         removed |= found->removed[digit];
     }
     return removed != 0;
 }
 
-static bool has_reached(const struct work *work, char *const fields[])
+static bool has_reached(const struct solver *solver, char *const fields[])
 {
     int cell;
     int digit;
     for (const char *list = fields[ELIMINATIONS]; next_candidate(&list, &cell, &digit);)
-        if (has_cell(work->board.cells_with[digit], cell))
+        if (has_cell(solver->board.cells_with[digit], cell))
             return false;
     for (const char *list = fields[PLACEMENTS]; next_candidate(&list, &cell, &digit);)
-        if (work->board.digits[cell] || !has_cell(work->solution[digit], cell))
+        if (solver->board.digits[cell] || !has_cell(solver->solution[digit], cell))
             return false;
     return true;
 }
 
 /* Other techniques up to `ceiling` may help when the group's own finds nothing. */
-static bool reaches(struct work work, const struct pattern_group *group, int ceiling,
+static bool reaches(struct solver solver, const struct pattern_group *group, int ceiling,
                     char *const fields[])
 {
-    if (has_reached(&work, fields))
+    if (has_reached(&solver, fields))
         return false; /* the case was misread, and would prove nothing */
-    while (!has_reached(&work, fields)) {
-        if (!group->find(&work, group->variant) && !rate_find_step(&work, ceiling))
+    while (!has_reached(&solver, fields)) {
+        if (!group->find(&solver, group->variant) && !rate_find_step(&solver, ceiling))
             return false;
-        rate_take_step(&work);
+        rate_take_step(&solver);
     }
     return true;
 }
 
-static bool nets_prove(struct work *work, enum net_rules rules, char *const fields[])
+static bool nets_prove(struct solver *solver, enum net_rules rules, char *const fields[])
 {
     static struct net net;
     bool is_elimination = fields[ELIMINATIONS][0] != '\0';
@@ -146,17 +146,17 @@ static bool nets_prove(struct work *work, enum net_rules rules, char *const fiel
     int digit;
     for (const char *list = fields[is_elimination ? ELIMINATIONS : PLACEMENTS];
          next_candidate(&list, &cell, &digit); proved++) {
-        rate_grow_net(&net, &work->board, rules, fact_of(cell, digit, is_elimination),
+        rate_grow_net(&net, &solver->board, rules, fact_of(cell, digit, is_elimination),
                       NO_DEPTH_LIMIT);
         if (!net.has_clash)
             return false;
     }
     /* What a static net proves, a chain proves too. */
-    return proved > 0 && (rules != NET_STATIC || rate_find_chain(work, 0));
+    return proved > 0 && (rules != NET_STATIC || rate_find_chain(solver, 0));
 }
 
-/* The ladder tries a technique only when the easier ones fail. Here each meets every position. */
-static void try_every_technique(struct work *work, struct tallies *tallies)
+/* The rater tries a technique only when the easier ones fail. Here each meets every position. */
+static void try_every_technique(struct solver *solver, struct tallies *tallies)
 {
     static const struct {
         technique_finder *find;
@@ -172,16 +172,16 @@ static void try_every_technique(struct work *work, struct tallies *tallies)
         {rate_find_small_wing, 2, 3},
         {rate_find_large_wing, 4, 7},
         {rate_find_unique_loop, 0, 0},
-        {rate_find_grave, 0, 0},
+        {rate_find_bug, 0, 0},
         {rate_find_aligned_exclusion, 2, 3},
         {rate_find_chain, 0, 0},
         {rate_find_forcing_net, NET_NISHIO, NET_DYNAMIC},
     };
     for (size_t index = 0; index < sizeof families / sizeof *families; index++)
         for (int variant = families[index].least; variant <= families[index].most; variant++)
-            if (families[index].find(work, variant)) {
+            if (families[index].find(solver, variant)) {
                 tallies->deductions++;
-                tallies->unsound += !is_sound(work);
+                tallies->unsound += !is_sound(solver);
             }
 }
 
@@ -194,28 +194,28 @@ static bool is_listed(const char *codes, const char *code)
     return strstr(list, word) != NULL;
 }
 
-static void try_pattern_case(const struct work *work, const struct pattern_group *group,
-                             char *const fields[], struct tally *tally)
+static void try_pattern_case(const struct solver *solver, const struct pattern_group *group,
+                             char *const fields[], struct counts *counts)
 {
     bool must_fail = strstr(fields[CODE], "-x") != NULL;
-    tally->cases++;
-    if (reaches(*work, group, 0, fields) != must_fail)
+    counts->cases++;
+    if (reaches(*solver, group, 0, fields) != must_fail)
         return;
-    if (!must_fail && reaches(*work, group, group->tenths, fields))
-        tally->aided++;
+    if (!must_fail && reaches(*solver, group, group->tenths, fields))
+        counts->aided++;
     else
-        tally->missed++;
+        counts->missed++;
 }
 
-static void try_case(struct work *work, char *const fields[], struct tallies *tallies)
+static void try_case(struct solver *solver, char *const fields[], struct tallies *tallies)
 {
     for (int index = 0; index < PATTERN_GROUPS; index++)
         if (is_listed(pattern_groups[index].codes, fields[CODE]))
-            try_pattern_case(work, &pattern_groups[index], fields, &tallies->patterns[index]);
+            try_pattern_case(solver, &pattern_groups[index], fields, &tallies->patterns[index]);
     for (int index = 0; index < NET_GROUPS; index++)
         if (is_listed(net_groups[index].codes, fields[CODE])) {
             tallies->nets[index].cases++;
-            tallies->nets[index].missed += !nets_prove(work, net_groups[index].rules, fields);
+            tallies->nets[index].missed += !nets_prove(solver, net_groups[index].rules, fields);
         }
 }
 
@@ -227,13 +227,14 @@ static bool split_case(char *line, char *fields[FIELD_COUNT])
     return fields[PLACEMENTS] != NULL;
 }
 
-static void report(const char *name, const struct tally *tally, int most_aided)
+static void report(const char *name, const struct counts *counts, int most_aided)
 {
-    tap_check(tally->cases > 0 && !tally->missed && tally->aided <= most_aided,
-              "%s: %d cases, %d aided, %d missed", name, tally->cases, tally->aided, tally->missed);
+    tap_check(counts->cases > 0 && !counts->missed && counts->aided <= most_aided,
+              "%s: %d cases, %d aided, %d missed", name, counts->cases, counts->aided,
+              counts->missed);
 }
 
-static void test_library(struct work *work, FILE *library)
+static void test_library(struct solver *solver, FILE *library)
 {
     struct tallies tallies = {0};
     char line[1024];
@@ -243,9 +244,9 @@ static void test_library(struct work *work, FILE *library)
         if (!split_case(line, fields) || !puzzle_from_text(&puzzle, fields[GIVENS]))
             continue;
         tallies.positions++;
-        set_up(work, &puzzle, fields[DELETED]);
-        try_every_technique(work, &tallies);
-        try_case(work, fields, &tallies);
+        set_up(solver, &puzzle, fields[DELETED]);
+        try_every_technique(solver, &tallies);
+        try_case(solver, fields, &tallies);
     }
     for (int index = 0; index < PATTERN_GROUPS; index++)
         report(pattern_groups[index].name, &tallies.patterns[index], pattern_groups[index].aided);
@@ -263,11 +264,11 @@ int main(void)
         tap_skip("HoDoKu's cases", "hodoku_techniques.txt is absent");
         return tap_done();
     }
-    struct work work = {.graph = rate_chain_graph_new(), .nets = rate_net_store_new()};
-    if (tap_check(work.graph && work.nets, "there is scratch memory"))
-        test_library(&work, library);
-    free(work.graph);
-    free(work.nets);
+    struct solver solver = {.graph = rate_chain_graph_new(), .nets = rate_net_store_new()};
+    if (tap_check(solver.graph && solver.nets, "there is scratch memory"))
+        test_library(&solver, library);
+    free(solver.graph);
+    free(solver.nets);
     fclose(library);
     return tap_done();
 }

@@ -3,6 +3,8 @@
 
 #include "../modes/mode.h"
 
+#include <gridrun/scan.h>
+
 /* Reads an answer that is laid out as ours. Returns the first character that does not fit. */
 static const char *read_answer(const Work *work, gr_text answer, uint8_t *grid, const char **places)
 {
@@ -21,7 +23,7 @@ static const char *read_answer(const Work *work, gr_text answer, uint8_t *grid, 
             size_t length = (size_t)notation_symbol(work->notation, digit, text);
             text[length] = *after;
             length += strlen(after);
-            if (length <= (size_t)(text_end(answer) - at) && memcmp(at, text, length) == 0) {
+            if (length <= (size_t)(gr_text_end(answer) - at) && memcmp(at, text, length) == 0) {
                 grid[cell] = (uint8_t)digit;
                 at += length;
             }

@@ -1,8 +1,9 @@
 /* --validate: the format, five empty cells a grid, and the promise of at most one solution. */
 #include "contest.h"
 
-#include "../read/cells.h"
 #include "statement.h"
+
+#include <gridrun/scan.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -15,7 +16,7 @@ static bool is_at_end(gr_task *task)
 static bool validate_row(gr_task *task, gr_text line, uint8_t *row)
 {
     for (uint64_t column = 0; column < line.length; column++) {
-        if (!is_digit(line.bytes[column])) {
+        if (!gr_is_digit(line.bytes[column])) {
             gr_error(task, line.bytes + column, "a row must be 9 digits and nothing else");
             return false;
         }
@@ -53,9 +54,10 @@ static void validate_grid(gr_task *task, struct general *search)
 static long validate_count(gr_task *task)
 {
     const gr_text line = gr_read_line(task);
-    long count = line.length > 0 && line.length < SIDE ? 0 : -1;
-    for (uint64_t i = 0; i < line.length && count >= 0; i++)
-        count = is_digit(line.bytes[i]) ? 10 * count + line.bytes[i] - '0' : -1;
+    gr_text rest = line;
+    int64_t count = 0;
+    if (line.length >= SIDE || !gr_take_number(&rest, INT32_MAX, &count) || rest.length)
+        count = -1;
     if (count < 1 || count > CONTEST_MOST_CASES || line.bytes[0] == '0')
         gr_error(task, line.bytes, "the first line must be the number of grids, from 1 to %d",
                  CONTEST_MOST_CASES);

@@ -46,7 +46,7 @@ void board_reset(struct board *board, const struct rules *rules)
     link_units(board, rules);
 }
 
-static inline bool shrink(struct board *board, int group, uint32_t member, int telling_size)
+static inline bool shrink(struct board *board, int group, uint32_t member, int useful_size)
 {
     board->open[group] ^= member;
     const int size = --board->size[group];
@@ -54,7 +54,7 @@ static inline bool shrink(struct board *board, int group, uint32_t member, int t
         board->failures[group]++;
         return false;
     }
-    if (size <= telling_size && !board->is_pending[group]) {
+    if (size <= useful_size && !board->is_pending[group]) {
         board->is_pending[group] = true;
         board->pending_groups[board->pending_group_count++] = (uint16_t)group;
     }

@@ -1,7 +1,7 @@
 /* Depth-first search that branches on the group that is smallest for the number of dead ends it has
  * caused (Boussemart and others' dom/wdeg), and tries the digits of the last solution first.
  *
- * On a large grid such a search can lose itself below one wrong early choice. So when it has met
+ * On a large grid such a search can stall below one wrong early choice. So when it has met
  * many dead ends and no solution, it goes back to the *floor*, the highest node that it has been at
  * since its last solution. Nothing below the floor has been reported, so it is free to start that
  * subtree afresh. It first makes the costly deductions of matching.h, and then asks the oracle,
@@ -108,14 +108,14 @@ static int choose_group(struct general *search)
 static struct candidate choose_member(struct general *search, int group)
 {
     const struct board *board = &search->board;
-    const uint32_t by_lot = gr_random_below(&search->random, board->size[group]);
+    const uint32_t drawn = gr_random_below(&search->random, board->size[group]);
     struct candidate chosen = {0};
     uint32_t members = board->open[group];
     for (uint32_t i = 0; members; members &= members - 1, i++) {
         const struct candidate member = board_member(board, group, __builtin_ctz(members));
         if (search->guide[member.cell] == member.digit + 1)
             return member;
-        if (i == by_lot)
+        if (i == drawn)
             chosen = member;
     }
     return chosen;

@@ -6,43 +6,44 @@
 #include "sums.h"
 
 enum {
-    NOBODY = -1
+    NO_OWNER = -1
 };
 
 struct matching {
     int side;
-    uint32_t wishes[RULES_MAX_SIDE]; /* for each seeker, the members that it could take */
-    int taker[RULES_MAX_SIDE];       /* for each member, the seeker that has it */
+    uint32_t options[RULES_MAX_SIDE]; /* for each group, the members that it could take */
+    int owner[RULES_MAX_SIDE];        /* for each member, the group that has it */
 };
 
-/* Finds the seeker a member, and moves others along to free one. */
-static bool seat(struct matching *matching, int seeker, uint32_t *tried)
+/* Finds the group a member, and moves others along to free one. */
+static bool augment(struct matching *matching, int group, uint32_t *tried)
 {
-    for (uint32_t left; (left = matching->wishes[seeker] & ~*tried);) {
+    for (uint32_t left; (left = matching->options[group] & ~*tried);) {
         const int member = __builtin_ctz(left);
         *tried |= UINT32_C(1) << member;
-        if (matching->taker[member] == NOBODY || seat(matching, matching->taker[member], tried)) {
-            matching->taker[member] = seeker;
+        if (matching->owner[member] == NO_OWNER ||
+            augment(matching, matching->owner[member], tried)) {
+            matching->owner[member] = group;
             return true;
         }
     }
     return false;
 }
 
-/* Keeps only the wishes that some full pairing grants; false if there is no such pairing. */
+/* Keeps only the options that are part of some full pairing; false if there is no such pairing. */
 static bool filter(struct matching *matching)
 {
     const int side = matching->side;
     for (int member = 0; member < side; member++)
-        matching->taker[member] = NOBODY;
-    for (int seeker = 0; seeker < side; seeker++)
-        if (!seat(matching, seeker, &(uint32_t){0}))
+        matching->owner[member] = NO_OWNER;
+    for (int group = 0; group < side; group++)
+        if (!augment(matching, group, &(uint32_t){0}))
             return false;
 
-    /* A member leads to those that its taker could move to. */
+    /* A member leads to those that its owner could move to. */
     uint32_t leads_to[RULES_MAX_SIDE];
     for (int member = 0; member < side; member++)
-        leads_to[member] = matching->wishes[matching->taker[member]];
+        leads_to[member] = matching->options[matching->owner[member]];
     for (int via = 0; via < side; via++)
         for (int member = 0; member < side; member++)
             leads_to[member] |= leads_to[via] & -(leads_to[member] >> via & 1);
@@ -50,7 +51,7 @@ static bool filter(struct matching *matching)
         uint32_t leading_back = 0;
         for (int other = 0; other < side; other++)
             leading_back |= (leads_to[other] >> member & 1) << other;
-        matching->wishes[matching->taker[member]] &= leading_back;
+        matching->options[matching->owner[member]] &= leading_back;
     }
     return true;
 }
@@ -60,11 +61,12 @@ static bool narrow_groups(struct board *board, const uint16_t *groups)
 {
     struct matching matching = {.side = board->side};
     for (int i = 0; i < board->side; i++)
-        matching.wishes[i] = board->open[groups[i]];
+        matching.options[i] = board->open[groups[i]];
     if (!filter(&matching))
         return false;
     for (int i = 0; i < board->side; i++)
-        for (uint32_t lost = board->open[groups[i]] & ~matching.wishes[i]; lost; lost &= lost - 1) {
+        for (uint32_t lost = board->open[groups[i]] & ~matching.options[i]; lost;
+             lost &= lost - 1) {
             const struct candidate member = board_member(board, groups[i], __builtin_ctz(lost));
             if (!board_remove(board, member.cell, UINT32_C(1) << member.digit))
                 return false;

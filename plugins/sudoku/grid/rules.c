@@ -64,19 +64,20 @@ static const char *shared_by(const struct rules *rules, int first, int second)
     return NULL;
 }
 
-struct findings {
+struct conflict_list {
     struct conflict *list;
     int count, room;
     bool marks[RULES_MAX_CELLS];
 };
 
-static void record(struct findings *findings, struct conflict conflict)
+static void record(struct conflict_list *found, struct conflict conflict)
 {
-    if (findings->count < findings->room)
-        findings->list[findings->count++] = conflict;
+    if (found->count < found->room)
+        found->list[found->count++] = conflict;
 }
 
-static void find_repeats(const struct rules *rules, const uint8_t *grid, struct findings *findings)
+static void find_repeats(const struct rules *rules, const uint8_t *grid,
+                         struct conflict_list *found)
 {
     const int cells = rules_cells(rules);
     for (int first = 0; first < cells; first++)
@@ -85,13 +86,13 @@ static void find_repeats(const struct rules *rules, const uint8_t *grid, struct 
                 grid[first] == grid[second] ? shared_by(rules, first, second) : NULL;
             if (!where)
                 continue;
-            record(findings, (struct conflict){CONFLICT_REPEAT, first, second, where});
-            findings->marks[first] = findings->marks[second] = true;
+            record(found, (struct conflict){CONFLICT_REPEAT, first, second, where});
+            found->marks[first] = found->marks[second] = true;
         }
 }
 
 static void check_sum(const struct rules *rules, const uint8_t *grid, int cage,
-                      struct findings *findings)
+                      struct conflict_list *found)
 {
     const struct cages *cages = rules->cages;
     int first = -1;
@@ -105,19 +106,19 @@ static void check_sum(const struct rules *rules, const uint8_t *grid, int cage,
         }
     if (sum + empty <= cages->sum[cage] && cages->sum[cage] <= sum + empty * rules->side)
         return;
-    record(findings, (struct conflict){CONFLICT_SUM, first, first, "cage"});
+    record(found, (struct conflict){CONFLICT_SUM, first, first, "cage"});
     for (int cell = 0; cell < rules_cells(rules); cell++)
-        findings->marks[cell] |= cages->of_cell[cell] == cage;
+        found->marks[cell] |= cages->of_cell[cell] == cage;
 }
 
 int rules_conflicts(const struct rules *rules, const uint8_t *grid, struct conflict *list, int room,
                     bool *marks)
 {
-    struct findings findings = {.list = list, .room = room};
-    find_repeats(rules, grid, &findings);
+    struct conflict_list found = {.list = list, .room = room};
+    find_repeats(rules, grid, &found);
     for (int cage = 0; rules->cages && cage < rules->cages->count; cage++)
-        check_sum(rules, grid, cage, &findings);
+        check_sum(rules, grid, cage, &found);
     if (marks)
-        memcpy(marks, findings.marks, (size_t)rules_cells(rules) * sizeof *marks);
-    return findings.count;
+        memcpy(marks, found.marks, (size_t)rules_cells(rules) * sizeof *marks);
+    return found.count;
 }

@@ -18,16 +18,16 @@ struct alignment {
 };
 
 /* The digits that one cell may not take, once the others have taken `used`. */
-static unsigned fatal_digits(const struct alignment *alignment, unsigned used)
+static unsigned barred_digits(const struct alignment *alignment, unsigned used)
 {
-    unsigned fatal = 0;
+    unsigned barred = 0;
     for (int index = 0; index < alignment->witness_count; index++) {
         unsigned left = alignment->witness_digits[index] & ~used;
         if (!left)
             return ALL_NINE;
-        fatal |= count_of(left) == 1 ? left : 0;
+        barred |= count_of(left) == 1 ? left : 0;
     }
-    return fatal;
+    return barred;
 }
 
 /* All the digits if two of the cells may hold the same one, and else none. */
@@ -50,7 +50,7 @@ static bool fill_pair(struct alignment *alignment, unsigned taken)
     while (firsts) {
         unsigned first = 1U << take_bit(&firsts);
         unsigned partners =
-            seconds & (~first | repeatable) & ~fatal_digits(alignment, first | taken);
+            seconds & (~first | repeatable) & ~barred_digits(alignment, first | taken);
         alignment->possible[0] |= partners ? first : 0;
         alignment->possible[1] |= partners;
         has_way |= partners != 0;
@@ -70,32 +70,32 @@ static void fill(struct alignment *alignment)
     }
 }
 
-static void say_alignment(const struct work *work, const struct alignment *alignment)
+static void say_alignment(const struct solver *solver, const struct alignment *alignment)
 {
     cell_set cells = 0;
     for (int index = 0; index < alignment->size; index++)
         cells |= cell_bit(alignment->cells[index]);
-    rate_say(work->words, "%s must leave a candidate in each cell that sees %s", CELLS(cells),
+    rate_say(solver->words, "%s must leave a candidate in each cell that sees %s", CELLS(cells),
              alignment->size == 2 ? "both" : "all three");
     const char *separator = ":";
     for (cell_set witnesses = alignment->witnesses; witnesses; separator = ",") {
         int witness = take_cell(&witnesses);
-        rate_say(work->words, "%s %s (%s)", separator, CELL(witness),
-                 ANY_DIGIT(work->board.digits[witness]));
+        rate_say(solver->words, "%s %s (%s)", separator, CELL(witness),
+                 ANY_DIGIT(solver->board.digits[witness]));
     }
-    rate_say(work->words, ". In every way of filling them that does so");
+    rate_say(solver->words, ". In every way of filling them that does so");
     for (int index = 0; index < alignment->size; index++)
-        if (alignment->possible[index] != work->board.digits[alignment->cells[index]])
-            rate_say(work->words, ", %s is %s", CELL(alignment->cells[index]),
+        if (alignment->possible[index] != solver->board.digits[alignment->cells[index]])
+            rate_say(solver->words, ", %s is %s", CELL(alignment->cells[index]),
                      ANY_DIGIT(alignment->possible[index]));
 }
 
-static bool try_alignment(struct work *work, int size, const int cells[MOST_ALIGNED],
+static bool try_alignment(struct solver *solver, int size, const int cells[MOST_ALIGNED],
                           cell_set witnesses)
 {
     if (!has_several_cells(witnesses))
         return false;
-    const struct board *board = &work->board;
+    const struct board *board = &solver->board;
     unsigned all_digits = 0;
     for (int index = 0; index < size; index++)
         all_digits |= board->digits[cells[index]];
@@ -119,18 +119,18 @@ static bool try_alignment(struct work *work, int size, const int cells[MOST_ALIG
     if (!is_useful)
         return false;
     if (size == 2)
-        deduce_removal(work, 62, "aligned pair exclusion");
+        deduce_removal(solver, 62, "aligned pair exclusion");
     else
-        deduce_removal(work, 75, "aligned triple exclusion");
+        deduce_removal(solver, 75, "aligned triple exclusion");
     for (int index = 0; index < size; index++)
-        also_remove(work, cell_bit(cells[index]), ALL_NINE & ~alignment.possible[index]);
-    if (work->words)
-        say_alignment(work, &alignment);
+        also_remove(solver, cell_bit(cells[index]), ALL_NINE & ~alignment.possible[index]);
+    if (solver->words)
+        say_alignment(solver, &alignment);
     return true;
 }
 
 /* The third cell has at most three candidates, and sees one of the first two. */
-static bool try_third_cells(struct work *work, int first, int second, cell_set narrow)
+static bool try_third_cells(struct solver *solver, int first, int second, cell_set narrow)
 {
     cell_set witnesses = narrow & rate_peers[first] & rate_peers[second];
     cell_set thirds =
@@ -141,15 +141,15 @@ static bool try_third_cells(struct work *work, int first, int second, cell_set n
                     (has_cell(rate_peers[second], first) ? ~(cell_set)0 : rate_peers[second]));
     while (thirds) {
         int third = take_cell(&thirds);
-        if (try_alignment(work, 3, (int[]){first, second, third}, witnesses & rate_peers[third]))
+        if (try_alignment(solver, 3, (int[]){first, second, third}, witnesses & rate_peers[third]))
             return true;
     }
     return false;
 }
 
-bool rate_find_aligned_exclusion(struct work *work, int size)
+bool rate_find_aligned_exclusion(struct solver *solver, int size)
 {
-    const struct board *board = &work->board;
+    const struct board *board = &solver->board;
     cell_set narrow = rate_board_cells_of_size(board, 2) | rate_board_cells_of_size(board, size);
     cell_set earlier = 0;
     for (cell_set seconds = board_cells_with_any(board, ALL_NINE); seconds;) {
@@ -162,8 +162,8 @@ bool rate_find_aligned_exclusion(struct work *work, int size)
             cell_set witnesses = watching & rate_peers[first];
             if (!has_several_cells(witnesses))
                 continue;
-            if (size == 2 ? try_alignment(work, 2, (int[]){first, second, 0}, witnesses)
-                          : try_third_cells(work, first, second, narrow))
+            if (size == 2 ? try_alignment(solver, 2, (int[]){first, second, 0}, witnesses)
+                          : try_third_cells(solver, first, second, narrow))
                 return true;
         }
         earlier |= cell_bit(second);

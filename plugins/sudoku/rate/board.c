@@ -15,7 +15,7 @@ static void note_if_last_cell(struct board *board, int house)
     board->last_cell_houses |= (unsigned)(count_of(board->empty[house]) == 1) << house;
 }
 
-static void pencil_in(struct board *board, int cell, unsigned digits)
+static void add_candidates(struct board *board, int cell, unsigned digits)
 {
     const struct cell_address *address = &rate_address[cell];
     board->digits[cell] = (uint16_t)digits;
@@ -43,7 +43,7 @@ void rate_board_start(struct board *board, const uint8_t puzzle[CELL_COUNT])
         const uint8_t *house = rate_address[cell].house;
         unsigned taken = given[house[IN_BOX]] | given[house[IN_ROW]] | given[house[IN_COLUMN]];
         if (!puzzle[cell])
-            pencil_in(board, cell, ALL_NINE & ~taken);
+            add_candidates(board, cell, ALL_NINE & ~taken);
     }
     for (int house = 0; house < HOUSE_COUNT; house++) {
         note_if_last_cell(board, house);

@@ -27,7 +27,7 @@ struct visit {
 };
 
 struct search {
-    const struct work *work;
+    const struct solver *solver;
     const struct chain_graph *graph;
     enum chain_links links;
     struct fact start;
@@ -108,12 +108,12 @@ static void try_cycle(struct search *search, int last, struct hop closing)
         sees_on[hop.on % 9] |= rate_peers[hop.on / 9];
         sees_off[hop.off % 9] |= rate_peers[hop.off / 9];
     }
-    cell_set victims = 0;
+    cell_set targets = 0;
     for (int digit = 0; digit < 9; digit++) {
-        sees_on[digit] &= sees_off[digit] & search->work->board.cells_with[digit] & ~members;
-        victims |= sees_on[digit];
+        sees_on[digit] &= sees_off[digit] & search->solver->board.cells_with[digit] & ~members;
+        targets |= sees_on[digit];
     }
-    if (!victims)
+    if (!targets)
         return;
     keep(search, last, (struct fact[]){fact_at(closing.off, false), search->start}, 2, true);
     for (int digit = 0; digit < 9; digit++)
@@ -222,7 +222,7 @@ static void search_graph(struct search *search)
 {
     for (int index = 0; index < search->graph->candidate_count; index++) {
         int node = search->graph->candidates[index];
-        bool is_true = has_cell(search->work->solution[node % 9], node / 9);
+        bool is_true = has_cell(search->solver->solution[node % 9], node / 9);
         const struct node *links = &search->graph->nodes[node];
         if (links->hops < links->end_hop)
             search_from_on(search, node, !is_true);
@@ -240,20 +240,20 @@ static int why_on(const struct board *board, struct fact off, struct fact on)
     return count_of(board->places[house][on.digit]) == 2 ? house : first_bit(houses);
 }
 
-static void say_chain(const struct work *work, const struct chain *chain)
+static void say_chain(const struct solver *solver, const struct chain *chain)
 {
-    rate_say_fact(work->words, "If ", chain->facts[0]);
+    rate_say_fact(solver->words, "If ", chain->facts[0]);
     for (int index = 1; index < chain->count; index++) {
         struct fact fact = chain->facts[index];
-        rate_say_fact(work->words, index == 1 ? ", then " : ", so ", fact);
+        rate_say_fact(solver->words, index == 1 ? ", then " : ", so ", fact);
         if (fact.is_on)
-            rate_say_why_on(work->words, why_on(&work->board, chain->facts[index - 1], fact));
+            rate_say_why_on(solver->words, why_on(&solver->board, chain->facts[index - 1], fact));
     }
     if (chain->is_cycle)
-        rate_say(work->words, ". That closes a cycle, so these statements are all true or all "
-                              "false, and some candidates are ruled out either way");
+        rate_say(solver->words, ". That closes a cycle, so these statements are all true or all "
+                                "false, and some candidates are ruled out either way");
     else
-        rate_say(work->words, ", a contradiction");
+        rate_say(solver->words, ", a contradiction");
 }
 
 static const char *chain_name(const struct chain *chain)
@@ -265,12 +265,12 @@ static const char *chain_name(const struct chain *chain)
     return chain->is_cycle ? "X-cycle" : "X-chain";
 }
 
-bool rate_find_chain(struct work *work, int variant)
+bool rate_find_chain(struct solver *solver, int variant)
 {
     (void)variant;
     struct search search;
-    search.work = work;
-    search.graph = work->graph;
+    search.solver = solver;
+    search.graph = solver->graph;
     search.best.cost = INT_MAX;
     search.round = 0;
     memset(search.visited_in, 0, sizeof search.visited_in);
@@ -279,7 +279,7 @@ bool rate_find_chain(struct work *work, int variant)
         set_limits(&search);
         if (search.longest_cycle < 4)
             continue;
-        rate_build_graph(work->graph, &work->board, search.links);
+        rate_build_graph(solver->graph, &solver->board, search.links);
         search_graph(&search);
     }
     const struct chain *best = &search.best;
@@ -287,12 +287,12 @@ bool rate_find_chain(struct work *work, int variant)
         return false;
 
     if (best->is_cycle) {
-        deduce_removal(work, best->tenths, chain_name(best));
-        memcpy(work->found.removed, best->removed, sizeof best->removed);
+        deduce_removal(solver, best->tenths, chain_name(best));
+        memcpy(solver->found.removed, best->removed, sizeof best->removed);
     } else {
-        rate_deduce_fact(work, best->facts[best->count - 1], best->tenths, chain_name(best));
+        rate_deduce_fact(solver, best->facts[best->count - 1], best->tenths, chain_name(best));
     }
-    if (work->words)
-        say_chain(work, best);
+    if (solver->words)
+        say_chain(solver, best);
     return true;
 }

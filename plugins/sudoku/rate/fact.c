@@ -9,13 +9,13 @@ int rate_length_tenths(int facts)
     return tenths;
 }
 
-void rate_deduce_fact(struct work *work, struct fact fact, int tenths, const char *technique)
+void rate_deduce_fact(struct solver *solver, struct fact fact, int tenths, const char *technique)
 {
     if (fact.is_on) {
-        deduce_placement(work, tenths, technique, fact.cell, fact.digit);
+        deduce_placement(solver, tenths, technique, fact.cell, fact.digit);
     } else {
-        deduce_removal(work, tenths, technique);
-        also_remove(work, cell_bit(fact.cell), 1U << fact.digit);
+        deduce_removal(solver, tenths, technique);
+        also_remove(solver, cell_bit(fact.cell), 1U << fact.digit);
     }
 }
 

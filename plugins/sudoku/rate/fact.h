@@ -28,7 +28,7 @@ static inline bool is_same_fact(struct fact one, struct fact other)
 int rate_length_tenths(int facts);
 
 /* Makes a fact the deduction. */
-void rate_deduce_fact(struct work *work, struct fact fact, int tenths, const char *technique);
+void rate_deduce_fact(struct solver *solver, struct fact fact, int tenths, const char *technique);
 
 /* Says `lead`, then "r4c7 is 5" or "r4c7 is not 5". */
 void rate_say_fact(struct words *words, const char *lead, struct fact fact);

@@ -15,16 +15,16 @@ static bool list_fish_of_digit(const struct board *board, int size, int first_ba
     if (open_lines < 2 * size)
         return false;
 
-    struct choices school;
-    choose_tight(places, size, size, &school);
+    struct choices choices;
+    choose_tight(places, size, size, &choices);
     int first_cover = first_base == FIRST_ROW ? FIRST_COLUMN : FIRST_ROW;
-    for (const struct choice *fish = school.list; fish < school.list + school.count; fish++) {
+    for (const struct choice *fish = choices.list; fish < choices.list + choices.count; fish++) {
         unsigned bases = (unsigned)fish->members << first_base;
         unsigned covers = (unsigned)fish->spread << first_cover;
         cell_set base_cells = cells_in_houses(bases);
         cell_set cover_cells = cells_in_houses(covers);
-        cell_set victims = board->cells_with[digit] & cover_cells & ~base_cells;
-        if (!victims)
+        cell_set targets = board->cells_with[digit] & cover_cells & ~base_cells;
+        if (!targets)
             continue;
         struct pattern pattern = {
             .kind = PATTERN_COVER,
@@ -32,7 +32,7 @@ static bool list_fish_of_digit(const struct board *board, int size, int first_ba
             .covers = covers,
             .subject = {board->cells_with[digit] & base_cells, 1U << digit},
             .absent = {base_cells & ~cover_cells, 1U << digit},
-            .ruled_out = {victims, 1U << digit},
+            .ruled_out = {targets, 1U << digit},
         };
         if (visit(&pattern, context))
             return true;
@@ -49,13 +49,13 @@ bool rate_list_fish(const struct board *board, int size, pattern_visitor *visit,
     return false;
 }
 
-bool rate_find_fish(struct work *work, int size)
+bool rate_find_fish(struct solver *solver, int size)
 {
     static const char names[][10] = {"X-wing", "swordfish", "jellyfish"};
     static const int tenths[] = {32, 38, 52};
     struct pattern pattern;
-    if (!rate_first_pattern(&work->board, rate_list_fish, size, &pattern))
+    if (!rate_first_pattern(&solver->board, rate_list_fish, size, &pattern))
         return false;
-    rate_deduce_pattern(work, &pattern, tenths[size - 2], names[size - 2]);
+    rate_deduce_pattern(solver, &pattern, tenths[size - 2], names[size - 2]);
     return true;
 }

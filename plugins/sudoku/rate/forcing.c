@@ -30,7 +30,7 @@ struct argument {
 };
 
 struct search {
-    struct work *work;
+    struct solver *solver;
     enum net_rules rules;
     int kept_count;
     uint16_t slot[CELL_COUNT][9]; /* a kept net's index plus 1, or 0 */
@@ -45,7 +45,7 @@ struct net_store *rate_net_store_new(void)
 /* A net for "is not" lasts only until the next such net is asked for. */
 static const struct net *net_for(struct search *search, struct fact assumption)
 {
-    struct net_store *store = search->work->nets;
+    struct net_store *store = search->solver->nets;
     struct net *net = &store->spare;
     if (assumption.is_on) {
         uint16_t *slot = &search->slot[assumption.cell][assumption.digit];
@@ -55,7 +55,7 @@ static const struct net *net_for(struct search *search, struct fact assumption)
         *slot = (uint16_t)search->kept_count;
     }
     int depth_limit = search->best.size < NO_DEPTH_LIMIT ? search->best.size : NO_DEPTH_LIMIT;
-    rate_grow_net(net, &search->work->board, search->rules, assumption, depth_limit);
+    rate_grow_net(net, &search->solver->board, search->rules, assumption, depth_limit);
     return net;
 }
 
@@ -63,7 +63,7 @@ static int proof_size(const struct search *search, const struct net *net, struct
 {
     struct proof proof;
     rate_proof_start(&proof);
-    rate_proof_add(&proof, net, &search->work->board, fact);
+    rate_proof_add(&proof, net, &search->solver->board, fact);
     return proof.count;
 }
 
@@ -114,7 +114,7 @@ static void try_cases(struct search *search, struct argument *argument)
         nets[index] = net_for(search, argument->cases[index]);
     for (int is_on = 1; is_on >= 0; is_on--)
         for (int digit = 0; digit < 9; digit++) {
-            cell_set agreed = search->work->board.cells_with[digit];
+            cell_set agreed = search->solver->board.cells_with[digit];
             for (int index = 0; index < argument->case_count; index++)
                 agreed &= nets[index]->facts[is_on][digit];
             while (agreed)
@@ -127,7 +127,7 @@ static void try_each_place(struct search *search, int cell, int digit)
 {
     for (int kind = 0; kind < HOUSE_KINDS; kind++) {
         int house = rate_address[cell].house[kind];
-        unsigned places = search->work->board.places[house][digit];
+        unsigned places = search->solver->board.places[house][digit];
         if (rate_cell_at[house][first_bit(places)] != cell)
             continue;
         struct argument argument = {.kind = EACH_PLACE, .house = house};
@@ -141,12 +141,12 @@ static void try_each_place(struct search *search, int cell, int digit)
 /* Supposes what the solution denies, since nothing else can lead to a contradiction. */
 static const struct net *refuting_net(struct search *search, int cell, int digit)
 {
-    return net_for(search, fact_of(cell, digit, !has_cell(search->work->solution[digit], cell)));
+    return net_for(search, fact_of(cell, digit, !has_cell(search->solver->solution[digit], cell)));
 }
 
 static void try_cell(struct search *search, int cell)
 {
-    unsigned digits = search->work->board.digits[cell];
+    unsigned digits = search->solver->board.digits[cell];
     bool is_dynamic = search->rules != NET_STATIC;
     /* Two static cases make a plain chain. The scale passes over the houses that start here too. */
     if (!is_dynamic && count_of(digits) == 2)
@@ -169,43 +169,43 @@ static void try_cell(struct search *search, int cell)
 
 static void try_nishio(struct search *search)
 {
-    const struct board *board = &search->work->board;
-    cell_set *barren = search->work->barren[SEARCH_NISHIO];
+    const struct board *board = &search->solver->board;
+    cell_set *failed_on = search->solver->failed_on[SEARCH_NISHIO];
     for (int cell = 0; cell < CELL_COUNT; cell++)
         for (unsigned digits = board->digits[cell]; digits;) {
             int digit = take_bit(&digits);
-            if (barren[digit] != board->cells_with[digit])
+            if (failed_on[digit] != board->cells_with[digit])
                 try_contradiction(search, refuting_net(search, cell, digit));
         }
-    /* After a find, nets are cut short, and their silence proves nothing. */
+    /* Once an argument is found, later nets are cut short, so their failure proves nothing. */
     if (search->best.size == INT_MAX)
-        memcpy(barren, board->cells_with, sizeof board->cells_with);
+        memcpy(failed_on, board->cells_with, sizeof board->cells_with);
 }
 
 static void say_case(struct search *search, struct fact assumption)
 {
     const struct argument *best = &search->best;
-    struct work *work = search->work;
+    struct solver *solver = search->solver;
     const struct net *net = net_for(search, assumption);
     struct proof proof;
     rate_proof_start(&proof);
     if (best->kind == CONTRADICTION) {
-        rate_proof_add(&proof, net, &work->board, opposite(net->clash));
-        rate_proof_add(&proof, net, &work->board, net->clash);
+        rate_proof_add(&proof, net, &solver->board, opposite(net->clash));
+        rate_proof_add(&proof, net, &solver->board, net->clash);
     } else {
-        rate_proof_add(&proof, net, &work->board, best->conclusion);
+        rate_proof_add(&proof, net, &solver->board, best->conclusion);
     }
-    rate_say_proof(work->words, &proof, net);
+    rate_say_proof(solver->words, &proof, net);
     if (best->kind == CONTRADICTION)
-        rate_say_fact(work->words, ", which contradicts the earlier statement that ",
+        rate_say_fact(solver->words, ", which contradicts the earlier statement that ",
                       opposite(net->clash));
 }
 
 static void say_argument(struct search *search)
 {
     const struct argument *best = &search->best;
-    const struct board *board = &search->work->board;
-    struct words *words = search->work->words;
+    const struct board *board = &search->solver->board;
+    struct words *words = search->solver->words;
     struct fact first = best->cases[0];
     if (best->kind == EACH_DIGIT)
         rate_say(words, "%s is %s. ", CELL(first.cell), ANY_DIGIT(board->digits[first.cell]));
@@ -220,7 +220,7 @@ static void say_argument(struct search *search)
         rate_say(words, ". The cases agree");
 }
 
-bool rate_find_forcing_net(struct work *work, int rules)
+bool rate_find_forcing_net(struct solver *solver, int rules)
 {
     static const struct {
         int tenths;
@@ -238,20 +238,20 @@ bool rate_find_forcing_net(struct work *work, int rules)
                                "dynamic region chains with patterns",
                                "dynamic contradiction chains with patterns"}},
     };
-    struct search search = {.work = work, .rules = (enum net_rules)rules, .best.size = INT_MAX};
+    struct search search = {.solver = solver, .rules = (enum net_rules)rules, .best.size = INT_MAX};
     if (rules == NET_NISHIO)
         try_nishio(&search);
     else
-        for (int cell = 0; cell < CELL_COUNT && !is_cancelled(work); cell++)
-            if (work->board.digits[cell])
+        for (int cell = 0; cell < CELL_COUNT && !is_cancelled(solver); cell++)
+            if (solver->board.digits[cell])
                 try_cell(&search, cell);
     const struct argument *best = &search.best;
     if (best->size == INT_MAX)
         return false;
 
-    rate_deduce_fact(work, best->conclusion, scale[rules].tenths + rate_length_tenths(best->size),
+    rate_deduce_fact(solver, best->conclusion, scale[rules].tenths + rate_length_tenths(best->size),
                      scale[rules].names[best->kind]);
-    if (work->words)
+    if (solver->words)
         say_argument(&search);
     return true;
 }

@@ -80,37 +80,37 @@ static bool is_pointing(const struct pattern *pattern)
     return (pattern->bases & BOX_HOUSES) != 0;
 }
 
-bool rate_find_intersection(struct work *work, int variant)
+bool rate_find_intersection(struct solver *solver, int variant)
 {
     struct pattern pattern;
-    if (!rate_first_pattern(&work->board, rate_list_intersections, variant, &pattern))
+    if (!rate_first_pattern(&solver->board, rate_list_intersections, variant, &pattern))
         return false;
     if (is_pointing(&pattern))
-        rate_deduce_pattern(work, &pattern, 26, "pointing");
+        rate_deduce_pattern(solver, &pattern, 26, "pointing");
     else
-        rate_deduce_pattern(work, &pattern, 28, "claiming");
+        rate_deduce_pattern(solver, &pattern, 28, "claiming");
     return true;
 }
 
 /* Looks for the single in the houses that run beside the base. */
 static bool place_resulting_single(const struct pattern *pattern, void *context)
 {
-    struct work *work = context;
+    struct solver *solver = context;
     int digit = first_bit(pattern->subject.digits);
     unsigned parallel = (unsigned)ALL_NINE << (first_bit(pattern->bases) / 9 * 9);
-    for (cell_set victims = pattern->ruled_out.cells; victims;) {
-        int house = first_bit(rate_address[take_cell(&victims)].houses & parallel);
+    for (cell_set targets = pattern->ruled_out.cells; targets;) {
+        int house = first_bit(rate_address[take_cell(&targets)].houses & parallel);
         cell_set left =
-            work->board.cells_with[digit] & rate_house_cells[house] & ~pattern->ruled_out.cells;
+            solver->board.cells_with[digit] & rate_house_cells[house] & ~pattern->ruled_out.cells;
         if (!has_one_cell(left))
             continue;
         if (is_pointing(pattern))
-            deduce_placement(work, 17, "direct pointing", first_cell(left), digit);
+            deduce_placement(solver, 17, "direct pointing", first_cell(left), digit);
         else
-            deduce_placement(work, 19, "direct claiming", first_cell(left), digit);
-        if (work->words) {
-            rate_say_pattern(work->words, pattern);
-            rate_say(work->words, ", which leaves %s as the only place for %s in %s", CELLS(left),
+            deduce_placement(solver, 19, "direct claiming", first_cell(left), digit);
+        if (solver->words) {
+            rate_say_pattern(solver->words, pattern);
+            rate_say(solver->words, ", which leaves %s as the only place for %s in %s", CELLS(left),
                      DIGIT(digit), HOUSE(house));
         }
         return true;
@@ -118,7 +118,7 @@ static bool place_resulting_single(const struct pattern *pattern, void *context)
     return false;
 }
 
-bool rate_find_direct_intersection(struct work *work, int variant)
+bool rate_find_direct_intersection(struct solver *solver, int variant)
 {
-    return rate_list_intersections(&work->board, variant, place_resulting_single, work);
+    return rate_list_intersections(&solver->board, variant, place_resulting_single, solver);
 }

@@ -35,8 +35,8 @@ struct stride {
 
 struct path {
     struct stride strides[MOST_JOINED];
-    int digit, extra_tenths, victim_count;
-    cell_set victims;
+    int digit, extra_tenths, target_count;
+    cell_set targets;
 };
 
 struct search {
@@ -44,7 +44,7 @@ struct search {
     int length, link_count;
     struct link links[MOST_LINKS];
     struct path path, best;
-    bool is_fruitful; /* whether the present digit gave anything */
+    bool has_found; /* whether the present digit gave anything */
 };
 
 static struct end end_at(int house, unsigned places)
@@ -159,21 +159,21 @@ static cell_set find_victims(const struct search *search)
 {
     const struct path *path = &search->path;
     const struct stride *strides = path->strides;
-    cell_set victims =
+    cell_set targets =
         search->candidates & strides[0].entry->peers & strides[search->length - 1].exit->peers;
     bool ring = is_ring(path, search->length);
-    if (!victims && !ring)
+    if (!targets && !ring)
         return 0;
     for (int index = 0; index + 1 < search->length; index++) {
         if (ring)
-            victims |=
+            targets |=
                 search->candidates & strides[index].exit->peers & strides[index + 1].entry->peers;
         else
-            victims &= ~rate_house_cells[joint_house(path, index)];
+            targets &= ~rate_house_cells[joint_house(path, index)];
     }
     for (int index = 0; index < search->length; index++)
-        victims &= ~rate_house_cells[strides[index].link->house];
-    return victims;
+        targets &= ~rate_house_cells[strides[index].link->house];
+    return targets;
 }
 
 static unsigned path_houses(const struct path *path, int length)
@@ -196,18 +196,18 @@ static int extra_tenths(const struct path *path, int length)
     return (houses & BOX_HOUSES) && (houses & ROW_HOUSES) && (houses & COLUMN_HOUSES) ? 2 : 1;
 }
 
-static void weigh_path(struct search *search)
+static void score_path(struct search *search)
 {
     struct path *path = &search->path;
-    path->victims = find_victims(search);
-    if (!path->victims)
+    path->targets = find_victims(search);
+    if (!path->targets)
         return;
-    search->is_fruitful = true;
+    search->has_found = true;
     path->extra_tenths = extra_tenths(path, search->length);
-    path->victim_count = count_cells(path->victims);
+    path->target_count = count_cells(path->targets);
     const struct path *best = &search->best;
-    if (!best->victims || path->extra_tenths < best->extra_tenths ||
-        (path->extra_tenths == best->extra_tenths && path->victim_count > best->victim_count))
+    if (!best->targets || path->extra_tenths < best->extra_tenths ||
+        (path->extra_tenths == best->extra_tenths && path->target_count > best->target_count))
         search->best = *path;
 }
 
@@ -224,7 +224,7 @@ static void extend_path(struct search *search, int depth, const uint64_t entries
             search->path.strides[depth] =
                 (struct stride){link, &link->ends[side], &link->ends[!side]};
             if (is_last)
-                weigh_path(search);
+                score_path(search);
             else
                 extend_path(search, depth + 1, link->ends[!side].joins, used | link->overlaps);
         }
@@ -242,7 +242,7 @@ static void search_digit(struct search *search, const struct board *board, int d
 {
     search->candidates = board->cells_with[digit];
     search->path.digit = digit;
-    search->is_fruitful = false;
+    search->has_found = false;
     find_links(search, board, digit);
     find_joints(search);
     uint64_t all = (1ULL << search->link_count) - 1;
@@ -279,29 +279,29 @@ static void say_path(struct words *words, const struct path *path, int length)
                  CELLS(strides[index].exit->cells | strides[index + 1].entry->cells));
 }
 
-bool rate_find_strong_links(struct work *work, int length)
+bool rate_find_strong_links(struct solver *solver, int length)
 {
     static const int tenths[] = {40, 54, 58};
-    cell_set *barren = work->barren[SEARCH_TWO_LINKS + length - 2];
+    cell_set *failed_on = solver->failed_on[SEARCH_TWO_LINKS + length - 2];
     struct search search;
     search.length = length;
-    search.best.victims = 0;
+    search.best.targets = 0;
     for (int digit = 0; digit < 9; digit++) {
-        if (barren[digit] == work->board.cells_with[digit])
+        if (failed_on[digit] == solver->board.cells_with[digit])
             continue;
-        search_digit(&search, &work->board, digit);
-        if (!search.is_fruitful)
-            barren[digit] = work->board.cells_with[digit];
+        search_digit(&search, &solver->board, digit);
+        if (!search.has_found)
+            failed_on[digit] = solver->board.cells_with[digit];
     }
     const struct path *best = &search.best;
-    if (!best->victims)
+    if (!best->targets)
         return false;
 
     /* The path points into its digit's links, which later digits have overwritten. */
-    find_links(&search, &work->board, best->digit);
-    deduce_removal(work, tenths[length - 2] + best->extra_tenths, path_name(best, length));
-    also_remove(work, best->victims, 1U << best->digit);
-    if (work->words)
-        say_path(work->words, best, length);
+    find_links(&search, &solver->board, best->digit);
+    deduce_removal(solver, tenths[length - 2] + best->extra_tenths, path_name(best, length));
+    also_remove(solver, best->targets, 1U << best->digit);
+    if (solver->words)
+        say_path(solver->words, best, length);
     return true;
 }

@@ -26,8 +26,8 @@ struct finding {
     int house;          /* types 3 and 4: the one that holds both roofs */
     cell_set set_cells; /* type 3: the set's other cells */
     unsigned set_digits;
-    cell_set victims;
-    unsigned victim_digits;
+    cell_set targets;
+    unsigned target_digits;
 };
 
 struct search {
@@ -46,7 +46,7 @@ static void offer(struct search *search, struct finding finding)
 {
     finding.tenths += loop_tenths(finding.loop.length);
     const struct finding *best = &search->best;
-    if (!(finding.victims & board_cells_with_any(search->board, finding.victim_digits)))
+    if (!(finding.targets & board_cells_with_any(search->board, finding.target_digits)))
         return;
     if (finding.tenths < best->tenths ||
         (finding.tenths == best->tenths && finding.use < best->use))
@@ -76,8 +76,8 @@ static void try_naked_sets(struct search *search, const struct loop *loop, int h
                                        .house = house,
                                        .set_cells = cells,
                                        .set_digits = set->spread,
-                                       .victims = rate_house_cells[house] & ~cells & ~loop->roofs,
-                                       .victim_digits = set->spread});
+                                       .targets = rate_house_cells[house] & ~cells & ~loop->roofs,
+                                       .target_digits = set->spread});
     }
 }
 
@@ -106,8 +106,8 @@ static void try_hidden_sets(struct search *search, const struct loop *loop, int 
                                        .house = house,
                                        .set_cells = cells,
                                        .set_digits = digits,
-                                       .victims = cells,
-                                       .victim_digits = ALL_NINE & ~digits});
+                                       .targets = cells,
+                                       .target_digits = ALL_NINE & ~digits});
     }
 }
 
@@ -120,8 +120,8 @@ static void try_roofs_in_house(struct search *search, const struct loop *loop, i
             offer(search, (struct finding){.loop = *loop,
                                            .use = PAIR_DIGIT_HELD,
                                            .house = house,
-                                           .victims = loop->roofs,
-                                           .victim_digits = loop->pair & ~(1U << digit)});
+                                           .targets = loop->roofs,
+                                           .target_digits = loop->pair & ~(1U << digit)});
     }
     int empty_count = count_of(board->empty[house]);
     for (int size = 2; count_of(loop->extras) > 1 && 2 * size <= empty_count; size++) {
@@ -136,15 +136,15 @@ static void try_loop(struct search *search, const struct loop *loop)
     if (has_one_cell(loop->roofs)) {
         offer(search, (struct finding){.loop = *loop,
                                        .use = ONE_ROOF,
-                                       .victims = loop->roofs,
-                                       .victim_digits = loop->pair});
+                                       .targets = loop->roofs,
+                                       .target_digits = loop->pair});
         return;
     }
     if (count_of(loop->extras) == 1)
         offer(search, (struct finding){.loop = *loop,
                                        .use = ONE_EXTRA,
-                                       .victims = common_peers(loop->roofs),
-                                       .victim_digits = loop->extras});
+                                       .targets = common_peers(loop->roofs),
+                                       .target_digits = loop->extras});
     if (count_cells(loop->roofs) == 2)
         for (unsigned houses = common_houses(loop->roofs); houses;)
             try_roofs_in_house(search, loop, take_bit(&houses));
@@ -197,13 +197,13 @@ static void say_finding(struct words *words, const struct finding *finding)
                  CELLS(finding->set_cells), DIGITS(finding->set_digits), HOUSE(finding->house));
     else if (finding->use == PAIR_DIGIT_HELD)
         rate_say(words, ", and the other must be %s, which has no other place in %s",
-                 DIGITS(loop->pair & ~finding->victim_digits), HOUSE(finding->house));
+                 DIGITS(loop->pair & ~finding->target_digits), HOUSE(finding->house));
 }
 
-bool rate_find_unique_loop(struct work *work, int variant)
+bool rate_find_unique_loop(struct solver *solver, int variant)
 {
     (void)variant;
-    const struct board *board = &work->board;
+    const struct board *board = &solver->board;
     struct search search = {.board = board, .best.tenths = 100};
     cell_set tried = 0;
     for (cell_set starts = rate_board_cells_of_size(board, 2); starts;) {
@@ -217,12 +217,13 @@ bool rate_find_unique_loop(struct work *work, int variant)
         walk(&search, &loop, start, rate_address[start].houses, 0);
     }
     const struct finding *best = &search.best;
-    if (!best->victims)
+    if (!best->targets)
         return false;
 
-    deduce_removal(work, best->tenths, best->loop.length == 4 ? "unique rectangle" : "unique loop");
-    also_remove(work, best->victims, best->victim_digits);
-    if (work->words)
-        say_finding(work->words, best);
+    deduce_removal(solver, best->tenths,
+                   best->loop.length == 4 ? "unique rectangle" : "unique loop");
+    also_remove(solver, best->targets, best->target_digits);
+    if (solver->words)
+        say_finding(solver->words, best);
     return true;
 }

@@ -45,13 +45,13 @@ static void say_consequence(struct words *words, const struct pattern *pattern)
     }
 }
 
-void rate_deduce_pattern(struct work *work, const struct pattern *pattern, int tenths,
+void rate_deduce_pattern(struct solver *solver, const struct pattern *pattern, int tenths,
                          const char *technique)
 {
-    deduce_removal(work, tenths, technique);
-    also_remove(work, pattern->ruled_out.cells, pattern->ruled_out.digits);
-    if (work->words) {
-        rate_say_pattern(work->words, pattern);
-        say_consequence(work->words, pattern);
+    deduce_removal(solver, tenths, technique);
+    also_remove(solver, pattern->ruled_out.cells, pattern->ruled_out.digits);
+    if (solver->words) {
+        rate_say_pattern(solver->words, pattern);
+        say_consequence(solver->words, pattern);
     }
 }

@@ -43,7 +43,7 @@ bool rate_first_pattern(const struct board *board, pattern_lister *list, int siz
                         struct pattern *pattern);
 
 /* Makes a pattern the deduction. */
-void rate_deduce_pattern(struct work *work, const struct pattern *pattern, int tenths,
+void rate_deduce_pattern(struct solver *solver, const struct pattern *pattern, int tenths,
                          const char *technique);
 
 /* States a pattern as a clause, such as "r1c1 and r1c2 can hold only 3 and 5". */

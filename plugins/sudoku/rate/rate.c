@@ -2,25 +2,25 @@
 
 #include <stdlib.h>
 
-#include "ladder.h"
+#include "steps.h"
 
 struct sudoku_rater {
-    struct work work;
+    struct solver solver;
     struct words words;
     struct sudoku_candidate removed[CELL_COUNT * 9];
 };
 
-static const char beyond_ladder[] = "nested chains";
+static const char nested_chains[] = "nested chains";
 
 struct sudoku_rater *sudoku_rater_new(const volatile int *cancel)
 {
     struct sudoku_rater *rater = calloc(1, sizeof *rater);
     if (!rater)
         return NULL;
-    rater->work.cancel = cancel;
-    rater->work.graph = rate_chain_graph_new();
-    rater->work.nets = rate_net_store_new();
-    if (!rater->work.graph || !rater->work.nets) {
+    rater->solver.cancel = cancel;
+    rater->solver.graph = rate_chain_graph_new();
+    rater->solver.nets = rate_net_store_new();
+    if (!rater->solver.graph || !rater->solver.nets) {
         sudoku_rater_free(rater);
         return NULL;
     }
@@ -31,41 +31,41 @@ void sudoku_rater_free(struct sudoku_rater *rater)
 {
     if (!rater)
         return;
-    free(rater->work.graph);
-    free(rater->work.nets);
+    free(rater->solver.graph);
+    free(rater->solver.nets);
     free(rater->words.text);
     free(rater);
 }
 
 void sudoku_rater_watch(struct sudoku_rater *rater, const volatile int *cancel)
 {
-    rater->work.cancel = cancel;
+    rater->solver.cancel = cancel;
 }
 
 enum sudoku_rate_status sudoku_rate(struct sudoku_rater *rater, const uint8_t puzzle[81],
                                     const uint8_t solution[81], int ceiling,
                                     struct sudoku_rating *rating)
 {
-    struct work *work = &rater->work;
-    work->words = NULL;
-    rate_work_start(work, puzzle, solution);
+    struct solver *solver = &rater->solver;
+    solver->words = NULL;
+    rate_solver_start(solver, puzzle, solution);
     *rating = (struct sudoku_rating){.technique = "none"};
-    while (work->board.empty_count && rating->tenths <= ceiling) {
-        bool is_found = rate_find_step(work, ceiling);
-        if (is_cancelled(work))
+    while (solver->board.empty_count && rating->tenths <= ceiling) {
+        bool is_found = rate_find_step(solver, ceiling);
+        if (is_cancelled(solver))
             return SUDOKU_RATE_CANCELLED;
         if (!is_found) {
-            if (rating->tenths < BEYOND_LADDER_TENTHS)
-                rating->tenths = BEYOND_LADDER_TENTHS;
+            if (rating->tenths < NESTED_CHAINS_TENTHS)
+                rating->tenths = NESTED_CHAINS_TENTHS;
             rating->is_lower_bound = true;
-            rating->technique = beyond_ladder;
+            rating->technique = nested_chains;
             break;
         }
-        if (work->found.tenths > rating->tenths) {
-            rating->tenths = work->found.tenths;
-            rating->technique = work->found.technique;
+        if (solver->found.tenths > rating->tenths) {
+            rating->tenths = solver->found.tenths;
+            rating->technique = solver->found.technique;
         }
-        rate_take_step(work);
+        rate_take_step(solver);
     }
     return rating->tenths <= ceiling ? SUDOKU_RATE_OK : SUDOKU_RATE_TOO_HARD;
 }
@@ -73,29 +73,29 @@ enum sudoku_rate_status sudoku_rate(struct sudoku_rater *rater, const uint8_t pu
 void sudoku_explain_start(struct sudoku_rater *rater, const uint8_t puzzle[81],
                           const uint8_t solution[81])
 {
-    rate_work_start(&rater->work, puzzle, solution);
+    rate_solver_start(&rater->solver, puzzle, solution);
 }
 
 /* Gives away the first of the cells with the fewest candidates. */
-static void reveal_cell(struct work *work)
+static void reveal_cell(struct solver *solver)
 {
     int chosen = 0;
     int fewest = 10;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        int count = count_of(work->board.digits[cell]);
+        int count = count_of(solver->board.digits[cell]);
         if (count && count < fewest) {
             chosen = cell;
             fewest = count;
         }
     }
     int digit = 0;
-    while (digit < 8 && !has_cell(work->solution[digit], chosen))
+    while (digit < 8 && !has_cell(solver->solution[digit], chosen))
         digit++;
-    deduce_placement(work, BEYOND_LADDER_TENTHS, beyond_ladder, chosen, digit);
-    rate_say(work->words,
+    deduce_placement(solver, NESTED_CHAINS_TENTHS, nested_chains, chosen, digit);
+    rate_say(solver->words,
              "No technique short of chains within chains applies here. %s is %s, "
              "and a search by trial and error finds a solution only with %s",
-             CELL(chosen), ANY_DIGIT(work->board.digits[chosen]), DIGIT(digit));
+             CELL(chosen), ANY_DIGIT(solver->board.digits[chosen]), DIGIT(digit));
 }
 
 /* Ends the reasons with what follows. Digits that leave the same cells are named together. */
@@ -128,9 +128,9 @@ static struct sudoku_candidate candidate_of(int cell, int digit)
 
 static void report_step(struct sudoku_rater *rater, struct sudoku_step *step)
 {
-    const struct deduction *found = &rater->work.found;
+    const struct deduction *found = &rater->solver.found;
     *step = (struct sudoku_step){
-        .rating = {found->tenths, found->technique == beyond_ladder, found->technique},
+        .rating = {found->tenths, found->technique == nested_chains, found->technique},
         .sentence = rater->words.text,
         .removed = rater->removed,
     };
@@ -146,18 +146,18 @@ static void report_step(struct sudoku_rater *rater, struct sudoku_step *step)
 
 enum sudoku_rate_status sudoku_explain_next(struct sudoku_rater *rater, struct sudoku_step *step)
 {
-    struct work *work = &rater->work;
+    struct solver *solver = &rater->solver;
     struct words *words = &rater->words;
-    if (!work->board.empty_count)
+    if (!solver->board.empty_count)
         return SUDOKU_RATE_FINISHED;
-    work->words = words;
+    solver->words = words;
     words->length = 0;
     words->is_out_of_memory = false;
-    if (!rate_find_step(work, SUDOKU_RATE_NO_CEILING))
-        reveal_cell(work);
-    if (is_cancelled(work))
+    if (!rate_find_step(solver, SUDOKU_RATE_NO_CEILING))
+        reveal_cell(solver);
+    if (is_cancelled(solver))
         return SUDOKU_RATE_CANCELLED;
-    say_conclusion(words, &work->found);
+    say_conclusion(words, &solver->found);
     if (words->is_out_of_memory)
         return SUDOKU_RATE_NO_MEMORY;
 
@@ -165,6 +165,6 @@ enum sudoku_rate_status sudoku_explain_next(struct sudoku_rater *rater, struct s
     if (words->text[0] == 't')
         words->text[0] = 'T';
     report_step(rater, step);
-    rate_take_step(work);
+    rate_take_step(solver);
     return SUDOKU_RATE_OK;
 }

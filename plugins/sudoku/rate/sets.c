@@ -15,16 +15,16 @@ bool rate_list_naked_sets(const struct board *board, int size, pattern_visitor *
         choose_tight(digits, size, size, &sets);
         for (const struct choice *set = sets.list; set < sets.list + sets.count; set++) {
             cell_set cells = cells_at(house, set->members);
-            cell_set victims =
+            cell_set targets =
                 rate_house_cells[house] & ~cells & board_cells_with_any(board, set->spread);
-            if (!victims)
+            if (!targets)
                 continue;
             struct pattern pattern = {
                 .kind = PATTERN_NAKED_SET,
                 .bases = 1U << house,
                 .subject = {cells, set->spread},
                 .absent = {cells, ALL_NINE & ~set->spread},
-                .ruled_out = {victims, set->spread},
+                .ruled_out = {targets, set->spread},
             };
             if (visit(&pattern, context))
                 return true;
@@ -39,10 +39,10 @@ static bool list_hidden_sets_of_house(const struct board *board, int size, int h
     struct choices sets;
     choose_tight(board->places[house], size, size, &sets);
     for (const struct choice *set = sets.list; set < sets.list + sets.count; set++) {
-        unsigned intruders = 0;
+        unsigned others = 0;
         for (unsigned places = set->spread; places;)
-            intruders |= board->digits[rate_cell_at[house][take_bit(&places)]] & ~set->members;
-        if (!intruders)
+            others |= board->digits[rate_cell_at[house][take_bit(&places)]] & ~set->members;
+        if (!others)
             continue;
         cell_set cells = cells_at(house, set->spread);
         struct pattern pattern = {
@@ -50,7 +50,7 @@ static bool list_hidden_sets_of_house(const struct board *board, int size, int h
             .bases = 1U << house,
             .subject = {cells, set->members},
             .absent = {rate_house_cells[house] & ~cells, set->members},
-            .ruled_out = {cells, intruders},
+            .ruled_out = {cells, others},
         };
         if (visit(&pattern, context))
             return true;
@@ -68,44 +68,44 @@ bool rate_list_hidden_sets(const struct board *board, int size, pattern_visitor 
     return false;
 }
 
-bool rate_find_naked_set(struct work *work, int size)
+bool rate_find_naked_set(struct solver *solver, int size)
 {
     static const char names[][13] = {"naked pair", "naked triple", "naked quad"};
     static const int tenths[] = {30, 36, 50};
     struct pattern pattern;
-    if (!rate_first_pattern(&work->board, rate_list_naked_sets, size, &pattern))
+    if (!rate_first_pattern(&solver->board, rate_list_naked_sets, size, &pattern))
         return false;
-    rate_deduce_pattern(work, &pattern, tenths[size - 2], names[size - 2]);
+    rate_deduce_pattern(solver, &pattern, tenths[size - 2], names[size - 2]);
     return true;
 }
 
-bool rate_find_hidden_set(struct work *work, int size)
+bool rate_find_hidden_set(struct solver *solver, int size)
 {
     static const char names[][14] = {"hidden pair", "hidden triple", "hidden quad"};
     static const int tenths[] = {34, 40, 54};
     struct pattern pattern;
-    if (!rate_first_pattern(&work->board, rate_list_hidden_sets, size, &pattern))
+    if (!rate_first_pattern(&solver->board, rate_list_hidden_sets, size, &pattern))
         return false;
-    rate_deduce_pattern(work, &pattern, tenths[size - 2], names[size - 2]);
+    rate_deduce_pattern(solver, &pattern, tenths[size - 2], names[size - 2]);
     return true;
 }
 
 /* Looks for a digit that the set pushes into its last place in the house. */
 static bool place_displaced_digit(const struct pattern *pattern, void *context)
 {
-    struct work *work = context;
-    for (unsigned intruders = pattern->ruled_out.digits; intruders;) {
-        int digit = take_bit(&intruders);
-        cell_set left = work->board.cells_with[digit] & pattern->absent.cells;
+    struct solver *solver = context;
+    for (unsigned others = pattern->ruled_out.digits; others;) {
+        int digit = take_bit(&others);
+        cell_set left = solver->board.cells_with[digit] & pattern->absent.cells;
         if (!has_one_cell(left))
             continue;
         if (count_of(pattern->subject.digits) == 2)
-            deduce_placement(work, 20, "direct hidden pair", first_cell(left), digit);
+            deduce_placement(solver, 20, "direct hidden pair", first_cell(left), digit);
         else
-            deduce_placement(work, 25, "direct hidden triple", first_cell(left), digit);
-        if (work->words) {
-            rate_say_pattern(work->words, pattern);
-            rate_say(work->words, ", which leaves %s as the only place for %s in %s", CELLS(left),
+            deduce_placement(solver, 25, "direct hidden triple", first_cell(left), digit);
+        if (solver->words) {
+            rate_say_pattern(solver->words, pattern);
+            rate_say(solver->words, ", which leaves %s as the only place for %s in %s", CELLS(left),
                      DIGIT(digit), HOUSES(pattern->bases));
         }
         return true;
@@ -113,13 +113,13 @@ static bool place_displaced_digit(const struct pattern *pattern, void *context)
     return false;
 }
 
-bool rate_find_direct_hidden_set(struct work *work, int size)
+bool rate_find_direct_hidden_set(struct solver *solver, int size)
 {
-    const struct board *board = &work->board;
-    for (unsigned *houses = &work->unsearched_houses[size - 2]; *houses; take_bit(houses)) {
+    const struct board *board = &solver->board;
+    for (unsigned *houses = &solver->unsearched_houses[size - 2]; *houses; take_bit(houses)) {
         int house = first_bit(*houses);
         if (count_of(board->empty[house]) > size &&
-            list_hidden_sets_of_house(board, size, house, place_displaced_digit, work))
+            list_hidden_sets_of_house(board, size, house, place_displaced_digit, solver))
             return true;
     }
     return false;

@@ -1,10 +1,10 @@
 /* Singles: the one place for a digit in a house, and the one digit for a cell. */
 #include "technique.h"
 
-bool rate_find_hidden_single(struct work *work, int variant)
+bool rate_find_hidden_single(struct solver *solver, int variant)
 {
     (void)variant;
-    const struct board *board = &work->board;
+    const struct board *board = &solver->board;
     if (!board->single_houses)
         return false;
 
@@ -13,30 +13,30 @@ bool rate_find_hidden_single(struct work *work, int variant)
     int digit = first_bit(board->single_digits[house]);
     int cell = rate_cell_at[house][first_bit(board->places[house][digit])];
     if (is_last_cell)
-        deduce_placement(work, 10, "last value", cell, digit);
+        deduce_placement(solver, 10, "last value", cell, digit);
     else
-        deduce_placement(work, house < FIRST_COLUMN ? 12 : 15, "hidden single", cell, digit);
+        deduce_placement(solver, house < FIRST_COLUMN ? 12 : 15, "hidden single", cell, digit);
 
-    if (work->words && is_last_cell)
-        rate_say(work->words, "The last empty cell of %s is %s, and only %s is missing",
+    if (solver->words && is_last_cell)
+        rate_say(solver->words, "The last empty cell of %s is %s, and only %s is missing",
                  HOUSE(house), CELL(cell), DIGIT(digit));
-    else if (work->words)
-        rate_say(work->words, "The only place for %s in %s is %s", DIGIT(digit), HOUSE(house),
+    else if (solver->words)
+        rate_say(solver->words, "The only place for %s in %s is %s", DIGIT(digit), HOUSE(house),
                  CELL(cell));
     return true;
 }
 
-bool rate_find_naked_single(struct work *work, int variant)
+bool rate_find_naked_single(struct solver *solver, int variant)
 {
     (void)variant;
-    cell_set cells = rate_board_cells_of_size(&work->board, 1);
+    cell_set cells = rate_board_cells_of_size(&solver->board, 1);
     if (!cells)
         return false;
 
     int cell = first_cell(cells);
-    int digit = first_bit(work->board.digits[cell]);
-    deduce_placement(work, 23, "naked single", cell, digit);
-    if (work->words)
-        rate_say(work->words, "The only candidate left in %s is %s", CELL(cell), DIGIT(digit));
+    int digit = first_bit(solver->board.digits[cell]);
+    deduce_placement(solver, 23, "naked single", cell, digit);
+    if (solver->words)
+        rate_say(solver->words, "The only candidate left in %s is %s", CELL(cell), DIGIT(digit));
     return true;
 }

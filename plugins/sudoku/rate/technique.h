@@ -1,4 +1,5 @@
-/* What the techniques share: the work in hand, and the form in which they hand back a deduction. */
+/* What the techniques share: the state of one solving, and the form in which they hand back a
+ * deduction. */
 #ifndef SUDOKU_RATE_TECHNIQUE_H
 #define SUDOKU_RATE_TECHNIQUE_H
 
@@ -23,14 +24,14 @@ enum digit_search {
     DIGIT_SEARCHES,
 };
 
-struct work {
+struct solver {
     struct board board;
     cell_set solution[9]; /* by digit */
     struct deduction found;
 
     /* Where each digit could go when a search last failed on it. Until that changes, the search
      * would only fail again. */
-    cell_set barren[DIGIT_SEARCHES][9];
+    cell_set failed_on[DIGIT_SEARCHES][9];
     /* Likewise, the houses that have changed since they had no direct hidden pair, and triple. */
     unsigned unsearched_houses[2];
 
@@ -41,9 +42,9 @@ struct work {
 };
 
 /* Looks for the simplest use of one technique, and leaves the board as it is. On success it fills
- * `work->found` and, when explaining, gives its reasons in `work->words`, up to but without the
+ * `solver->found` and, when explaining, gives its reasons in `solver->words`, up to but without the
  * conclusion. `variant` picks a member of the family, where it has several. */
-typedef bool technique_finder(struct work *work, int variant);
+typedef bool technique_finder(struct solver *solver, int variant);
 
 technique_finder rate_find_hidden_single;
 technique_finder rate_find_naked_single;
@@ -57,7 +58,7 @@ technique_finder rate_find_strong_links;      /* 2 to 4 of them */
 technique_finder rate_find_small_wing;        /* with 2 or 3 candidates in the pivot */
 technique_finder rate_find_large_wing;        /* of 4 to 7 cells */
 technique_finder rate_find_unique_loop;
-technique_finder rate_find_grave;
+technique_finder rate_find_bug;
 technique_finder rate_find_aligned_exclusion; /* of 2 or 3 cells */
 technique_finder rate_find_chain;
 technique_finder rate_find_forcing_net; /* by a net_rules */
@@ -74,33 +75,33 @@ enum net_rules {
 struct chain_graph *rate_chain_graph_new(void);
 struct net_store *rate_net_store_new(void);
 
-static inline bool is_cancelled(const struct work *work)
+static inline bool is_cancelled(const struct solver *solver)
 {
-    return work->cancel && __atomic_load_n(work->cancel, __ATOMIC_RELAXED);
+    return solver->cancel && __atomic_load_n(solver->cancel, __ATOMIC_RELAXED);
 }
 
-static inline void deduce_placement(struct work *work, int tenths, const char *technique, int cell,
-                                    int digit)
+static inline void deduce_placement(struct solver *solver, int tenths, const char *technique,
+                                    int cell, int digit)
 {
-    work->found.tenths = tenths;
-    work->found.technique = technique;
-    work->found.is_placement = true;
-    work->found.cell = cell;
-    work->found.digit = digit;
+    solver->found.tenths = tenths;
+    solver->found.technique = technique;
+    solver->found.is_placement = true;
+    solver->found.cell = cell;
+    solver->found.digit = digit;
 }
 
 /* Starts a deduction that removes nothing yet. */
-static inline void deduce_removal(struct work *work, int tenths, const char *technique)
+static inline void deduce_removal(struct solver *solver, int tenths, const char *technique)
 {
-    work->found = (struct deduction){.tenths = tenths, .technique = technique};
+    solver->found = (struct deduction){.tenths = tenths, .technique = technique};
 }
 
 /* Adds to it whichever of `digits` are candidates in `cells`. */
-static inline void also_remove(struct work *work, cell_set cells, unsigned digits)
+static inline void also_remove(struct solver *solver, cell_set cells, unsigned digits)
 {
     while (digits) {
         int digit = take_bit(&digits);
-        work->found.removed[digit] |= cells & work->board.cells_with[digit];
+        solver->found.removed[digit] |= cells & solver->board.cells_with[digit];
     }
 }
 

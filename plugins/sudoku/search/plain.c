@@ -18,7 +18,8 @@ typedef uint64_t digit_set;
 
 enum {
     UNITS = 27, /* rows, columns, boxes */
-    /* Dead ends in a row after which an ordered walk looks before it steps. */
+    /* Dead ends in a row after which an ordered walk tests a node for a solution before it goes on.
+     */
     DEAD_ENDS_BEFORE_PROBING = 8,
 };
 
@@ -33,7 +34,7 @@ typedef struct plain_walk {
     sudoku_search_visitor *visit;
     void *context;
     const search_watch *watch;
-    uint64_t patience; /* leaves that may still be met */
+    uint64_t leaves_left; /* leaves that may still be met */
     uint64_t recent_dead_ends;
     bool cancelled;
     uint64_t cell_failures[CELLS];
@@ -171,7 +172,7 @@ static bool place_singles(plain_walk *walk, plain_board *board)
 }
 
 /* An option of the constraint that has the fewest for its weight. */
-static plain_move most_pressing_move(const plain_walk *walk, const plain_board *board)
+static plain_move best_move(const plain_walk *walk, const plain_board *board)
 {
     plain_move best = {0};
     uint64_t best_options = 1, best_weight = 0;
@@ -213,7 +214,7 @@ static plain_move least_move(const plain_board *board)
 static bool pass_leaf(plain_walk *walk)
 {
     walk->cancelled = search_is_cancelled(walk->watch);
-    return !walk->cancelled && --walk->patience > 0;
+    return !walk->cancelled && --walk->leaves_left > 0;
 }
 
 static bool has_solution(plain_walk *walk, plain_board board);
@@ -226,12 +227,12 @@ static bool explore(plain_walk *walk, plain_board *board, bool in_order)
             walk->recent_dead_ends = 0;
             return walk->visit && walk->visit(walk->context, board->digits) && pass_leaf(walk);
         }
-        /* The order forbids branching where it hurts, so the free search refutes instead. */
+        /* Row order is slow to refute a node, so an unordered search does that. */
         if (in_order && walk->recent_dead_ends > DEAD_ENDS_BEFORE_PROBING &&
             !has_solution(walk, *board))
-            return !walk->cancelled && walk->patience > 0;
+            return !walk->cancelled && walk->leaves_left > 0;
 
-        const plain_move move = in_order ? least_move(board) : most_pressing_move(walk, board);
+        const plain_move move = in_order ? least_move(board) : best_move(walk, board);
         plain_board child = *board;
         place(&child, move.cell, move.digit);
         if (!explore(walk, &child, in_order))
@@ -248,7 +249,7 @@ static bool has_solution(plain_walk *walk, plain_board board)
     walk->visit = NULL;
     const bool ended_early = !explore(walk, &board, false);
     walk->visit = visit;
-    return ended_early && !walk->cancelled && walk->patience > 0;
+    return ended_early && !walk->cancelled && walk->leaves_left > 0;
 }
 
 static sudoku_search_status walk_puzzle(plain_walk *walk, const uint8_t *puzzle, bool in_order)
@@ -259,39 +260,43 @@ static sudoku_search_status walk_puzzle(plain_walk *walk, const uint8_t *puzzle,
     return walk->cancelled ? SUDOKU_SEARCH_CANCELLED : SUDOKU_SEARCH_DONE;
 }
 
-typedef struct plain_errand {
-    const search_job *job;
+typedef struct plain_target {
+    const search_request *request;
     size_t puzzle;
-} plain_errand;
+} plain_target;
 
-static bool tally_solution(void *context, const uint8_t *solution)
+static bool count_solution(void *context, const uint8_t *solution)
 {
-    const plain_errand *errand = context;
-    const search_job *job = errand->job;
-    search_tally *tally = &job->tallies[errand->puzzle];
-    if (tally->found++ == 0 && job->solutions) {
-        uint8_t *cells = job->solutions + errand->puzzle * job->solution_stride;
+    const plain_target *target = context;
+    const search_request *request = target->request;
+    search_result *result = &request->results[target->puzzle];
+    if (result->found++ == 0 && request->solutions) {
+        uint8_t *cells = request->solutions + target->puzzle * request->solution_stride;
         for (int cell = 0; cell < CELLS; cell++)
-            cells[cell] = (uint8_t)(job->zero + solution[cell]);
+            cells[cell] = (uint8_t)(request->zero + solution[cell]);
     }
-    return tally->found < job->limit;
+    return result->found < request->limit;
 }
 
-sudoku_search_status plain_search(const search_job *job, size_t puzzle, uint64_t patience)
+sudoku_search_status plain_search(const search_request *request, size_t puzzle,
+                                  uint64_t leaves_left)
 {
-    plain_errand errand = {job, puzzle};
-    plain_walk walk = {
-        .visit = tally_solution, .context = &errand, .watch = &job->watch, .patience = patience};
-    job->tallies[puzzle] = (search_tally){0};
+    plain_target target = {request, puzzle};
+    plain_walk walk = {.visit = count_solution,
+                       .context = &target,
+                       .watch = &request->watch,
+                       .leaves_left = leaves_left};
+    request->results[puzzle] = (search_result){0};
     const sudoku_search_status status =
-        walk_puzzle(&walk, job->puzzles + puzzle * job->puzzle_stride, job->least);
-    job->tallies[puzzle].abandoned = walk.patience == 0;
+        walk_puzzle(&walk, request->puzzles + puzzle * request->puzzle_stride, request->least);
+    request->results[puzzle].abandoned = walk.leaves_left == 0;
     return status;
 }
 
 sudoku_search_status plain_list(const uint8_t *puzzle, const search_watch *watch,
                                 sudoku_search_visitor *visit, void *context)
 {
-    plain_walk walk = {.visit = visit, .context = context, .watch = watch, .patience = UINT64_MAX};
+    plain_walk walk = {
+        .visit = visit, .context = context, .watch = watch, .leaves_left = UINT64_MAX};
     return walk_puzzle(&walk, puzzle, true);
 }

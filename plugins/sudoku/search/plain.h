@@ -1,12 +1,13 @@
-/* The plain search: one node at a time, with nothing to set up and no weak spot that we know of. */
+/* The plain search: one node at a time, with nothing to set up. No puzzle is known to stall it. */
 #ifndef SUDOKU_SEARCH_PLAIN_H
 #define SUDOKU_SEARCH_PLAIN_H
 
-#include "job.h"
+#include "request.h"
 
-/* Does the job for one puzzle, from the start. Abandons it after `patience` dead ends and
+/* Answers the request for one puzzle, from the start. Abandons it after `leaves_left` dead ends and
  * solutions. */
-sudoku_search_status plain_search(const search_job *job, size_t puzzle, uint64_t patience);
+sudoku_search_status plain_search(const search_request *request, size_t puzzle,
+                                  uint64_t leaves_left);
 
 /* Visits the solutions from the least upwards. */
 sudoku_search_status plain_list(const uint8_t *puzzle, const search_watch *watch,

@@ -1,9 +1,9 @@
 /* Shares the work between the two searches.
  *
  * The bit-sliced search is many times faster, but only with hundreds of nodes at hand, and its way
- * of branching can lose itself in a sparse grid. So the plain search has the first try at a few
- * puzzles, and the last word on any that the sliced one abandons. Which of them answers never
- * shows, because a count and a least solution belong to the puzzle alone.
+ * of branching can stall on a sparse grid. So the plain search tries first when there are only a
+ * few puzzles, and finishes any that the sliced one abandons. The answer is the same from either,
+ * because a count and a least solution depend only on the puzzle.
  */
 #include "search.h"
 
@@ -15,7 +15,7 @@
 
 enum {
     FEW_PUZZLES = 8,
-    FIRST_TRY_PATIENCE = 12,
+    FIRST_TRY_LEAVES = 12,
     SLICE_PUZZLES = 16384, /* a longer batch is cut up, which bounds the memory */
 };
 
@@ -23,7 +23,7 @@ struct sudoku_search {
     const sliced_kernel *kernel;
     sliced_memory *memory; /* NULL until it is needed */
     search_watch watch;
-    search_tally tallies[SLICE_PUZZLES];
+    search_result results[SLICE_PUZZLES];
     uint32_t members[SLICE_PUZZLES];
 };
 
@@ -51,74 +51,75 @@ void sudoku_search_watch(sudoku_search *search, bool (*is_cancelled)(void *conte
     search->watch = (search_watch){is_cancelled, context};
 }
 
-/* Gives the plain search the job's abandoned puzzles, or with `first_try` all of them. */
-static sudoku_search_status run_plain(const search_job *job, bool first_try)
+/* Gives the plain search the request's abandoned puzzles, or with `first_try` all of them. */
+static sudoku_search_status run_plain(const search_request *request, bool first_try)
 {
     sudoku_search_status status = SUDOKU_SEARCH_DONE;
-    for (size_t i = 0; i < job->member_count && status == SUDOKU_SEARCH_DONE; i++)
-        if (first_try || job->tallies[job->members[i]].abandoned)
-            status =
-                plain_search(job, job->members[i], first_try ? FIRST_TRY_PATIENCE : UINT64_MAX);
+    for (size_t i = 0; i < request->member_count && status == SUDOKU_SEARCH_DONE; i++)
+        if (first_try || request->results[request->members[i]].abandoned)
+            status = plain_search(request, request->members[i],
+                                  first_try ? FIRST_TRY_LEAVES : UINT64_MAX);
     return status;
 }
 
-/* Does the job for the first `count` of the search's members, whose tallies must be clear. */
-static sudoku_search_status run(sudoku_search *search, search_job job, size_t count)
+/* Answers the request for the first `count` of the search's members, whose results must be clear.
+ */
+static sudoku_search_status run(sudoku_search *search, search_request request, size_t count)
 {
-    job.watch = search->watch;
-    job.tallies = search->tallies;
-    job.members = search->members;
-    job.member_count = count;
+    request.watch = search->watch;
+    request.results = search->results;
+    request.members = search->members;
+    request.member_count = count;
     if (count <= FEW_PUZZLES) {
-        const sudoku_search_status status = run_plain(&job, true);
-        job.member_count = 0;
+        const sudoku_search_status status = run_plain(&request, true);
+        request.member_count = 0;
         for (size_t i = 0; i < count; i++) {
             const uint32_t puzzle = search->members[i];
-            if (search->tallies[puzzle].abandoned) {
-                search->tallies[puzzle] = (search_tally){0};
-                search->members[job.member_count++] = puzzle;
+            if (search->results[puzzle].abandoned) {
+                search->results[puzzle] = (search_result){0};
+                search->members[request.member_count++] = puzzle;
             }
         }
-        if (status != SUDOKU_SEARCH_DONE || job.member_count == 0)
+        if (status != SUDOKU_SEARCH_DONE || request.member_count == 0)
             return status;
     }
     if (!search->memory && !(search->memory = search->kernel->new_memory()))
         return SUDOKU_SEARCH_NO_MEMORY;
-    const sudoku_search_status status = search->kernel->search(search->memory, &job);
-    return status == SUDOKU_SEARCH_DONE ? run_plain(&job, false) : status;
+    const sudoku_search_status status = search->kernel->search(search->memory, &request);
+    return status == SUDOKU_SEARCH_DONE ? run_plain(&request, false) : status;
 }
 
-static sudoku_search_status run_all(sudoku_search *search, search_job job, size_t count)
+static sudoku_search_status run_all(sudoku_search *search, search_request request, size_t count)
 {
-    memset(search->tallies, 0, count * sizeof *search->tallies);
+    memset(search->results, 0, count * sizeof *search->results);
     for (uint32_t puzzle = 0; puzzle < count; puzzle++)
         search->members[puzzle] = puzzle;
-    return run(search, job, count);
+    return run(search, request, count);
 }
 
 /* The least solution takes a search in row order, which is slow to prove that there is no other. So
  * it comes second, for the puzzles that have several; but where nearly all do, the first search
- * yields, and this one gives the verdict too. */
-static sudoku_search_status find_least(sudoku_search *search, search_job job, size_t count)
+ * skips the rest, and this one gives their verdicts too. */
+static sudoku_search_status find_least(sudoku_search *search, search_request request, size_t count)
 {
     size_t members = 0;
     for (uint32_t puzzle = 0; puzzle < count; puzzle++) {
-        search_tally *tally = &search->tallies[puzzle];
-        if (tally->found == job.limit || tally->untouched) {
+        search_result *result = &search->results[puzzle];
+        if (result->found == request.limit || result->untouched) {
             /* Where several are certain, any one more solution reaches the limit. */
-            *tally = (search_tally){.found = tally->untouched ? 0 : job.limit - 1};
+            *result = (search_result){.found = result->untouched ? 0 : request.limit - 1};
             search->members[members++] = puzzle;
         }
     }
-    job.least = true;
-    job.may_yield = false;
-    return run(search, job, members);
+    request.least = true;
+    request.may_skip = false;
+    return run(search, request, members);
 }
 
 static sudoku_search_status solve_slice(sudoku_search *search, const sudoku_search_batch *batch,
                                         size_t first, size_t count)
 {
-    search_job job = {
+    search_request request = {
         .puzzles = batch->puzzles + first * batch->puzzle_stride,
         .puzzle_stride = batch->puzzle_stride,
         .solution_stride = batch->solution_stride,
@@ -126,16 +127,16 @@ static sudoku_search_status solve_slice(sudoku_search *search, const sudoku_sear
         .limit = batch->goal == SUDOKU_GOAL_ANY ? 1 : 2,
     };
     if (batch->goal != SUDOKU_GOAL_VERDICT)
-        job.solutions = batch->solutions + first * batch->solution_stride;
-    job.may_yield = batch->goal == SUDOKU_GOAL_UNIQUE;
-    sudoku_search_status status = run_all(search, job, count);
+        request.solutions = batch->solutions + first * batch->solution_stride;
+    request.may_skip = batch->goal == SUDOKU_GOAL_UNIQUE;
+    sudoku_search_status status = run_all(search, request, count);
     if (status == SUDOKU_SEARCH_DONE && batch->goal == SUDOKU_GOAL_UNIQUE)
-        status = find_least(search, job, count);
+        status = find_least(search, request, count);
 
-    const search_tally *tallies = search->tallies;
+    const search_result *results = search->results;
     uint8_t *verdicts = batch->verdicts + first;
     for (size_t puzzle = 0; puzzle < count; puzzle++)
-        verdicts[puzzle] = (uint8_t)tallies[puzzle].found;
+        verdicts[puzzle] = (uint8_t)results[puzzle].found;
     return status;
 }
 
@@ -156,13 +157,13 @@ sudoku_search_status sudoku_search_count(sudoku_search *search, const uint8_t *p
     for (size_t first = 0; first < puzzle_count && status == SUDOKU_SEARCH_DONE;
          first += SLICE_PUZZLES) {
         const size_t count = lesser(puzzle_count - first, SLICE_PUZZLES);
-        const search_job job = {.puzzles = puzzles + first * puzzle_stride,
-                                .puzzle_stride = puzzle_stride,
-                                .limit = limit};
+        const search_request request = {.puzzles = puzzles + first * puzzle_stride,
+                                        .puzzle_stride = puzzle_stride,
+                                        .limit = limit};
         if (limit > 0)
-            status = run_all(search, job, count);
+            status = run_all(search, request, count);
         for (size_t puzzle = 0; puzzle < count; puzzle++)
-            counts[first + puzzle] = limit > 0 ? search->tallies[puzzle].found : 0;
+            counts[first + puzzle] = limit > 0 ? search->results[puzzle].found : 0;
     }
     return status;
 }

@@ -56,7 +56,7 @@ typedef struct sudoku_search_batch {
 typedef bool sudoku_search_visitor(void *context, const uint8_t *solution);
 
 /* `level` is 0 (portable), 1 (AVX2) or 2 (AVX-512), and the CPU must have it. This is cheap: the
- * large buffers wait for the first large job. Returns NULL when out of memory. */
+ * large buffers wait for the first large batch. Returns NULL when out of memory. */
 sudoku_search *sudoku_search_new(int level);
 void sudoku_search_free(sudoku_search *search);
 

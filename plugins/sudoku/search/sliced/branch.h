@@ -14,11 +14,11 @@ typedef struct branch_choice {
 } branch_choice;
 
 /* What the choice needs to know of a box. A pair is a cell with two digits. */
-typedef struct box_survey {
+typedef struct box_summary {
     vector urgency[9][2]; /* [cell]: 3 for a pair, 2 with three digits, 1 with more, else 0 */
     box_shadow pairs[9];  /* [digit]: where the pairs with this digit are */
     vector open_cell_count[4];
-} box_survey;
+} box_summary;
 
 /* Scores are binary numbers, a plane for each bit, lowest first. */
 enum {
@@ -40,7 +40,8 @@ INLINE vector raise_to(vector *best, const vector *score, int bits)
     return greater;
 }
 
-/* From the lanes in which each of nine contenders took the lead, to those in which it won. */
+/* Takes the lanes in which each of nine choices was the best so far, and keeps for each those in
+ * which no later one was better. */
 INLINE void keep_winners(vector leaders[9])
 {
     vector settled = {0};
@@ -53,7 +54,7 @@ INLINE void keep_winners(vector leaders[9])
     leaders[0] = ~settled;
 }
 
-INLINE void survey_box(const vector box[9][9], box_survey *survey)
+INLINE void summarise_box(const vector box[9][9], box_summary *summary)
 {
     vector open[9], pair[9];
     for (int cell = 0; cell < 9; cell++) {
@@ -63,54 +64,54 @@ INLINE void survey_box(const vector box[9][9], box_survey *survey)
         const vector many = count[2] | count[3], two_or_three = count[1] & ~many;
         open[cell] = many | count[1];
         pair[cell] = two_or_three & ~count[0];
-        survey->urgency[cell][0] = pair[cell] | many;
-        survey->urgency[cell][1] = two_or_three;
+        summary->urgency[cell][0] = pair[cell] | many;
+        summary->urgency[cell][1] = two_or_three;
     }
-    count_nine(open, survey->open_cell_count);
+    count_nine(open, summary->open_cell_count);
     for (int digit = 0; digit < 9; digit++) {
         vector pairs[9];
         UNROLLED
         for (int cell = 0; cell < 9; cell++)
             pairs[cell] = box[digit][cell] & pair[cell];
-        survey->pairs[digit] = shadow_of(pairs);
+        summary->pairs[digit] = shadow_of(pairs);
     }
 }
 
 /* For each digit, where placing it would settle a pair: along each row and column outside the box,
  * and inside it. */
-typedef struct box_prospects {
+typedef struct pair_places {
     box_shadow outside[9];
     vector inside[9];
-} box_prospects;
+} pair_places;
 
-INLINE void find_prospects(const box_survey surveys[9], int box, box_prospects *prospects)
+INLINE void find_pair_places(const box_summary summaries[9], int box, pair_places *places)
 {
-    const box_shadow *beside = surveys[box_beside(box, 1)].pairs;
-    const box_shadow *far_beside = surveys[box_beside(box, 2)].pairs;
-    const box_shadow *below = surveys[box_below(box, 1)].pairs;
-    const box_shadow *far_below = surveys[box_below(box, 2)].pairs;
+    const box_shadow *beside = summaries[box_beside(box, 1)].pairs;
+    const box_shadow *far_beside = summaries[box_beside(box, 2)].pairs;
+    const box_shadow *below = summaries[box_below(box, 1)].pairs;
+    const box_shadow *far_below = summaries[box_below(box, 2)].pairs;
     for (int digit = 0; digit < 9; digit++) {
-        box_shadow *outside = &prospects->outside[digit];
+        box_shadow *outside = &places->outside[digit];
         UNROLLED
         for (int i = 0; i < 3; i++) {
             outside->rows[i] = beside[digit].rows[i] | far_beside[digit].rows[i];
             outside->columns[i] = below[digit].columns[i] | far_below[digit].columns[i];
         }
-        prospects->inside[digit] = covers_several(&surveys[box].pairs[digit]);
+        places->inside[digit] = covers_several(&summaries[box].pairs[digit]);
     }
 }
 
 /* A cell's reach is the number of its units, counted for each of its digits, in which placing the
  * digit would settle another pair. The sum is exact for two digits, which is what matters. */
-INLINE void measure_reach(const vector box[9][9], int cell, const box_prospects *prospects,
+INLINE void measure_reach(const vector box[9][9], int cell, const pair_places *places,
                           vector reach[REACH_BITS])
 {
     vector any_one = {0}, odd_ones = {0}, any_two = {0}, odd_twos = {0};
     UNROLLED
     for (int digit = 0; digit < 9; digit++) {
-        const vector held = hold(box[digit][cell]), inside = hold(prospects->inside[digit]);
-        const vector row = hold(prospects->outside[digit].rows[cell / 3]);
-        const vector column = hold(prospects->outside[digit].columns[cell % 3]);
+        const vector held = hold(box[digit][cell]), inside = hold(places->inside[digit]);
+        const vector row = hold(places->outside[digit].rows[cell / 3]);
+        const vector column = hold(places->outside[digit].columns[cell % 3]);
         const vector one = parity(row, column, inside);
         const vector two = majority(row, column, inside);
         any_one = or_both(any_one, held, one);
@@ -158,24 +159,24 @@ INLINE void score_box(const vector cell_score[CELL_SCORE_BITS], const vector ope
 }
 
 /* The cell with the fewest digits whose children promise the longest chains of singles. */
-static void choose_fruitful(const candidates *nodes, box_survey surveys[9], branch_choice *choice)
+static void choose_best(const candidates *nodes, box_summary summaries[9], branch_choice *choice)
 {
     for (int box = 8; box >= 0; box--)
-        survey_box(nodes->at[box], &surveys[box]);
+        summarise_box(nodes->at[box], &summaries[box]);
 
     vector best_box[BOX_SCORE_BITS] = {{0}};
     for (int box = 0; box < 9; box++) {
-        box_prospects prospects;
+        pair_places places;
         vector best_cell[CELL_SCORE_BITS] = {{0}}, cells[9], score[BOX_SCORE_BITS];
-        find_prospects(surveys, box, &prospects);
+        find_pair_places(summaries, box, &places);
         for (int cell = 0; cell < 9; cell++) {
-            measure_reach(nodes->at[box], cell, &prospects, score);
-            score[REACH_BITS] = surveys[box].urgency[cell][0];
-            score[REACH_BITS + 1] = surveys[box].urgency[cell][1];
+            measure_reach(nodes->at[box], cell, &places, score);
+            score[REACH_BITS] = summaries[box].urgency[cell][0];
+            score[REACH_BITS + 1] = summaries[box].urgency[cell][1];
             cells[cell] = raise_to(best_cell, score, CELL_SCORE_BITS);
         }
         keep_winners(cells);
-        score_box(best_cell, surveys[box].open_cell_count, score);
+        score_box(best_cell, summaries[box].open_cell_count, score);
         choice->box[box] = raise_to(best_box, score, BOX_SCORE_BITS);
         move_choice(choice, box == 0 ? splat(UINT32_MAX) : choice->box[box], nodes->at[box], cells);
     }

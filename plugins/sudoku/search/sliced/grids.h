@@ -2,7 +2,7 @@
 #ifndef SUDOKU_SEARCH_SLICED_GRIDS_H
 #define SUDOKU_SEARCH_SLICED_GRIDS_H
 
-#include "../job.h"
+#include "../request.h"
 #include "propagate.h"
 
 /* A packed grid has the first 48 cells in the low halves of its bytes, and the last 48 in the high
@@ -46,16 +46,17 @@ INLINE int span_start(int span)
     return span == SPANS - 1 ? GRID_WORDS - SPAN_WORDS : span * SPAN_WORDS;
 }
 
-/* Packs the job's puzzles with these COLUMNS indexes into a row of lanes. */
-INLINE void pack_row(packed_grids *grids, int row, const search_job *job, const uint32_t *puzzles)
+/* Packs the request's puzzles with these COLUMNS indexes into a row of lanes. */
+INLINE void pack_row(packed_grids *grids, int row, const search_request *request,
+                     const uint32_t *puzzles)
 {
     UNROLLED
     for (int span = 0; span < SPANS; span++) {
-        const uint8_t *start = job->puzzles + 4 * span_start(span);
+        const uint8_t *start = request->puzzles + 4 * span_start(span);
         vector square[COLUMNS];
         UNROLLED
         for (int column = 0; column < COLUMNS; column++) {
-            const uint8_t *cells = start + puzzles[column] * job->puzzle_stride;
+            const uint8_t *cells = start + puzzles[column] * request->puzzle_stride;
             square[column] =
                 pick(splat(LOW_HALVES), load_span(cells), load_span(cells + HIGH_CELLS) << 4);
         }
@@ -67,8 +68,8 @@ INLINE void pack_row(packed_grids *grids, int row, const search_job *job, const 
 }
 
 /* Writes some columns of a row of lanes as the solutions with these indexes. */
-INLINE void unpack_row(const packed_grids *grids, int row, unsigned columns, const search_job *job,
-                       const uint32_t *puzzles)
+INLINE void unpack_row(const packed_grids *grids, int row, unsigned columns,
+                       const search_request *request, const uint32_t *puzzles)
 {
     vector squares[SPANS][COLUMNS];
     UNROLLED
@@ -78,10 +79,10 @@ INLINE void unpack_row(const packed_grids *grids, int row, unsigned columns, con
             squares[span][word] = grids->words[span_start(span) + word % SPAN_WORDS][row];
         transpose_words(squares[span]);
     }
-    const vector zeros = splat(job->zero * UINT32_C(0x01010101)), low = splat(LOW_HALVES);
+    const vector zeros = splat(request->zero * UINT32_C(0x01010101)), low = splat(LOW_HALVES);
     for (; columns; columns &= columns - 1) {
         const int column = __builtin_ctz(columns);
-        uint8_t *cells = job->solutions + puzzles[column] * job->solution_stride;
+        uint8_t *cells = request->solutions + puzzles[column] * request->solution_stride;
         /* Where the halves overlap only the low ones are right, so they go last. */
         UNROLLED
         for (int span = 0; span < SPANS; span++)

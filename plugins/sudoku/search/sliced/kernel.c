@@ -21,15 +21,15 @@ enum {
     IDLE_STEPS_ALLOWED = 128
 };
 
-static const pass_effort root_effort = {.passes = 8, .worthy_lanes = LANES / 16};
-static const pass_effort child_effort = {.passes = 3, .worthy_lanes = LANES / 6};
+static const pass_effort root_effort = {.passes = 8, .least_gain = LANES / 16};
+static const pass_effort child_effort = {.passes = 3, .least_gain = LANES / 6};
 /* Where nodes seldom die, a third pass seldom finds anything. */
-static const pass_effort thriving_effort = {.passes = 2, .worthy_lanes = LANES / 8};
+static const pass_effort light_effort = {.passes = 2, .least_gain = LANES / 8};
 
 struct sliced_memory {
     lane_boards boards;
     union { /* never needed at the same time */
-        box_survey surveys[9];
+        box_summary summaries[9];
         packed_grids grids;
     };
     candidates parents;
@@ -37,9 +37,9 @@ struct sliced_memory {
     lane_tags tags;
     uint32_t parent_ranks[LANES];
     node_stack stack;
-    const search_job *job;
+    const search_request *request;
     size_t finished; /* puzzles that have reached the limit, and may have left unwanted nodes */
-    bool thriving;   /* hardly a node died in the last round */
+    bool few_died;   /* hardly a node died in the last round */
 };
 
 static sliced_memory *new_memory(void)
@@ -56,38 +56,39 @@ static void free_memory(sliced_memory *memory)
     free(memory);
 }
 
-INLINE bool is_wanted(const search_tally *tally, uint64_t limit, uint32_t rank)
+INLINE bool is_wanted(const search_result *result, uint64_t limit, uint32_t rank)
 {
-    return (tally->found < limit) | (rank > tally->floor);
+    return (result->found < limit) | (rank > result->floor);
 }
 
-static void abandon(sliced_memory *memory, search_tally *tally)
+static void abandon(sliced_memory *memory, search_result *result)
 {
-    *tally = (search_tally){.found = memory->job->limit, .floor = UINT32_MAX, .abandoned = true};
+    *result =
+        (search_result){.found = memory->request->limit, .floor = UINT32_MAX, .abandoned = true};
     memory->finished++;
 }
 
 /* Counts a solution. Returns whether it is the one to write. */
-INLINE bool tally_solution(sliced_memory *memory, const search_job *job, search_tally *tally,
-                           uint32_t rank)
+INLINE bool count_solution(sliced_memory *memory, const search_request *request,
+                           search_result *result, uint32_t rank)
 {
-    if (tally->found < job->limit)
-        memory->finished += ++tally->found == job->limit;
-    tally->idle_steps = 0;
+    if (result->found < request->limit)
+        memory->finished += ++result->found == request->limit;
+    result->idle_steps = 0;
     /* A lesser solution ranks higher. Where any will do, the first outranks all. */
-    if (!job->least)
+    if (!request->least)
         rank = UINT32_MAX;
     else if (rank & 1)
-        abandon(memory, tally); /* the tree is too deep for ranks to tell */
-    if (rank <= tally->floor)
+        abandon(memory, result); /* the tree is too deep for ranks to tell */
+    if (rank <= result->floor)
         return false;
-    tally->floor = rank;
+    result->floor = rank;
     return true;
 }
 
 static void take_solutions(sliced_memory *memory, vector solved)
 {
-    const search_job job = *memory->job;
+    const search_request request = *memory->request;
     bool is_packed = false;
     for (int row = 0; row < ROWS; row++) {
         const uint32_t *puzzles = memory->tags.puzzles + row * COLUMNS;
@@ -95,15 +96,15 @@ static void take_solutions(sliced_memory *memory, vector solved)
         unsigned written = 0;
         for (unsigned columns = row_of(solved, row); columns; columns &= columns - 1) {
             const int column = __builtin_ctz(columns);
-            if (tally_solution(memory, &job, &job.tallies[puzzles[column]], ranks[column]))
+            if (count_solution(memory, &request, &request.results[puzzles[column]], ranks[column]))
                 written |= 1U << column;
         }
-        if (!written || !job.solutions)
+        if (!written || !request.solutions)
             continue;
         if (!is_packed)
             write_grids(&memory->boards.candidates, &memory->grids);
         is_packed = true;
-        unpack_row(&memory->grids, row, written, &job, puzzles);
+        unpack_row(&memory->grids, row, written, &request, puzzles);
     }
 }
 
@@ -111,7 +112,7 @@ static void take_solutions(sliced_memory *memory, vector solved)
  * must go on anyway, a few solved nodes stay on the stack, each as its own first child. */
 static bool can_wait(const sliced_memory *memory, vector lanes, vector solved)
 {
-    return memory->job->solutions && memory->finished == 0 && memory->job->limit > 1 &&
+    return memory->request->solutions && memory->finished == 0 && memory->request->limit > 1 &&
            count_lanes(lanes) == LANES && count_lanes(solved) < LANES / 24;
 }
 
@@ -121,7 +122,7 @@ static void settle(sliced_memory *memory, vector lanes, pass_effort effort)
     lane_boards *boards = &memory->boards;
     boards->alive = lanes;
     propagate(boards, effort);
-    memory->thriving = count_lanes(lanes & ~boards->alive) < count_lanes(lanes) / 6;
+    memory->few_died = count_lanes(lanes & ~boards->alive) < count_lanes(lanes) / 6;
 
     vector kept = boards->alive;
     const vector solved = boards->alive & ~boards->open;
@@ -133,23 +134,23 @@ static void settle(sliced_memory *memory, vector lanes, pass_effort effort)
         stack_push(&memory->stack, &boards->candidates, &memory->tags, kept);
 }
 
-static void admit_puzzles(sliced_memory *memory, const uint32_t *members, size_t count)
+static void load_puzzles(sliced_memory *memory, const uint32_t *members, size_t count)
 {
     lane_tags *tags = &memory->tags;
     memcpy(tags->puzzles, members, count * sizeof *members);
     for (size_t lane = count; lane % COLUMNS != 0; lane++)
         tags->puzzles[lane] = members[0];
-    const search_job job = *memory->job;
+    const search_request request = *memory->request;
     for (int row = 0; (size_t)row * COLUMNS < count; row++) {
         store(tags->ranks + row * COLUMNS, splat(ROOT_RANK));
-        pack_row(&memory->grids, row, &job, tags->puzzles + row * COLUMNS);
+        pack_row(&memory->grids, row, &request, tags->puzzles + row * COLUMNS);
     }
     read_grids(&memory->grids, &memory->boards);
     settle(memory, first_lanes(count), root_effort);
 }
 
 /* Makes the first children in the rows whose bits are set, and second children in the others. */
-static void bear_children(sliced_memory *memory, uint32_t first_rows)
+static void branch_rows(sliced_memory *memory, uint32_t first_rows)
 {
     for (int row = 0; row < ROWS; row++) {
         const vector ranks = load(memory->parent_ranks + row * COLUMNS);
@@ -168,37 +169,38 @@ static void branch_on_top(sliced_memory *memory)
     const bool both_fit = count <= LANES / 2;
     stack_pop(&memory->stack, count, both_fit ? ROWS / 2 : ROWS, &memory->parents, &memory->tags);
     memcpy(memory->parent_ranks, memory->tags.ranks, sizeof memory->parent_ranks);
-    if (memory->job->least)
+    if (memory->request->least)
         choose_first(&memory->parents, &memory->choice);
     else
-        choose_fruitful(&memory->parents, memory->surveys, &memory->choice);
+        choose_best(&memory->parents, memory->summaries, &memory->choice);
 
     const vector lanes = first_lanes(count);
-    const pass_effort effort = memory->thriving ? thriving_effort : child_effort;
+    const pass_effort effort = memory->few_died ? light_effort : child_effort;
     if (both_fit) {
-        bear_children(memory, UINT32_MAX << ROWS / 2);
+        branch_rows(memory, UINT32_MAX << ROWS / 2);
         settle(memory, lanes | lanes << ROWS / 2, effort);
         return;
     }
     /* Among plenty of solutions, of which few are wanted, second children are seldom needed. */
-    bear_children(memory, 0);
-    if (memory->thriving && memory->finished > 0 && memory->job->limit <= 2)
+    branch_rows(memory, 0);
+    if (memory->few_died && memory->finished > 0 && memory->request->limit <= 2)
         stack_push(&memory->stack, &memory->boards.candidates, &memory->tags, lanes);
     else
         settle(memory, lanes, effort);
-    bear_children(memory, UINT32_MAX);
+    branch_rows(memory, UINT32_MAX);
     settle(memory, lanes, effort);
 }
 
 /* Which of the COLUMNS nodes from `from` on are on the stack and still wanted. */
 static unsigned wanted_columns(const sliced_memory *memory, size_t from)
 {
-    const search_job *job = memory->job;
+    const search_request *request = memory->request;
     const uint32_t *puzzles = stack_array(&memory->stack, PUZZLE_WORD);
     const uint32_t *ranks = stack_array(&memory->stack, RANK_WORD);
     unsigned columns = 0;
     for (size_t at = lesser(from + COLUMNS, memory->stack.count); at-- > from;)
-        columns = 2 * columns + is_wanted(&job->tallies[puzzles[at]], job->limit, ranks[at]);
+        columns =
+            2 * columns + is_wanted(&request->results[puzzles[at]], request->limit, ranks[at]);
     return columns;
 }
 
@@ -223,41 +225,41 @@ static void drop_unwanted(sliced_memory *memory)
     }
 }
 
-/* Abandons the puzzle on top if it seems lost. The plain search will count from the start, so the
- * more solutions there are to lose, the longer the wait. */
-static void charge_top_puzzle(sliced_memory *memory)
+/* Abandons the puzzle on top if it has stalled. The plain search will count from the start, so a
+ * puzzle with many solutions found is given longer. */
+static void count_idle_step(sliced_memory *memory)
 {
     const uint32_t puzzle = stack_array(&memory->stack, PUZZLE_WORD)[memory->stack.count - 1];
-    search_tally *tally = &memory->job->tallies[puzzle];
-    if (++tally->idle_steps > IDLE_STEPS_ALLOWED * (512 / LANES) + tally->found / 16)
-        abandon(memory, tally);
+    search_result *result = &memory->request->results[puzzle];
+    if (++result->idle_steps > IDLE_STEPS_ALLOWED * (512 / LANES) + result->found / 16)
+        abandon(memory, result);
 }
 
-static sudoku_search_status search(sliced_memory *memory, const search_job *job)
+static sudoku_search_status search(sliced_memory *memory, const search_request *request)
 {
-    memory->job = job;
+    memory->request = request;
     memory->finished = 0;
-    memory->thriving = false;
+    memory->few_died = false;
     memory->stack.count = 0;
-    for (size_t admitted = 0;;) {
-        if (search_is_cancelled(&job->watch))
+    for (size_t loaded = 0;;) {
+        if (search_is_cancelled(&request->watch))
             return SUDOKU_SEARCH_CANCELLED;
         if (!stack_reserve(&memory->stack))
             return SUDOKU_SEARCH_NO_MEMORY;
         if (memory->finished > 0)
             drop_unwanted(memory);
 
-        if (job->may_yield && memory->finished > admitted / 2)
-            for (; admitted < job->member_count; admitted++)
-                job->tallies[job->members[admitted]].untouched = true;
+        if (request->may_skip && memory->finished > loaded / 2)
+            for (; loaded < request->member_count; loaded++)
+                request->results[request->members[loaded]].untouched = true;
 
-        const size_t waiting = job->member_count - admitted;
+        const size_t waiting = request->member_count - loaded;
         if (waiting > 0 && memory->stack.count < LANES) {
             const size_t count = lesser(waiting, LANES);
-            admit_puzzles(memory, job->members + admitted, count);
-            admitted += count;
+            load_puzzles(memory, request->members + loaded, count);
+            loaded += count;
         } else if (memory->stack.count > 0) {
-            charge_top_puzzle(memory);
+            count_idle_step(memory);
             branch_on_top(memory);
         } else {
             return SUDOKU_SEARCH_DONE;

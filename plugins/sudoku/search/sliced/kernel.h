@@ -2,7 +2,7 @@
 #ifndef SUDOKU_SEARCH_SLICED_KERNEL_H
 #define SUDOKU_SEARCH_SLICED_KERNEL_H
 
-#include "../job.h"
+#include "../request.h"
 
 #include <gridrun/simd.h>
 
@@ -13,8 +13,8 @@ typedef struct sliced_kernel {
     sliced_memory *(*new_memory)(void); /* NULL when out of memory */
     void (*free_memory)(sliced_memory *memory);
 
-    /* Does the job, but for the puzzles that it marks as abandoned. */
-    sudoku_search_status (*search)(sliced_memory *memory, const search_job *job);
+    /* Answers the request for each puzzle that it does not mark as abandoned. */
+    sudoku_search_status (*search)(sliced_memory *memory, const search_request *request);
 
     /* As sudoku_search_clean_lines. */
     size_t (*clean_lines)(const char *text, size_t size);

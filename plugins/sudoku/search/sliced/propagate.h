@@ -41,7 +41,7 @@ INLINE vector any_unless(const vector planes[9], const vector exceptions[9])
 }
 
 /* Rule 1. Also says which digits still have several places. */
-INLINE void apply_lines(lane_boards *boards, int box, vector roaming[9])
+INLINE void apply_lines(lane_boards *boards, int box, vector unplaced[9])
 {
     const box_shadow *beside = boards->shadows[box_beside(box, 1)];
     const box_shadow *far_beside = boards->shadows[box_beside(box, 2)];
@@ -57,23 +57,23 @@ INLINE void apply_lines(lane_boards *boards, int box, vector roaming[9])
         for (int cell = 0; cell < 9; cell++)
             cells[cell] = kept[cell] = all_of(cells[cell], rows[cell / 3], columns[cell % 3]);
         const box_shadow shadow = shadow_of(kept);
-        roaming[digit] = covers_several(&shadow);
+        unplaced[digit] = covers_several(&shadow);
     }
 }
 
 /* Rule 2. Also says which cells stay open. Returns the lanes in which every cell has a digit, and
  * no two digits want the same cell. */
-INLINE vector apply_last_places(vector box[9][9], const vector roaming[9], vector open[9])
+INLINE vector apply_last_places(vector box[9][9], const vector unplaced[9], vector open[9])
 {
     vector sound = splat(UINT32_MAX);
     ROLLED
     for (int cell = 0; cell < 9; cell++) {
         vector digits[9], any;
         hold_cell(box, cell, digits);
-        const vector taken = any_unless(digits, roaming);
+        const vector taken = any_unless(digits, unplaced);
         UNROLLED
         for (int digit = 0; digit < 9; digit++)
-            box[digit][cell] = digits[digit] = unless_both(digits[digit], taken, roaming[digit]);
+            box[digit][cell] = digits[digit] = unless_both(digits[digit], taken, unplaced[digit]);
         open[cell] = several_of(digits, &any);
         sound = unless_both(sound & any, taken, open[cell]);
     }
@@ -105,14 +105,15 @@ INLINE vector apply_last_digits(vector box[9][9], const vector open[9], box_shad
  * last box of each band and stack was checked against the other two as they finally stand. */
 static void run_pass(lane_boards *boards)
 {
-    /* Each box shares a band or a stack with the one before, which carries news the furthest. */
-    static const int tour[9] = {0, 1, 2, 5, 3, 4, 7, 8, 6};
+    /* Each box shares a band or a stack with the one before, so a deduction spreads furthest in one
+     * pass. */
+    static const int order[9] = {0, 1, 2, 5, 3, 4, 7, 8, 6};
     vector alive = boards->alive, any_open = {0};
-    for (int stop = 0; stop < 9; stop++) {
-        const int box = tour[stop];
-        vector roaming[9], open[9];
-        apply_lines(boards, box, roaming);
-        alive &= apply_last_places(boards->candidates.at[box], roaming, open);
+    for (int step = 0; step < 9; step++) {
+        const int box = order[step];
+        vector unplaced[9], open[9];
+        apply_lines(boards, box, unplaced);
+        alive &= apply_last_places(boards->candidates.at[box], unplaced, open);
         alive &= apply_last_digits(boards->candidates.at[box], open, boards->shadows[box]);
         UNROLLED
         for (int cell = 0; cell < 9; cell++)
@@ -125,8 +126,8 @@ static void run_pass(lane_boards *boards)
 /* How long to go on. Some lane nearly always has more to find, so there is no waiting for a fixed
  * point: what a node has not found yet, its children will. */
 typedef struct pass_effort {
-    int passes;       /* at least, unless hardly a lane is undecided */
-    int worthy_lanes; /* a pass that decides this many earns another */
+    int passes;     /* at least, unless hardly a lane is undecided */
+    int least_gain; /* a pass that decides this many lanes is followed by another */
 } pass_effort;
 
 static void propagate(lane_boards *boards, pass_effort effort)
@@ -136,7 +137,7 @@ static void propagate(lane_boards *boards, pass_effort effort)
         run_pass(boards);
         const int before = undecided;
         undecided = count_lanes(boards->alive & boards->open);
-        if (undecided == 0 || (pass >= effort.passes && before - undecided < effort.worthy_lanes))
+        if (undecided == 0 || (pass >= effort.passes && before - undecided < effort.least_gain))
             return;
     }
 }

@@ -2,13 +2,13 @@
 #ifndef SUDOKU_SEARCH_SLICED_TEXT_H
 #define SUDOKU_SEARCH_SLICED_TEXT_H
 
-#include "../job.h"
+#include "../request.h"
 #include "vector.h"
 
 typedef uint8_t characters __attribute__((vector_size(sizeof(vector))));
 
 /* `.` and the digits are the characters from `.` to `9`, but for `/`. */
-INLINE vector find_strangers(const char *text)
+INLINE vector find_bad_bytes(const char *text)
 {
     characters some;
     memcpy(&some, text, sizeof some);
@@ -17,11 +17,11 @@ INLINE vector find_strangers(const char *text)
 
 INLINE bool is_clean_line(const char *line)
 {
-    vector strangers = find_strangers(line + CELLS - sizeof(vector));
+    vector bad_bytes = find_bad_bytes(line + CELLS - sizeof(vector));
     UNROLLED
     for (size_t at = 0; at + sizeof(vector) < CELLS; at += sizeof(vector))
-        strangers |= find_strangers(line + at);
-    return is_clear(strangers) && line[CELLS] == '\n';
+        bad_bytes |= find_bad_bytes(line + at);
+    return is_clear(bad_bytes) && line[CELLS] == '\n';
 }
 
 static size_t clean_lines(const char *text, size_t size)

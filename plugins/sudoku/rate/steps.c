@@ -1,13 +1,13 @@
-#include "ladder.h"
+#include "steps.h"
 
 #include <string.h>
 
 /* Sudoku Explainer's order, as SukakuExplainer has it by default. */
-static const struct rung {
-    int least_tenths; /* of this rung and all later ones */
+static const struct technique {
+    int least_tenths; /* of this technique and all later ones */
     technique_finder *find;
     int variant;
-} ladder[] = {
+} techniques[] = {
     {10, rate_find_hidden_single, 1},
     {17, rate_find_direct_intersection, 1},
     {20, rate_find_direct_hidden_set, 2},
@@ -29,7 +29,7 @@ static const struct rung {
     {54, rate_find_hidden_set, 4},
     {54, rate_find_strong_links, 3},
     {55, rate_find_large_wing, 4},
-    {56, rate_find_grave, 0},
+    {56, rate_find_bug, 0},
     {58, rate_find_strong_links, 4},
     {62, rate_find_large_wing, 5},
     {62, rate_find_aligned_exclusion, 2},
@@ -43,35 +43,36 @@ static const struct rung {
     {90, rate_find_forcing_net, NET_DYNAMIC_PLUS},
 };
 
-void rate_work_start(struct work *work, const uint8_t puzzle[CELL_COUNT],
-                     const uint8_t solution[CELL_COUNT])
+void rate_solver_start(struct solver *solver, const uint8_t puzzle[CELL_COUNT],
+                       const uint8_t solution[CELL_COUNT])
 {
-    rate_board_start(&work->board, puzzle);
-    work->unsearched_houses[0] = work->unsearched_houses[1] = ALL_HOUSES;
-    memset(work->solution, 0, sizeof work->solution);
+    rate_board_start(&solver->board, puzzle);
+    solver->unsearched_houses[0] = solver->unsearched_houses[1] = ALL_HOUSES;
+    memset(solver->solution, 0, sizeof solver->solution);
     for (int cell = 0; cell < CELL_COUNT; cell++)
-        work->solution[solution[cell] - 1] |= cell_bit(cell);
+        solver->solution[solution[cell] - 1] |= cell_bit(cell);
 }
 
-bool rate_find_step(struct work *work, int ceiling)
+bool rate_find_step(struct solver *solver, int ceiling)
 {
-    const struct rung *end = ladder + sizeof ladder / sizeof *ladder;
-    for (const struct rung *rung = ladder; rung < end && rung->least_tenths <= ceiling; rung++)
-        if (rung->find(work, rung->variant))
+    const struct technique *end = techniques + sizeof techniques / sizeof *techniques;
+    for (const struct technique *technique = techniques;
+         technique < end && technique->least_tenths <= ceiling; technique++)
+        if (technique->find(solver, technique->variant))
             return true;
     return false;
 }
 
-void rate_take_step(struct work *work)
+void rate_take_step(struct solver *solver)
 {
-    const struct deduction *found = &work->found;
-    work->board.changed_houses = 0;
+    const struct deduction *found = &solver->found;
+    solver->board.changed_houses = 0;
     if (found->is_placement)
-        rate_board_place(&work->board, found->cell, found->digit);
+        rate_board_place(&solver->board, found->cell, found->digit);
     else
         for (int digit = 0; digit < 9; digit++)
             for (cell_set cells = found->removed[digit]; cells;)
-                rate_board_remove(&work->board, take_cell(&cells), digit);
-    work->unsearched_houses[0] |= work->board.changed_houses;
-    work->unsearched_houses[1] |= work->board.changed_houses;
+                rate_board_remove(&solver->board, take_cell(&cells), digit);
+    solver->unsearched_houses[0] |= solver->board.changed_houses;
+    solver->unsearched_houses[1] |= solver->board.changed_houses;
 }
