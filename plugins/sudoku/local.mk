@@ -48,9 +48,7 @@ plugins_sudoku_libgeneral_la_SOURCES = \
 # Making 9x9 puzzles, which needs the search:
 noinst_LTLIBRARIES += plugins/sudoku/libgenerate.la
 plugins_sudoku_libgenerate_la_CFLAGS = $(PLUGIN_CFLAGS)
-plugins_sudoku_libgenerate_la_SOURCES = \
-	plugins/sudoku/generate/classic.c \
-	plugins/sudoku/generate/reduce.c
+plugins_sudoku_libgenerate_la_SOURCES = plugins/sudoku/generate/classic.c
 
 plugin_LTLIBRARIES += plugins/sudoku.la
 plugins_sudoku_la_CFLAGS = $(PLUGIN_CFLAGS)
@@ -62,7 +60,6 @@ plugins_sudoku_la_LIBADD = \
 	plugins/sudoku/search/libsearch.la
 plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/contest/accept.c \
-	plugins/sudoku/contest/statement.c \
 	plugins/sudoku/contest/tests.c \
 	plugins/sudoku/contest/validate.c \
 	plugins/sudoku/generate/general.c \

@@ -47,6 +47,7 @@ static const gr_contest contest = {
     .most_cases = CONTEST_MOST_CASES,
     .accept = contest_accept,
     .shrink = contest_shrink,
+    .has_other_answers = contest_has_other_answers,
 };
 
 static const gr_draw draw = {.size = sizeof draw, .draw = draw_case};

@@ -25,9 +25,11 @@ void solve_puzzles(Scratch *scratch, Work *work)
         return;
     }
     uint8_t grids[2 * RULES_MAX_CELLS] = {0};
-    const struct general_query query = {
-        .rules = &work->rules, .grid = work->puzzles, .limit = is_any_enough ? 1 : 2};
-    work->verdicts[0] = (uint8_t)scratch_find(scratch, query, grids);
+    const struct general_query query = {.rules = &work->rules,
+                                        .grid = work->puzzles,
+                                        .limit = is_any_enough ? 1 : 2,
+                                        .solutions = grids};
+    work->verdicts[0] = (uint8_t)scratch_count(scratch, query);
     memcpy(work->solutions, grids, (size_t)rules_cells(&work->rules));
 }
 

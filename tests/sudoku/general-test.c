@@ -68,11 +68,11 @@ static uint64_t count_plainly(const struct rules *rules, uint8_t *grid, int cell
 
 struct seen {
     const struct puzzle *puzzle;
-    uint64_t faults;
+    uint64_t count, faults;
     uint8_t grids[LIMIT][RULES_MAX_CELLS];
 };
 
-static void check_solution(void *context, uint64_t index, const uint8_t *solution)
+static bool check_solution(void *context, const uint8_t *solution)
 {
     struct seen *seen = context;
     const struct puzzle *puzzle = seen->puzzle;
@@ -81,9 +81,10 @@ static void check_solution(void *context, uint64_t index, const uint8_t *solutio
         seen->faults += (puzzle->grid[cell] && puzzle->grid[cell] != solution[cell]) ||
                         solution[cell] < 1 || solution[cell] > puzzle->rules.side ||
                         !is_allowed(&puzzle->rules, solution, cell);
-    for (uint64_t earlier = 0; earlier < index; earlier++)
+    for (uint64_t earlier = 0; earlier < seen->count; earlier++)
         seen->faults += memcmp(seen->grids[earlier], solution, (size_t)cells) == 0;
-    memcpy(seen->grids[index], solution, (size_t)cells);
+    memcpy(seen->grids[seen->count++], solution, (size_t)cells);
+    return true;
 }
 
 static struct seen seen;
@@ -94,7 +95,7 @@ static uint64_t count_checked(struct general *search, const struct puzzle *puzzl
 {
     uint64_t count = 0;
     seen.puzzle = puzzle;
-    seen.faults = 0;
+    seen.count = seen.faults = 0;
     const struct general_query query = {.rules = &puzzle->rules,
                                         .grid = puzzle->grid,
                                         .limit = limit,
@@ -199,12 +200,6 @@ struct second_opinion {
     int answers[3];
 };
 
-static void keep_solution(void *grid, uint64_t index, const uint8_t *solution)
-{
-    (void)index;
-    memcpy(grid, solution, RULES_MAX_CELLS);
-}
-
 /* Counts on the decided cells alone, so it declines if its solution uses a removed candidate. */
 static enum oracle_answer ask_second_search(void *context, const struct board *board,
                                             uint8_t *solution)
@@ -215,11 +210,8 @@ static enum oracle_answer ask_second_search(void *context, const struct board *b
         if (board->size[cell] == 1)
             grid[cell] = (uint8_t)(__builtin_ctz(board->open[cell]) + 1);
     uint64_t count = 0;
-    const struct general_query query = {.rules = opinion->rules,
-                                        .grid = grid,
-                                        .limit = 1,
-                                        .visit = keep_solution,
-                                        .context = solution};
+    const struct general_query query = {
+        .rules = opinion->rules, .grid = grid, .limit = 1, .solutions = solution};
     general_search(opinion->search, &query, &count);
     enum oracle_answer answer = count ? ORACLE_SOLVABLE : ORACLE_UNSOLVABLE;
     for (int cell = 0; count && cell < board->cell_count; cell++)

@@ -73,7 +73,7 @@ static void test_file(struct sudoku_rater *rater, const struct rated_file *file)
 int main(int argc, char **argv)
 {
     int stride = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 40;
-    struct sudoku_rater *rater = sudoku_rater_new(NULL);
+    struct sudoku_rater *rater = sudoku_rater_new();
     if (!rater || stride < 1)
         return 1;
     const struct rated_file files[] = {

@@ -4,7 +4,7 @@
 #include "tests/lib/tap.h"
 
 /* Arto Inkala's puzzle of 2012, which needs nested chains. */
-static const char beyond_the_ladder[] =
+static const char needs_nested_chains[] =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 struct run {
@@ -172,9 +172,9 @@ static void test_full_grids(struct run *run, struct puzzle puzzle)
 
 int main(void)
 {
-    struct run run = {.rater = sudoku_rater_new(NULL)};
+    struct run run = {.rater = sudoku_rater_new()};
     struct puzzle hardest;
-    if (!run.rater || !puzzle_from_text(&hardest, beyond_the_ladder))
+    if (!run.rater || !puzzle_from_text(&hardest, needs_nested_chains))
         return 1;
     gr_random random = gr_random_stream(7, 1);
     test_cancel(&run, &hardest);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "plugins/sudoku/rate/net.h"
-#include "plugins/sudoku/rate/steps.h"
 #include "rate-support.h"
 #include "tests/lib/tap.h"
 

@@ -49,14 +49,19 @@ static const char *first_difference(const gr_task *task, gr_text answer)
     return answer.bytes + same;
 }
 
+int32_t contest_has_other_answers(gr_task *task)
+{
+    const State *state = state_of(task);
+    return state->mode == &mode_solve && verdict_of(task) != SUDOKU_VERDICT_NONE &&
+           (verdict_of(task) == SUDOKU_VERDICT_SEVERAL || state->first);
+}
+
 const char *contest_accept(gr_task *task, gr_text answer)
 {
     const Work *work = task->data;
-    const State *state = state_of(task);
-    const int verdict = verdict_of(task);
-    if (state->mode != &mode_solve)
+    if (state_of(task)->mode != &mode_solve)
         return answer.bytes;
-    if (verdict == SUDOKU_VERDICT_NONE || (verdict == SUDOKU_VERDICT_ONE && !state->first))
+    if (!contest_has_other_answers(task))
         return first_difference(task, answer);
 
     uint8_t puzzle[RULES_MAX_CELLS];

@@ -1,10 +1,13 @@
 /* Test files in which half of the grids cannot be completed, and shrinking one that fails. */
 #include "contest.h"
 
-#include "statement.h"
-
 #include <inttypes.h>
 #include <stdlib.h>
+
+enum {
+    SIDE = CLASSIC_SIDE,
+    BOX = 3
+};
 
 static void write_grid(gr_task *task, const uint8_t *grid)
 {
@@ -81,16 +84,10 @@ static void empty_cells(uint8_t *grid, gr_random *random)
     const int left = draw(random, SIDE / areas[area].columns) * areas[area].columns;
     if (draw(random, 4) == 0)
         grid[draw(random, 2) * (CLASSIC_CELLS - 1)] = 0;
-    while (rules_count_givens(&rules_classic, grid) > CLASSIC_CELLS - EMPTY_CELLS) {
+    while (rules_count_givens(&rules_classic, grid) > CLASSIC_CELLS - CONTEST_EMPTY_CELLS) {
         const int row = top + draw(random, areas[area].rows);
         grid[row * SIDE + left + draw(random, areas[area].columns)] = 0;
     }
-}
-
-static void keep_solution(void *grid, uint64_t index, const uint8_t *solution)
-{
-    (void)index;
-    memcpy(grid, solution, CLASSIC_CELLS);
 }
 
 static void make_test_grid(struct general *search, gr_random *random, uint8_t *grid)
@@ -102,14 +99,13 @@ static void make_test_grid(struct general *search, gr_random *random, uint8_t *g
                                             .grid = empty,
                                             .limit = 1,
                                             .seed = gr_random_next(random),
-                                            .visit = keep_solution,
-                                            .context = grid};
+                                            .solutions = grid};
         general_search(search, &query, &count);
         const int flaw = draw(random, 2 * FLAW_COUNT);
         if (flaw < FLAW_COUNT)
             spoil(grid, (enum flaw)flaw, random);
         empty_cells(grid, random);
-    } while (statement_is_ambiguous(search, grid));
+    } while (contest_is_ambiguous(search, grid));
 }
 
 /* Every grid of the statement has the same size, so there is nothing for `scale` to change. */
@@ -119,9 +115,9 @@ gr_status contest_write_test(gr_task *task, gr_random *random, uint64_t cases, u
     if (cases > CONTEST_MOST_CASES)
         return gr_report(task, GR_BAD_USAGE, NULL, "a test file holds at most %d grids",
                          CONTEST_MOST_CASES);
-    struct general *search = statement_new_search(task);
+    struct general *search = general_new((struct general_hooks){0});
     if (!search)
-        return GR_ERROR;
+        return gr_out_of_memory(task);
     gr_printf(task, "%" PRIu64 "\n", cases);
     for (; cases > 0; cases--) {
         uint8_t grid[CLASSIC_CELLS] = {0};

@@ -1,12 +1,22 @@
 /* --validate: the format, five empty cells a grid, and the promise of at most one solution. */
 #include "contest.h"
 
-#include "statement.h"
-
 #include <gridrun/scan.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
+
+enum {
+    SIDE = CLASSIC_SIDE
+};
+
+bool contest_is_ambiguous(struct general *search, const uint8_t *grid)
+{
+    uint64_t count = 0;
+    general_search(
+        search, &(struct general_query){.rules = &rules_classic, .grid = grid, .limit = 2}, &count);
+    return count > 1;
+}
 
 static bool is_at_end(gr_task *task)
 {
@@ -43,10 +53,10 @@ static void validate_grid(gr_task *task, struct general *search)
         is_sound &= validate_row(task, line, grid + row * SIDE);
     }
     const int empty = CLASSIC_CELLS - rules_count_givens(&rules_classic, grid);
-    if (is_sound && empty != EMPTY_CELLS)
+    if (is_sound && empty != CONTEST_EMPTY_CELLS)
         gr_error(task, start, "this grid has %d empty cells where the statement has exactly five",
                  empty);
-    if (is_sound && statement_is_ambiguous(search, grid))
+    if (is_sound && contest_is_ambiguous(search, grid))
         gr_error(task, start, "this grid has several solutions, where the statement promises one");
 }
 
@@ -71,9 +81,13 @@ void contest_validate(gr_task *task)
         return;
     }
     const long announced = validate_count(task);
-    struct general *search = announced >= 0 ? statement_new_search(task) : NULL;
-    if (!search)
+    if (announced < 0)
         return;
+    struct general *search = general_new((struct general_hooks){0});
+    if (!search) {
+        gr_out_of_memory(task);
+        return;
+    }
     long seen = 0;
     for (; seen < announced && !is_at_end(task); seen++)
         validate_grid(task, search);

@@ -175,15 +175,17 @@ static bool restart(struct general *search, bool may_ask)
     return true;
 }
 
-static void report_solution(struct general *search, const struct general_query *query,
+static bool report_solution(struct general *search, const struct general_query *query,
                             uint64_t index)
 {
     for (int cell = 0; cell < search->board.cell_count; cell++)
         search->guide[cell] = (uint8_t)(__builtin_ctz(search->board.open[cell]) + 1);
-    if (query->visit)
-        query->visit(query->context, index, search->guide);
+    const size_t cells = (size_t)search->board.cell_count;
+    if (query->solutions)
+        memcpy(query->solutions + index * cells, search->guide, cells);
     search->floor = search->depth;
     search->dead_ends = 0;
+    return !query->visit || query->visit(query->context, search->guide);
 }
 
 enum general_status general_search(struct general *search, const struct general_query *query,
@@ -197,8 +199,8 @@ enum general_status general_search(struct general *search, const struct general_
         if (hooks->is_cancelled && hooks->is_cancelled(hooks->context))
             return GENERAL_CANCELLED;
         if (descend(search)) {
-            report_solution(search, query, (*count)++);
-            is_open = *count < query->limit && backtrack(search);
+            is_open = report_solution(search, query, (*count)++) && *count < query->limit &&
+                      backtrack(search);
         } else if (++all_dead_ends == query->most_dead_ends) {
             return GENERAL_GAVE_UP;
         } else {

@@ -31,7 +31,8 @@ struct general_query {
     int barred_cell;        /* this cell may not hold `barred_digit`, if that is not 0 */
     uint8_t barred_digit;
     long most_dead_ends; /* give up after this many dead ends, and never ask the oracle */
-    void (*visit)(void *context, uint64_t index, const uint8_t *solution);
+    uint8_t *solutions;  /* room for `limit` grids, which are written one after another */
+    bool (*visit)(void *context, const uint8_t *solution); /* false ends the search */
     void *context;
 };
 

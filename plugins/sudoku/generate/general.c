@@ -41,8 +41,9 @@ void generate_general(Scratch *scratch, Work *work, uint8_t *puzzle)
                                         .grid = puzzle,
                                         .limit = 1,
                                         .seed = gr_random_next(&random),
-                                        .most_dead_ends = LONG_MAX};
-    if (scratch_find(scratch, query, work->solutions) != 1) {
+                                        .most_dead_ends = LONG_MAX,
+                                        .solutions = work->solutions};
+    if (scratch_count(scratch, query) != 1) {
         if (!scratch->has_failed)
             gr_error(scratch->task, NULL, "no grid fits these rules");
         return;

@@ -90,12 +90,6 @@ static bool append_solution(void *context, const uint8_t *solution)
     return ++listing->count < state_of(listing->scratch->task)->limit;
 }
 
-static void append_general_solution(void *context, uint64_t index, const uint8_t *solution)
-{
-    (void)index;
-    append_solution(context, solution);
-}
-
 static void list_solutions(Scratch *scratch, Work *work)
 {
     gr_task *task = scratch->task;
@@ -105,7 +99,7 @@ static void list_solutions(Scratch *scratch, Work *work)
     const struct general_query query = {.rules = &work->rules,
                                         .grid = puzzle_of(task, puzzle),
                                         .limit = state_of(task)->limit,
-                                        .visit = append_general_solution,
+                                        .visit = append_solution,
                                         .context = &listing};
     if (rules_are_classic(&work->rules))
         scratch_check_classic(

@@ -70,7 +70,7 @@ static bool check(Scratch *scratch, bool is_cancelled, bool is_out_of_memory)
 bool scratch_prepare_rater(Scratch *scratch)
 {
     if (!scratch->rater)
-        scratch->rater = sudoku_rater_new(NULL);
+        scratch->rater = sudoku_rater_new();
     if (scratch->rater)
         sudoku_rater_watch(scratch->rater, scratch->task->cancel);
     return check(scratch, false, !scratch->rater);
@@ -83,7 +83,7 @@ bool scratch_check_classic(Scratch *scratch, sudoku_search_status status)
 
 bool scratch_check_rater(Scratch *scratch, enum sudoku_rate_status status)
 {
-    return check(scratch, status == SUDOKU_RATE_CANCELLED, status == SUDOKU_RATE_NO_MEMORY);
+    return check(scratch, status == SUDOKU_RATE_CANCELLED, false);
 }
 
 void *scratch_alloc(Scratch *scratch, size_t size)
@@ -100,23 +100,4 @@ uint64_t scratch_count(Scratch *scratch, struct general_query query)
     return check(scratch, status == GENERAL_CANCELLED, false) && status == GENERAL_DONE
                ? count
                : UNKNOWN_COUNT;
-}
-
-struct grid_array {
-    uint8_t *grids;
-    size_t cells;
-};
-
-static void store_solution(void *context, uint64_t index, const uint8_t *solution)
-{
-    const struct grid_array *array = context;
-    memcpy(array->grids + index * array->cells, solution, array->cells);
-}
-
-uint64_t scratch_find(Scratch *scratch, struct general_query query, uint8_t *grids)
-{
-    struct grid_array array = {grids, (size_t)rules_cells(query.rules)};
-    query.visit = store_solution;
-    query.context = &array;
-    return scratch_count(scratch, query);
 }

@@ -32,7 +32,4 @@ void *scratch_alloc(Scratch *scratch, size_t size);
 #define UNKNOWN_COUNT UINT64_MAX
 uint64_t scratch_count(Scratch *scratch, struct general_query query);
 
-/* The same, but also writes the solutions one after another in `grids`. */
-uint64_t scratch_find(Scratch *scratch, struct general_query query, uint8_t *grids);
-
 #endif

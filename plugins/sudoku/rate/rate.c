@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "steps.h"
+#include "technique.h"
 
 struct sudoku_rater {
     struct solver solver;
@@ -12,12 +12,11 @@ struct sudoku_rater {
 
 static const char nested_chains[] = "nested chains";
 
-struct sudoku_rater *sudoku_rater_new(const volatile int *cancel)
+struct sudoku_rater *sudoku_rater_new(void)
 {
     struct sudoku_rater *rater = calloc(1, sizeof *rater);
     if (!rater)
         return NULL;
-    rater->solver.cancel = cancel;
     rater->solver.graph = rate_chain_graph_new();
     rater->solver.nets = rate_net_store_new();
     if (!rater->solver.graph || !rater->solver.nets) {
@@ -33,7 +32,6 @@ void sudoku_rater_free(struct sudoku_rater *rater)
         return;
     free(rater->solver.graph);
     free(rater->solver.nets);
-    free(rater->words.text);
     free(rater);
 }
 
@@ -152,14 +150,11 @@ enum sudoku_rate_status sudoku_explain_next(struct sudoku_rater *rater, struct s
         return SUDOKU_RATE_FINISHED;
     solver->words = words;
     words->length = 0;
-    words->is_out_of_memory = false;
     if (!rate_find_step(solver, SUDOKU_RATE_NO_CEILING))
         reveal_cell(solver);
     if (is_cancelled(solver))
         return SUDOKU_RATE_CANCELLED;
     say_conclusion(words, &solver->found);
-    if (words->is_out_of_memory)
-        return SUDOKU_RATE_NO_MEMORY;
 
     /* A pattern is worded as a clause, to fit inside a chain too. A cell's name stays as it is. */
     if (words->text[0] == 't')

@@ -14,12 +14,11 @@
 /* Scratch memory, for one thread at a time and any number of puzzles. */
 struct sudoku_rater;
 
-/* Returns NULL when out of memory. Once `*cancel` is not zero, the call in progress gives up within
- * milliseconds. `cancel` may be NULL. */
-struct sudoku_rater *sudoku_rater_new(const volatile int *cancel);
+/* Returns NULL when out of memory. */
+struct sudoku_rater *sudoku_rater_new(void);
 void sudoku_rater_free(struct sudoku_rater *rater);
 
-/* Replaces the cancel flag, for a rater that serves several tasks. */
+/* From now on, a call gives up within milliseconds once `*cancel` is not zero. It may be NULL. */
 void sudoku_rater_watch(struct sudoku_rater *rater, const volatile int *cancel);
 
 enum sudoku_rate_status {
@@ -27,7 +26,6 @@ enum sudoku_rate_status {
     SUDOKU_RATE_FINISHED,  /* sudoku_explain_next: the grid is full, so there is no step */
     SUDOKU_RATE_TOO_HARD,  /* sudoku_rate: the rating is above the ceiling */
     SUDOKU_RATE_CANCELLED, /* the cancel flag was raised */
-    SUDOKU_RATE_NO_MEMORY, /* sudoku_explain_next: no room for the sentence */
 };
 
 struct sudoku_rating {

@@ -1,4 +1,4 @@
-#include "steps.h"
+#include "technique.h"
 
 #include <string.h>
 

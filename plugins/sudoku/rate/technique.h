@@ -75,6 +75,25 @@ enum net_rules {
 struct chain_graph *rate_chain_graph_new(void);
 struct net_store *rate_net_store_new(void);
 
+/* ---- The order of the techniques, in steps.c ---- */
+
+/* The least that the scale gives to a step beyond these techniques: chains nested within chains. */
+enum {
+    NESTED_CHAINS_TENTHS = 95
+};
+
+void rate_solver_start(struct solver *solver, const uint8_t puzzle[CELL_COUNT],
+                       const uint8_t solution[CELL_COUNT]);
+
+/* Finds the next step, as a technique_finder does. Leaves out the techniques that could only rate
+ * above `ceiling`. After a cancel, the result means nothing. */
+bool rate_find_step(struct solver *solver, int ceiling);
+
+/* Carries out `solver->found`. */
+void rate_take_step(struct solver *solver);
+
+/* ---- For the techniques ---- */
+
 static inline bool is_cancelled(const struct solver *solver)
 {
     return solver->cancel && __atomic_load_n(solver->cancel, __ATOMIC_RELAXED);

@@ -2,36 +2,15 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
-
-static bool make_room(struct words *words, size_t extra)
-{
-    if (words->length + extra <= words->capacity)
-        return true;
-    size_t capacity = 2 * (words->length + extra);
-    char *text = realloc(words->text, capacity);
-    if (!text)
-        return false;
-    words->text = text;
-    words->capacity = capacity;
-    return true;
-}
 
 void rate_say(struct words *words, const char *format, ...)
 {
+    const size_t room = sizeof words->text - words->length;
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    const int length = vsnprintf(words->text + words->length, room, format, arguments);
     va_end(arguments);
-
-    if (words->is_out_of_memory || length < 0 || !make_room(words, (size_t)length + 1)) {
-        words->is_out_of_memory = true;
-        return;
-    }
-    va_start(arguments, format);
-    (void)vsnprintf(words->text + words->length, (size_t)length + 1, format, arguments);
-    va_end(arguments);
-    words->length += (size_t)length;
+    words->length += (size_t)length < room ? (size_t)length : room - 1;
 }
 
 static char *put(char *end, const char *text)

@@ -6,11 +6,11 @@
 
 #include "geometry.h"
 
-/* A text that grows. All zero is empty; free `text` when done. */
+/* The longest step is nine cases of a forcing net, each with up to 730 facts of under 100 bytes and
+ * 64 patterns. Pages that no sentence reaches cost nothing. */
 struct words {
-    char *text;
-    size_t length, capacity;
-    bool is_out_of_memory; /* once set, nothing more is added */
+    size_t length;
+    char text[1 << 20];
 };
 
 __attribute__((format(printf, 2, 3))) void rate_say(struct words *words, const char *format, ...);

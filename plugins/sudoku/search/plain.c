@@ -1,4 +1,4 @@
-/* Depth-first search with naked and hidden singles.
+/* The plain search: depth first with naked and hidden singles, one node at a time.
  *
  * A set of digits has four bits for each digit, so adding the candidates of a unit's cells counts
  * every digit's places at once.
@@ -8,7 +8,7 @@
  * a unit) gains weight when it fails, and the search branches on the one with the fewest options
  * for its weight: the dom/wdeg rule of Boussemart, Hemery, Lecoutre and Sais.
  */
-#include "plain.h"
+#include "request.h"
 
 #include <string.h>
 

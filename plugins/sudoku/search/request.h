@@ -47,4 +47,15 @@ static inline bool search_is_cancelled(const search_watch *watch)
     return watch->is_cancelled && watch->is_cancelled(watch->context);
 }
 
+/* ---- The plain search, in plain.c ---- */
+
+/* Answers the request for one puzzle, from the start. Abandons it after `leaves_left` dead ends and
+ * solutions. */
+sudoku_search_status plain_search(const search_request *request, size_t puzzle,
+                                  uint64_t leaves_left);
+
+/* Visits the solutions from the least upwards. */
+sudoku_search_status plain_list(const uint8_t *puzzle, const search_watch *watch,
+                                sudoku_search_visitor *visit, void *context);
+
 #endif

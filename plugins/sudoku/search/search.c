@@ -7,7 +7,6 @@
  */
 #include "search.h"
 
-#include "plain.h"
 #include "sliced/kernel.h"
 
 #include <stdlib.h>

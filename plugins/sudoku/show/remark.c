@@ -99,8 +99,8 @@ static void say_how_several(Scratch *scratch, struct remark *remark, const uint8
     const struct rules *rules = &remark->work->rules;
     const int cells = rules_cells(rules);
     uint8_t grids[2 * RULES_MAX_CELLS] = {0};
-    scratch_find(scratch, (struct general_query){.rules = rules, .grid = puzzle, .limit = 2},
-                 grids);
+    scratch_count(scratch, (struct general_query){
+                               .rules = rules, .grid = puzzle, .limit = 2, .solutions = grids});
     say(remark, SEVERAL_SOLUTIONS_TEXT);
     int differences = 0;
     for (int cell = 0; cell < cells; cell++) {
