@@ -20,11 +20,13 @@ static gr_status solve_move(gr_task *task)
 
     const OddsStatus status = player_move(player, position, state->rules, move);
 
-    if (status != ODDS_OK)
-        return report_odds_status(task, status);
-    move->cells = copy_into_task(task, move->cells, (size_t)move->count, sizeof *move->cells);
-    move->chances = copy_into_task(task, move->chances, position_cells(position), sizeof(double));
-    return move->cells && move->chances ? GR_OK : GR_ERROR;
+    if (status == ODDS_OK) {
+        move->cells = copy_into_task(task, move->cells, (size_t)move->count, sizeof *move->cells);
+        move->chances =
+            copy_into_task(task, move->chances, position_cells(position), sizeof(double));
+    }
+    player_release(player);
+    return task->status == GR_ERROR ? GR_ERROR : report_odds_status(task, status);
 }
 
 const Mode moves_mode = {

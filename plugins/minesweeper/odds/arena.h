@@ -28,6 +28,7 @@ typedef struct ArenaMark {
 typedef struct Arena {
     ArenaMark top; /* copy it to mark, and assign it to release */
     ArenaBlock *first;
+    int64_t held; /* the bytes of its blocks that count towards the limit of all arenas */
     int64_t steps, next_check;
     OddsCancel cancel;
     OddsStatus failure;
@@ -38,8 +39,13 @@ typedef struct Arena {
 void arena_destroy(Arena *arena);
 
 /* Releases all memory, renews the limits and calls `function`. Returns its status, or why it was
- * abandoned. What it took stays valid until the next call. Calls do not nest. */
+ * abandoned. What it took stays valid until the next call. Calls do not nest.
+ *
+ * If other threads need the memory, `function` may be abandoned and called a second time. */
 OddsStatus arena_call(Arena *arena, OddsStatus (*function)(void *context), void *context);
+
+/* Gives up what the last call took. Do so before the thread rests: others may be waiting for it. */
+void arena_release(Arena *arena);
 
 _Noreturn void arena_abandon(Arena *arena, OddsStatus cause);
 

@@ -47,7 +47,9 @@ OddsStatus odds_solve(Odds *odds, const Position *position, double *chances)
 {
     odds->position = position;
     odds->chances = chances;
-    return arena_call(&odds->arena, solve, odds);
+    const OddsStatus status = arena_call(&odds->arena, solve, odds);
+    arena_release(&odds->arena);
+    return status;
 }
 
 const char *odds_status_text(OddsStatus status)

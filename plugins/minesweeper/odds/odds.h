@@ -16,7 +16,8 @@ typedef enum OddsStatus {
     ODDS_CANCELLED,
 } OddsStatus;
 
-/* For one position. Both are counted, not timed, so every machine refuses the same positions. */
+/* For one position. Both are counted, not timed, so every machine refuses the same positions.
+ * The limit of memory also holds for all threads together, which may have to wait for it. */
 #define ODDS_STEP_LIMIT (INT64_C(1) << 32)   /* steps of about one multiplication */
 #define ODDS_MEMORY_LIMIT (INT64_C(1) << 30) /* bytes */
 

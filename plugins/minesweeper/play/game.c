@@ -118,5 +118,6 @@ OddsStatus game_play(Player *player, const GameSetup *setup, uint64_t number, Ga
         return ODDS_NO_MEMORY;
     const OddsStatus status = play_out(&game, player, setup, number, result);
     game_end(&game);
+    player_release(player);
     return status;
 }

@@ -37,6 +37,11 @@ void player_free(Player *player)
     free(player);
 }
 
+void player_release(Player *player)
+{
+    arena_release(&player->arena);
+}
+
 /* Lists the safe cells, or failing those the safest. Returns where that is stored. */
 static int32_t *choose_safest(Arena *arena, const Position *position, Move *move)
 {

@@ -23,7 +23,7 @@ typedef enum MoveKind {
     MOVE_DONE,  /* every covered cell is a mine */
 } MoveKind;
 
-/* The arrays belong to the player, and last until its next call. */
+/* The arrays belong to the player, and last until its next call or player_release(). */
 typedef struct Move {
     MoveKind kind;
     int32_t count;         /* of `cells`: 1 for a guess, 0 when done */
@@ -37,6 +37,9 @@ typedef struct Player Player;
 /* NULL if out of memory. */
 Player *player_new(int effort, OddsCancel cancel);
 void player_free(Player *player);
+
+/* Call this when the last move has been used, since other threads may be waiting for the memory. */
+void player_release(Player *player);
 
 /* Fills `move` if the result is ODDS_OK. `rules` matter only while no cell is open: they decide
  * where to start. The chances never count on them. */
