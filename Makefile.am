@@ -45,6 +45,7 @@ DISTCLEANFILES =
 include kernels.mk
 include include/local.mk
 include engine/local.mk
+include engine/host/formats.mk
 include engine/cli/local.mk
 include engine/render/local.mk
 include engine/judge/local.mk
@@ -61,6 +62,7 @@ include tests/lib/local.mk
 include tests/oracles/local.mk
 include tests/build/local.mk
 include tests/engine/local.mk
+include tests/input/local.mk
 include tests/render/local.mk
 include tests/judge/local.mk
 include tests/author/local.mk

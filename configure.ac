@@ -39,6 +39,8 @@ GRIDRUN_OPTIONAL([cairo], [CAIRO], [SVG, PNG and PDF pictures], [libcairo2-dev],
         [found=yes], [found=no])])
 GRIDRUN_OPTIONAL([tiff], [TIFF], [GeoTIFF height maps], [libtiff-dev],
     [PKG_CHECK_MODULES([TIFF], [libtiff-4 >= 4.5], [found=yes], [found=no])])
+GRIDRUN_OPTIONAL([json], [JSON], [JSON input], [libjson-c-dev],
+    [PKG_CHECK_MODULES([JSON], [json-c >= 0.15], [found=yes], [found=no])])
 GRIDRUN_OPTIONAL([cadical], [CADICAL], [SAT solver for plugins], [libcadical-dev and g++],
     [GRIDRUN_FIND_CADICAL])
 

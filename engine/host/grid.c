@@ -5,6 +5,7 @@
 
 #include "engine/base/words.h"
 
+#include <gridrun/scan.h>
 #include <inttypes.h>
 #include <limits.h>
 
@@ -14,7 +15,7 @@ typedef enum Role {
     ROLE_STRAY,
     ROLE_SYMBOL,
     ROLE_SEPARATOR,
-    ROLE_RULE /* of a line that is drawn between rows */
+    ROLE_STROKE /* of a line that is drawn between rows */
 } Role;
 
 typedef struct Grid {
@@ -30,7 +31,7 @@ typedef struct Grid {
 typedef struct Row {
     uint64_t cells;
     const char *stray, *surplus; /* the first of each, or NULL */
-    bool only_ruled;
+    bool is_filler;
 } Row;
 
 static void assign_roles(Grid *grid, const char *characters, Role role)
@@ -41,11 +42,11 @@ static void assign_roles(Grid *grid, const char *characters, Role role)
 
 static Row take_cells(Grid *grid, gr_text line)
 {
-    Row row = {.only_ruled = true};
+    Row row = {.is_filler = true};
     char *cells = buffer_reserve(&grid->cells, line.length);
     for (const char *at = line.bytes; cells && at < line.bytes + line.length; at++) {
         const Role role = grid->roles[(guchar)*at];
-        row.only_ruled = row.only_ruled && role >= ROLE_SEPARATOR;
+        row.is_filler = row.is_filler && role >= ROLE_SEPARATOR;
         if (role == ROLE_SYMBOL) {
             if (row.cells == grid->columns)
                 row.surplus = at;
@@ -86,13 +87,13 @@ static bool read_row(Grid *grid, uint64_t index)
         }
         line = scan_rest_of_line(grid->reader);
         row = take_cells(grid, line);
-        if (!row.cells && !row.only_ruled && index && line.length != grid->columns) {
+        if (!row.cells && !row.is_filler && index && line.length != grid->columns) {
             if (task->shared.status == GR_OK)
                 task_report(task, SEVERITY_ERROR, line.bytes, MISSING_ROWS(grid, index));
             return false;
         }
         grid->reader->at += line.length + strcspn(line.bytes + line.length, "\n") + 1;
-    } while (row.only_ruled && !grid->cells.failed);
+    } while (row.is_filler && !grid->cells.failed);
 
     scan_note(task, line.bytes);
     if (row.stray || row.cells != grid->columns) {
@@ -152,8 +153,8 @@ char *grid_read_symbols(gr_task *shared, uint64_t rows, uint64_t columns, const 
         return NULL;
     }
     if (!task->run->strict) {
-        assign_roles(&grid, " \t,;|\"", ROLE_SEPARATOR);
-        assign_roles(&grid, "-+=", ROLE_RULE);
+        assign_roles(&grid, GR_SEPARATORS, ROLE_SEPARATOR);
+        assign_roles(&grid, GR_STROKES, ROLE_STROKE);
     }
     assign_roles(&grid, symbols, ROLE_SYMBOL);
     skip_titles_before(&grid);
@@ -192,7 +193,7 @@ int64_t *grid_read_numbers(gr_task *shared, uint64_t rows, uint64_t columns, con
         if (shared->status == GR_OK)
             scan_number(task, reader, what, min, max, &value);
         else
-            reader->at += strcspn(reader->at, " \t\n,;\"");
+            reader->at += strcspn(reader->at, GR_SEPARATORS "\n");
         buffer_append(&cells, &value, sizeof value);
     }
     return end_grid(task, &cells, found == count);

@@ -5,6 +5,7 @@
 
 #include "engine/input/title.h"
 
+#include <gridrun/scan.h>
 #include <inttypes.h>
 
 enum {
@@ -96,7 +97,7 @@ void scan_advance(gr_task *shared, const char *to)
         return;
     }
     const char *content = reader->at;
-    while (content < to && g_ascii_isspace(*content))
+    while (content < to && gr_is_space(*content))
         content++;
     if (content < to)
         scan_note(task, content);
@@ -106,16 +107,28 @@ void scan_advance(gr_task *shared, const char *to)
 bool scan_to_content(Task *task, Reader *reader)
 {
     do {
-        while (reader->at < reader->end && g_ascii_isspace(*reader->at))
+        while (reader->at < reader->end && gr_is_space(*reader->at))
             reader->at++;
     } while (reader->at == reader->end && fill(task, reader, 1));
     return reader->at < reader->end;
 }
 
+gr_text scan_peek_content(Task *task, Reader *reader)
+{
+    do {
+        gr_text text = gr_text_between(reader->at, reader->end);
+        gr_take_while(&text, gr_is_space);
+        if (text.length)
+            return text;
+        reader->at = reader->end;
+    } while (fill(task, reader, 1));
+    return (gr_text){reader->end, 0};
+}
+
 gr_text scan_rest_of_line(const Reader *reader)
 {
     const char *end = memchr(reader->at, '\n', (size_t)(reader->end - reader->at));
-    while (g_ascii_isspace(end[-1]))
+    while (gr_is_space(end[-1]))
         end--;
     return (gr_text){reader->at, (uint64_t)(end - reader->at)};
 }
@@ -161,13 +174,15 @@ void scan_titles(gr_task *shared)
 {
     Task *task = task_of(shared);
     Reader *reader = scan_reader(task);
-    while (reader && scan_to_content(task, reader) && !g_ascii_isdigit(*reader->at) &&
-           starts_line(reader)) {
+    while (reader && !reader->withheld && scan_to_content(task, reader) &&
+           !gr_is_digit(*reader->at) && starts_line(reader)) {
         const Title title = title_find(scan_rest_of_line(reader));
         if (title.kind == TITLE_NONE)
             return;
         if (task->run->strict)
             task_report_text(task, SEVERITY_ERROR, reader->at, "a title is not part of the format");
+        else if (title.kind == TITLE_OUTPUT && task->run->has_data)
+            task_report_text(task, SEVERITY_WARNING, reader->at, GR_AFTER_OUTPUT_HEADING);
         else if (title.kind == TITLE_DOUBTFUL || (title.kind == TITLE_WORDS && task->run->has_data))
             task_report_text(task, SEVERITY_WARNING, reader->at,
                              "this line was skipped as a title, but may be data");
@@ -175,14 +190,9 @@ void scan_titles(gr_task *shared)
     }
 }
 
-static bool is_separator(char byte)
+static bool ends_field(char byte)
 {
     return byte == ',' || byte == ';';
-}
-
-static bool ends_token(char byte)
-{
-    return g_ascii_isspace(byte) || is_separator(byte) || byte == '"' || byte == '|';
 }
 
 /* A spreadsheet pads short rows with separators, but two of them before a number lose a cell. */
@@ -190,8 +200,8 @@ static void check_separators(Task *task, const Reader *reader)
 {
     const char *before = reader->at - 1;
     size_t separators = 0;
-    for (; *before != '\n' && ends_token(*before); before--)
-        separators += is_separator(*before);
+    for (; *before != '\n' && gr_is_separator(*before); before--)
+        separators += ends_field(*before);
     if (separators > (*before != '\n'))
         task_report_text(task, SEVERITY_ERROR, reader->at - 1,
                          "an empty cell stands before this number");
@@ -201,7 +211,7 @@ bool scan_to_number(Task *task, Reader *reader)
 {
     bool separated = false;
     for (; scan_to_content(task, reader); reader->at++) {
-        if (!ends_token(*reader->at)) {
+        if (!gr_is_separator(*reader->at)) {
             if (separated)
                 check_separators(task, reader);
             return true;
@@ -221,7 +231,7 @@ static bool parse_integer(const char *at, const char *end, int64_t *value, bool 
     const char *digits = at;
     int64_t sum = 0;
     *overflows = false;
-    for (; g_ascii_isdigit(*at); at++)
+    for (; gr_is_digit(*at); at++)
         *overflows = *overflows || __builtin_mul_overflow(sum, 10, &sum) ||
                      __builtin_add_overflow(sum, negative ? '0' - *at : *at - '0', &sum);
     *value = !*overflows ? sum : negative ? INT64_MIN : INT64_MAX;
@@ -242,7 +252,7 @@ bool scan_number(Task *task, Reader *reader, const char *what, int64_t min, int6
 {
     const char *token = reader->at;
     const char *end = token;
-    while (!ends_token(*end))
+    while (!gr_is_separator(*end))
         end++;
     scan_note(task, token);
     reader->at = end;
@@ -277,7 +287,7 @@ bool scan_number(Task *task, Reader *reader, const char *what, int64_t min, int6
 static void skip_padding(const Task *task, Reader *reader)
 {
     const char *at = reader->at;
-    while (*at != '\n' && ends_token(*at))
+    while (*at != '\n' && gr_is_separator(*at))
         at++;
     if (*at == '\n' && !task->run->strict)
         reader->at = at;

@@ -19,7 +19,9 @@ void scan_titles(gr_task *shared);
 Reader *scan_reader(Task *task);
 /* Moves to the next character that is no white space. False at the end, or on failure. */
 bool scan_to_content(Task *task, Reader *reader);
-/* The same past the separators between numbers too. */
+/* The text at hand from that character on, which is empty at the end. The reader stays. */
+gr_text scan_peek_content(Task *task, Reader *reader);
+/* As scan_to_content, but past the separators between numbers too. */
 bool scan_to_number(Task *task, Reader *reader);
 /* The rest of the line at the reader, which is at content, without white space at its end. */
 gr_text scan_rest_of_line(const Reader *reader);

@@ -5,6 +5,8 @@
 #include "job.h"
 #include "run.h"
 #include "scan.h"
+#include "tatham.h"
+#include "json/service.h"
 
 #include "engine/sat/service.h"
 
@@ -15,6 +17,10 @@ static const void *extension(gr_task *shared, const char *id)
     if (g_str_equal(id, GR_SAT_ID))
         return &host_sat;
 #endif
+    if (g_str_equal(id, GR_JSON_ID))
+        return &host_json;
+    if (g_str_equal(id, GR_TATHAM_ID))
+        return &host_tatham;
     return g_str_equal(id, GR_FILES_ID) ? &host_files : NULL;
 }
 

@@ -28,6 +28,8 @@ Reader *reader_new(Source *source, const ReaderSetup *setup)
 
 void reader_free(Reader *reader)
 {
+    if (reader->document)
+        reader->free_document(reader->document);
     g_clear_error(&reader->error);
     g_clear_pointer(&reader->encoding, encoding_free);
     g_clear_pointer(&reader->block, block_unref);

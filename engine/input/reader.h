@@ -37,6 +37,12 @@ typedef struct Reader {
     uint64_t delivered; /* bytes of text, up to `end` */
     bool after_return;  /* the last byte was a CR, so an LF may follow */
     bool ended;
+
+    /* A document that the reader has passed, and whose cases the host hands out one by one. */
+    void *document;
+    void (*free_document)(void *document);
+    uint64_t withheld;     /* its bytes that count as unread; 0 once it has no more cases */
+    bool is_between_cases; /* the host has read the latest case whole, even if that was bad */
 } Reader;
 
 Reader *reader_new(Source *source, const ReaderSetup *setup);
@@ -56,7 +62,7 @@ static inline bool reader_has(Reader *reader, size_t length)
 /* How many bytes of text have been read. */
 static inline uint64_t reader_position(const Reader *reader)
 {
-    return reader->delivered - (uint64_t)(reader->end - reader->at);
+    return reader->delivered - (uint64_t)(reader->end - reader->at) - reader->withheld;
 }
 
 /* The next line before `at` that was dropped as a comment but looks like data, or 0. */

@@ -1,5 +1,7 @@
 #include "tidy.h"
 
+#include <gridrun/scan.h>
+
 enum {
     END_OF_TRANSMISSION = 0x04, /* Ctrl-D */
     SUBSTITUTE = 0x1a,          /* Ctrl-Z */
@@ -52,7 +54,7 @@ static gunichar from_windows_1252(guchar byte)
         return '\'';
     case 0x93:
     case 0x94:
-        return '"';
+        return 0x201d;
     case 0x96:
     case 0x97:
         return '-';
@@ -61,18 +63,40 @@ static gunichar from_windows_1252(guchar byte)
     }
 }
 
+/* A line of XML. */
+static bool starts_tag(gr_text line)
+{
+    gr_take_any(&line, " \t");
+    return gr_take(&line, '<') &&
+           (gr_is_letter(gr_next_character(line)) || gr_take_any(&line, "?!/").length);
+}
+
+/* In a line of JSON or XML, quotes and `#` belong to the syntax, and must stay as they are. JSON
+ * that was typed in a word processor has no straight quote, and is tidied like any text. */
+static bool is_structured(gr_text line)
+{
+    gr_take_string(&line, "\xef\xbb\xbf");
+    gr_take_any(&line, " \t[]{},");
+    return gr_take(&line, '"') || starts_tag(line);
+}
+
 /* Appends the character at `at`, and returns the byte after it. */
-static const char *tidy_character(const char *at, const char *end, Buffer *out)
+static const char *tidy_character(const char *at, const char *end, bool keeps_quotes, Buffer *out)
 {
     gunichar character = g_utf8_get_char_validated(at, end - at);
     const bool valid = g_unichar_validate(character);
     if (!valid)
         character = from_windows_1252((guchar)*at);
+    const gunichar written = character;
     if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
         character = character - FULL_WIDTH_FIRST + '!';
 
     const char *ascii = ascii_for(character);
     char utf8[MOST_UTF8_BYTES];
+    if ((character == '"' || character == '\\' || (ascii && *ascii == '"')) && keeps_quotes) {
+        character = written;
+        ascii = NULL;
+    }
     if (ascii)
         buffer_append_string(out, ascii);
     else
@@ -112,7 +136,7 @@ static bool looks_like_data(const char *comment, size_t length)
         comment++;
         length--;
     }
-    return length && (g_ascii_isdigit(*comment) || strchr(".*,;", *comment));
+    return length && (gr_is_digit(*comment) || strchr(".*,;", *comment));
 }
 
 static LineKind drop_comment(Buffer *out, size_t start)
@@ -120,14 +144,20 @@ static LineKind drop_comment(Buffer *out, size_t start)
     const char *line = out->bytes + start;
     const char *end = out->bytes + out->length;
     const char *first = line;
-    while (first < end && g_ascii_isspace(*first))
+    while (first < end && gr_is_space(*first))
         first++;
-    for (const char *hash = first; (hash = memchr(hash, '#', (size_t)(end - hash))); hash++) {
+    const char *from = first;
+    if (memchr(first, '#', (size_t)(end - first)) && is_structured(gr_text_between(first, end))) {
+        const char *last = memrchr(first, starts_tag(gr_text_between(first, end)) ? '>' : '"',
+                                   (size_t)(end - first));
+        from = last ? last : end;
+    }
+    for (const char *hash = from; (hash = memchr(hash, '#', (size_t)(end - hash))); hash++) {
         if (hash == first) {
             out->length = start;
             return looks_like_data(hash, (size_t)(end - hash)) ? LINE_DOUBTFUL : LINE_TEXT;
         }
-        if (g_ascii_isspace(hash[-1]) && hash + 1 < end && g_ascii_isspace(hash[1])) {
+        if (gr_is_space(hash[-1]) && hash + 1 < end && gr_is_space(hash[1])) {
             out->length = (size_t)(hash - 1 - out->bytes);
             break;
         }
@@ -140,6 +170,7 @@ LineKind tidy_line(gr_text *text, bool comments, Buffer *out)
     const size_t start = out->length;
     const char *at = text->bytes;
     const char *end = at + text->length;
+    int keeps_quotes = -1; /* most lines never need to know */
     for (;;) {
         const char *odd = skip_plain(at, end);
         buffer_append(out, at, (size_t)(odd - at));
@@ -150,7 +181,11 @@ LineKind tidy_line(gr_text *text, bool comments, Buffer *out)
             out->length = start;
             return LINE_BINARY;
         }
-        at = is_end_mark(at, end, out->length == start) ? at + 1 : tidy_character(at, end, out);
+        if (keeps_quotes < 0)
+            keeps_quotes = is_structured(*text);
+        at = is_end_mark(at, end, out->length == start)
+                 ? at + 1
+                 : tidy_character(at, end, keeps_quotes, out);
     }
     if (at < end)
         at += at[0] == '\r' && at + 1 < end && at[1] == '\n' ? 2 : 1;

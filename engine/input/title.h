@@ -8,7 +8,8 @@ typedef enum TitleKind {
     TITLE_NONE,
     TITLE_USUAL,    /* "Sample Input", "Case #3:", "-----", "```": no data, wherever it stands */
     TITLE_WORDS,    /* other words: a title at the top of a file, but odd further down */
-    TITLE_DOUBTFUL, /* words with enough digits among them to be spoilt data */
+    TITLE_DOUBTFUL, /* a web address, or words with enough digits to be spoilt data */
+    TITLE_OUTPUT,   /* "Sample Output", below which stands no input */
     TITLE_LABEL     /* "Input:", with data after it */
 } TitleKind;
 

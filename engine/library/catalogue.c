@@ -1,7 +1,7 @@
 #include "catalogue.h"
 
-#include "engine/input/reader.h"
-#include "engine/input/title.h"
+#include "engine/host/recognise.h"
+#include "engine/input/encoding.h"
 #include "engine/loader/probe.h"
 #include "engine/loader/search.h"
 
@@ -57,18 +57,10 @@ typedef struct Glimpse {
     gr_text head;
 } Glimpse;
 
-/* This runs in a child process, which is also why it frees nothing. */
 static bool recognises(const void *context)
 {
     const Glimpse *glimpse = context;
-    const ReaderSetup setup = {.comments = !(glimpse->plugin->table.flags & GR_HASH_IS_DATA),
-                               .pool = block_pool_new()};
-    Reader *reader =
-        reader_new(source_new_memory("", glimpse->head.bytes, glimpse->head.length), &setup);
-    reader_fill(reader, SIZE_MAX);
-    const gr_text text =
-        title_skip_all((gr_text){reader->at, (uint64_t)(reader->end - reader->at)});
-    return glimpse->plugin->recognise.recognise(glimpse->head, text);
+    return recognise_head(glimpse->plugin, glimpse->head);
 }
 
 static GPtrArray *find_candidates(const GPtrArray *catalogue, gr_text head,

@@ -52,6 +52,9 @@ static void recover(Worker *worker, Task *task)
 {
     Pipeline *pipeline = worker->pipeline;
     const gr_plugin *table = &pipeline->run.plugin->table;
+    const Reader *reader = pipeline->run.input.reader;
+    if (reader && reader->is_between_cases)
+        return;
     if (table->recover) {
         guard_enter(&worker->guard, task, "recover");
         slot_leave(worker, table->recover(&task->shared));
@@ -77,6 +80,8 @@ static void read_task(Worker *worker, Task *task)
     if (parser->failed)
         recover(worker, task);
     parser->task_start = text_position(pipeline);
+    if (pipeline->run.input.reader)
+        pipeline->run.input.reader->is_between_cases = false;
     if (shared->status == GR_OK) {
         guard_enter(&worker->guard, task, "parse");
         slot_leave(worker, pipeline->run.plugin->table.parse(shared));

@@ -15,6 +15,8 @@
 /* What people put between cells or numbers: a spreadsheet's commas, semicolons and quotes, and a
  * table's bars. Kernels that compare whole vectors can take their bytes from here. */
 #define GR_SEPARATORS " \t,;|\""
+/* What a line between rows is drawn with: `---+---`, `|===|`, Markdown's `|:--|` and its fences. */
+#define GR_STROKES "-=+~`:"
 
 /* ---- Characters ---- */
 
@@ -245,11 +247,9 @@ static inline void gr_skip_line(gr_task *task, gr_text line)
     gr_advance(task, gr_text_end(gr_rest_of_line(gr_text_end(line))) + 1);
 }
 
-/* What a line between rows is drawn with: `---+---`, `|===|`, Markdown's `|:--|` and its fences. */
 static inline bool gr_is_stroke(char character)
 {
-    return character == '-' || character == '=' || character == '+' || character == '~' ||
-           character == '`' || character == ':';
+    return gr_is_one_of(character, GR_STROKES);
 }
 
 /* Has this line nothing but strokes and separators? So has a spreadsheet's empty row, and a blank
@@ -272,5 +272,20 @@ static inline bool gr_is_ruling(gr_text line)
     }
     return false;
 }
+
+/* Is this line a heading such as `Output:` or `Sample Output 1`? People paste a problem's sample
+ * with its answer. gr_skip_titles warns of that, and so should a plugin that skips titles itself.
+ */
+static inline bool gr_is_output_heading(gr_text line)
+{
+    const char *word = line.length < 200 ? gr_text_find(line, "output") : NULL;
+    if (!word || word - line.bytes > 16)
+        return false;
+    gr_text rest = gr_text_from(line, word + strlen("output"));
+    gr_take_any(&rest, " #0123456789*=-])");
+    return !rest.length || *rest.bytes == ':' || gr_text_starts_with(rest, "for ");
+}
+
+#define GR_AFTER_OUTPUT_HEADING "what follows is read as input, but may be the sample's answer"
 
 #endif

@@ -13,7 +13,7 @@ static const gr_extension extensions[] = {
     {GR_DESCRIBE_ID, &(const gr_describe){sizeof(gr_describe), csv_columns, describe}},
     {GR_DRAW_ID, &(const gr_draw){sizeof(gr_draw), draw}},
     {GR_GENERATE_ID, &(const gr_generate){sizeof(gr_generate), plan}},
-    {GR_RECOGNISE_ID, &(const gr_recognise){sizeof(gr_recognise), recognise}},
+    {GR_RECOGNISE_ID, &(const gr_recognise){.size = sizeof(gr_recognise), .recognise = recognise}},
     {GR_CONTEST_ID, &(const gr_contest){.size = sizeof(gr_contest),
                                         .validate = contest_validate,
                                         .write_test = contest_write_test,

@@ -5,8 +5,10 @@
 #include <gridrun/ext/draw.h>
 #include <gridrun/ext/files.h>
 #include <gridrun/ext/generate.h>
+#include <gridrun/ext/json.h>
 #include <gridrun/ext/recognise.h>
 #include <gridrun/ext/sat.h>
+#include <gridrun/ext/tatham.h>
 #include <gridrun/gridrun.h>
 #include <gridrun/plugin.h>
 #include <gridrun/random.h>
@@ -40,6 +42,15 @@ VALUE(GR_OPTION_TEXT, 3);
 VALUE(GR_OPTION_CHOICE, 4);
 VALUE(GR_OPTION_FILE, 5);
 VALUE(GR_OPTION_TRIALS, 6);
+
+VALUE(GR_JSON_NULL, 0);
+VALUE(GR_JSON_BOOLEAN, 1);
+VALUE(GR_JSON_NUMBER, 2);
+VALUE(GR_JSON_STRING, 3);
+VALUE(GR_JSON_LIST, 4);
+VALUE(GR_JSON_OBJECT, 5);
+VALUE(GR_JSON_CHARACTERS, 0);
+VALUE(GR_JSON_WORDS, 1);
 
 VALUE(GR_PARALLEL, 1);
 VALUE(GR_BLANK_LINES, 2);
@@ -262,6 +273,49 @@ FIELD(gr_generate, plan, 8, 8);
 GROWING(gr_recognise, 0, 16);
 FIELD(gr_recognise, size, 0, 8);
 FIELD(gr_recognise, recognise, 8, 8);
+GROWING(gr_recognise, 1, 32);
+FIELD(gr_recognise, tatham_name, 16, 8);
+FIELD(gr_recognise, is_json_case, 24, 8);
+
+GROWING(gr_json_value, 1, 96);
+FIELD(gr_json_value, type, 0, 4);
+FIELD(gr_json_value, number, 8, 8);
+FIELD(gr_json_value, text, 16, 16);
+FIELD(gr_json_value, key, 32, 16);
+FIELD(gr_json_value, at, 48, 8);
+FIELD(gr_json_value, count, 56, 8);
+FIELD(gr_json_value, first, 64, 8);
+FIELD(gr_json_value, next, 72, 8);
+FIELD(gr_json_value, previous, 80, 8);
+FIELD(gr_json_value, parent, 88, 8);
+
+GROWING(gr_json_grid, 1, 24);
+FIELD(gr_json_grid, rows, 0, 8);
+FIELD(gr_json_grid, columns, 8, 8);
+FIELD(gr_json_grid, cells, 16, 8);
+
+GROWING(gr_json, 1, 40);
+FIELD(gr_json, size, 0, 8);
+FIELD(gr_json, next, 8, 8);
+FIELD(gr_json, peek, 16, 8);
+FIELD(gr_json, parse, 24, 8);
+FIELD(gr_json, grid, 32, 8);
+
+FIXED(gr_tatham_game, 120);
+FIELD(gr_tatham_game, label, 0, 16);
+FIELD(gr_tatham_game, name, 16, 16);
+FIELD(gr_tatham_game, parameters, 32, 16);
+FIELD(gr_tatham_game, width, 48, 8);
+FIELD(gr_tatham_game, height, 56, 8);
+FIELD(gr_tatham_game, options, 64, 16);
+FIELD(gr_tatham_game, description, 80, 16);
+FIELD(gr_tatham_game, is_seed, 96, 4);
+FIELD(gr_tatham_game, move_count, 104, 8);
+FIELD(gr_tatham_game, moves, 112, 8);
+
+GROWING(gr_tatham, 1, 16);
+FIELD(gr_tatham, size, 0, 8);
+FIELD(gr_tatham, read, 8, 8);
 
 GROWING(gr_sat, 0, 80);
 FIELD(gr_sat, size, 0, 8);

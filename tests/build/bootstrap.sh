@@ -29,7 +29,7 @@ bootstrap() {
 called() { grep -v -- --config "$MACHINE/calls" | cut -d ' ' -f 1 | uniq | xargs; }
 
 debian_packages='gcc libc6-dev make autoconf automake libtool pkg-config libglib2.0-dev'
-debian_packages+=' libcairo2-dev fonts-dejavu-core libtiff-dev libcadical-dev g++'
+debian_packages+=' libcairo2-dev fonts-dejavu-core libtiff-dev libjson-c-dev libcadical-dev g++'
 
 new_machine 0 apt-get sudo
 bootstrap
