@@ -5,15 +5,24 @@
 #include "engine/pipeline/renderer.h"
 
 #define FORMAT_NAMES "text|json|csv|pretty|svg|png|pdf"
+#define PAPER_NAMES "a4|a5|letter|6x9"
 
 typedef struct FormatChoice {
     const char *name;   /* one of FORMAT_NAMES */
     bool terminal;      /* the output is one */
     bool several_files; /* records name their file */
     bool continues;     /* a shard after the first: no CSV header */
-    uint64_t per_page;  /* 0 for the default */
+    Reporter reporter;  /* for warnings about the whole output */
+
+    bool generates;
+    bool book;
+    const char *title;                                   /* or NULL */
+    const char *paper;                                   /* one of PAPER_NAMES, or NULL */
+    uint64_t per_page, solutions_per_page, first_number; /* each 0 for the default */
 } FormatChoice;
 
+/* Can the plugin serve this format, and do the options suit both? The next function asks too. */
+bool format_check(const FormatChoice *choice, const Plugin *plugin, GError **error);
 Renderer *format_renderer_new(const FormatChoice *choice, const Plugin *plugin, GError **error);
 
 /* The format that the path's suffix stands for, in any case, or NULL. */

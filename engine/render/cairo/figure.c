@@ -1,5 +1,5 @@
-/* A board with its title above, and its caption and legend below. Text is measured by painting it
- * on an empty surface, so that measuring and painting cannot disagree. */
+/* A board with its title above, and its caption, legend and paragraphs below. Text is measured by
+ * painting it on an empty surface, so that measuring and painting cannot disagree. */
 #include "paint.h"
 
 #include <math.h>
@@ -10,6 +10,8 @@ enum {
     SPACE = 8,
     LEAST_WIDTH = 40,
     TEXT_WIDTH = 360, /* a narrower board gives its text this much before it is wrapped */
+
+    PARAGRAPH_WIDTH = 520,
 
     SAMPLE_SIDE = 20,
     SCALE_WIDTH = 120,
@@ -125,6 +127,17 @@ static double paint_legend(cairo_t *cr, const Board *board, double top, double w
     return top + SAMPLE_SIDE;
 }
 
+static double paint_paragraphs(cairo_t *cr, const Board *board, double top, double width)
+{
+    set_font(cr, TEXT_SIZE, false);
+    set_colour(cr, INK_COLOUR);
+    for (size_t i = 0; i < board_paragraph_count(board); i++) {
+        top += i ? SPACE / 2.0 : 1.5 * SPACE;
+        top += show_paragraph(cr, top, width, board_paragraph(board, i));
+    }
+    return ceil(top);
+}
+
 static double figure_width(cairo_t *cr, const Board *board, Size cells)
 {
     set_font(cr, TITLE_SIZE, true);
@@ -132,6 +145,8 @@ static double figure_width(cairo_t *cr, const Board *board, Size cells)
     set_font(cr, TEXT_SIZE, false);
     text = fmax(text, text_width(cr, board_text(board, board->caption)));
     double width = fmax(cells.width, board->step > 1 ? TEXT_WIDTH : fmin(text + 1, TEXT_WIDTH));
+    for (size_t i = 0; i < board_paragraph_count(board) && width < PARAGRAPH_WIDTH; i++)
+        width = fmax(width, fmin(text_width(cr, board_paragraph(board, i)) + 1, PARAGRAPH_WIDTH));
     for (uint32_t entry = 0; entry < entry_count(board); entry++)
         width = fmax(width, entry_width(cr, board, key_of_entry(board, entry)));
     return ceil(fmax(width, LEAST_WIDTH));
@@ -139,7 +154,8 @@ static double figure_width(cairo_t *cr, const Board *board, Size cells)
 
 static double paint_below(cairo_t *cr, const Board *board, double top, double width)
 {
-    return paint_legend(cr, board, paint_caption(cr, board, ceil(top), width), width);
+    top = paint_legend(cr, board, paint_caption(cr, board, ceil(top), width), width);
+    return paint_paragraphs(cr, board, top, width);
 }
 
 Size figure_measure(cairo_t *measuring, const Board *board)

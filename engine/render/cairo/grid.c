@@ -4,6 +4,7 @@
 
 enum {
     LARGEST_CELL = 40,
+    LARGEST_CELL_WITH_CANDIDATES = 60,
     USUAL_BOARD = 1024, /* the length of its longer side */
 
     /* A board grows beyond that to keep its cells' text legible, up to a point. */
@@ -26,14 +27,25 @@ static Size cell_size(const Board *board)
 {
     const double aspect = board->cell_aspect;
     const Size shape = {MIN(1, 1 / aspect), MIN(1, aspect)};
-    const double cells = MAX(board->columns * shape.width, board->rows * shape.height);
+    const Overhang *overhang = &board->overhang;
+    const double cells = MAX((board->columns + overhang->left + overhang->right) * shape.width,
+                             (board->rows + overhang->top + overhang->bottom) * shape.height);
     const bool is_legible =
         cells <= MOST_LEGIBLE_SIDE && has_few_cells(board) && board_has_symbols(board);
-    const double side = CLAMP(USUAL_BOARD / cells, is_legible ? LEGIBLE_CELL : 1, LARGEST_CELL);
+    const double largest = board->candidates ? LARGEST_CELL_WITH_CANDIDATES : LARGEST_CELL;
+    const double side = CLAMP(USUAL_BOARD / cells, is_legible ? LEGIBLE_CELL : 1, largest);
     /* On whole pixels, all cells come out alike. */
     const double whole = side >= 8 ? floor(side) : floor(2 * side) / 2;
     return (Size){fmax(whole * shape.width, (double)LEAST_BOARD / board->columns),
                   fmax(whole * shape.height, (double)LEAST_BOARD / board->rows)};
+}
+
+/* In whole units, so that the lines stay on whole pixels. */
+static Overhang overhang_in_units(const Board *board, Size cell)
+{
+    const Overhang *cells = &board->overhang;
+    return (Overhang){ceil(cells->top * cell.height), ceil(cells->left * cell.width),
+                      ceil(cells->bottom * cell.height), ceil(cells->right * cell.width)};
 }
 
 Size grid_measure(const Board *board)
@@ -41,7 +53,9 @@ Size grid_measure(const Board *board)
     if (!board->rows)
         return (Size){0};
     const Size cell = cell_size(board);
-    return (Size){board->columns * cell.width, board->rows * cell.height};
+    const Overhang overhang = overhang_in_units(board, cell);
+    return (Size){overhang.left + board->columns * cell.width + overhang.right,
+                  overhang.top + board->rows * cell.height + overhang.bottom};
 }
 
 /* Each run of one colour reaches a little under the next, or viewers would show seams. */
@@ -63,7 +77,8 @@ static void paint_fills(cairo_t *cr, const Board *board, Size cell)
 static void paint_in_detail(cairo_t *cr, const Board *board, Size cell)
 {
     paint_fills(cr, board, cell);
-    if (board->flags & GR_BOARD_LINES)
+    shapes_paint(cr, board, cell, true);
+    if (board->flags & (GR_BOARD_LINES | GR_BOARD_DASHED))
         lines_paint_thin(cr, board, cell);
     lines_paint_cages(cr, board, cell);
     for (uint32_t row = 0; row < board->rows; row++) {
@@ -72,6 +87,8 @@ static void paint_in_detail(cairo_t *cr, const Board *board, Size cell)
                        (Box){column * cell.width, row * cell.height, cell.width, cell.height});
     }
     lines_paint_regions(cr, board, cell);
+    if (board->flags & GR_BOARD_DOTS)
+        lines_paint_dots(cr, board, cell);
     lines_paint_outlines(cr, board, cell);
 }
 
@@ -146,7 +163,7 @@ static void paint_labels(cairo_t *cr, const Board *board, Size cell)
         if (!is_clear_of(&tag, tags, count))
             continue;
         tags[count++] = tag;
-        set_translucent_colour(cr, WHITE, 0.85);
+        set_translucent_colour(cr, GR_WHITE, 0.85);
         add_rounded_box(cr, tag, tag.height / 2);
         cairo_fill(cr);
         set_colour(cr, INK_COLOUR);
@@ -160,9 +177,12 @@ void grid_paint(cairo_t *cr, const Board *board, double density)
         return;
     const Size cell = cell_size(board);
     const double side = MIN(cell.width, cell.height);
+    const Overhang overhang = overhang_in_units(board, cell);
+    cairo_translate(cr, overhang.left, overhang.top);
     if (side * MIN(density, MOST_IMAGE_DENSITY) >= LEAST_PIXELS_FOR_DETAIL && has_few_cells(board))
         paint_in_detail(cr, board, cell);
     else
         paint_as_image(cr, board, cell, MIN(density, MOST_IMAGE_DENSITY));
+    shapes_paint(cr, board, cell, false);
     paint_labels(cr, board, cell);
 }

@@ -4,8 +4,10 @@
 
 enum {
     THIN_LINE_COLOUR = 0xb4bcc6,
+    DARK_THIN_LINE_COLOUR = 0x6b7280,
     FRAME_COLOUR = 0x8c959f,
     DASHES_A_CELL = 10,
+    GRID_DASHES_A_CELL = 6,
     LINES_A_STROKE = 32 /* bounds the path, on a board that is all edges */
 };
 
@@ -63,7 +65,8 @@ static void stroke_edges(View view, EdgeTest is_edge, uint32_t colour, double wi
 {
     set_colour(view.cr, colour);
     cairo_set_line_width(view.cr, width);
-    cairo_set_line_cap(view.cr, CAIRO_LINE_CAP_SQUARE);
+    cairo_set_line_cap(view.cr,
+                       cairo_get_dash_count(view.cr) ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_SQUARE);
     for (int turn = 0; turn < 2; turn++) {
         view.is_transposed = turn;
         for (int row = 0; row <= view_rows(&view); row++) {
@@ -88,8 +91,18 @@ static bool is_inner(const View *view, int row, int column)
 
 static bool is_region_border(const View *view, int row, int column)
 {
-    return is_frame(view, row, column) ||
-           view_cell(view, row - 1, column)->region != view_cell(view, row, column)->region;
+    if (is_frame(view, row, column))
+        return !(view->board->flags & GR_BOARD_NO_FRAME);
+    return view_cell(view, row - 1, column)->region != view_cell(view, row, column)->region;
+}
+
+/* A dark line would not show between two of a kakuro's black cells. */
+static bool is_between_dark_clues(const View *view, int row, int column)
+{
+    const Cell *above = view_cell(view, row - 1, column);
+    const Cell *below = view_cell(view, row, column);
+    return (above->flags | below->flags) & GR_CELL_SPLIT && colour_is_dark(cell_fill(above)) &&
+           colour_is_dark(cell_fill(below));
 }
 
 static bool is_outline(const View *view, int row, int column)
@@ -106,11 +119,32 @@ static double thick_width(Size cell)
 
 void lines_paint_thin(cairo_t *cr, const Board *board, Size cell)
 {
+    const View view = {cr, board, cell, false};
+    const bool is_dark = board_is_puzzle(board) || is_monochrome(cr);
+    const uint32_t colour = is_dark ? DARK_THIN_LINE_COLOUR : THIN_LINE_COLOUR;
+    const double dash = MIN(cell.width, cell.height) / GRID_DASHES_A_CELL / 2;
     cairo_save(cr);
+    cairo_set_dash(cr, &dash, board->flags & GR_BOARD_DASHED ? 1 : 0, dash / 2);
+    if (board->flags & GR_BOARD_NO_FRAME)
+        stroke_edges(view, is_frame, colour, 1);
     cairo_rectangle(cr, 0, 0, board->columns * cell.width, board->rows * cell.height);
     cairo_clip(cr);
-    stroke_edges((View){cr, board, cell, false}, is_inner, THIN_LINE_COLOUR, 1);
+    stroke_edges(view, is_inner, colour, 1);
+    stroke_edges(view, is_between_dark_clues, GR_WHITE, 1);
     cairo_restore(cr);
+}
+
+void lines_paint_dots(cairo_t *cr, const Board *board, Size cell)
+{
+    set_colour(cr, GR_BLACK);
+    for (uint32_t row = 0; row <= board->rows; row++) {
+        for (uint32_t column = 0; column <= board->columns; column++) {
+            cairo_new_sub_path(cr);
+            cairo_arc(cr, column * cell.width, row * cell.height,
+                      0.065 * MIN(cell.width, cell.height), 0, 2 * G_PI);
+        }
+        cairo_fill(cr);
+    }
 }
 
 static bool has_regions(const Board *board)
@@ -126,9 +160,10 @@ static bool has_regions(const Board *board)
 void lines_paint_regions(cairo_t *cr, const Board *board, Size cell)
 {
     const View view = {cr, board, cell, false};
-    if (has_regions(board))
-        stroke_edges(view, is_region_border, INK_COLOUR, thick_width(cell));
-    else
+    if (has_regions(board) || board->flags & GR_BOARD_FRAME)
+        stroke_edges(view, is_region_border, board_is_puzzle(board) ? GR_BLACK : INK_COLOUR,
+                     thick_width(cell));
+    else if (!(board->flags & GR_BOARD_NO_FRAME))
         stroke_edges(view, is_frame, FRAME_COLOUR, 1);
 }
 

@@ -6,16 +6,16 @@
 #include <math.h>
 
 enum {
-    FOOTER_SIZE = 10,
     WRITE_BYTES = 64 << 10
 };
 
 struct Surface {
-    PictureFormat format;
+    PictureSetup setup;
     gridrun_write_fn write;
     void *context;
     GString *unwritten; /* Cairo writes a few bytes at a time */
 
+    Fonts *fonts;
     cairo_t *measuring;
     cairo_surface_t *target; /* from the first page on */
     cairo_t *page;           /* while one is open */
@@ -41,15 +41,16 @@ static cairo_status_t collect(void *context, const unsigned char *bytes, unsigne
     return CAIRO_STATUS_SUCCESS;
 }
 
-static Surface *open_surface(PictureFormat format, gridrun_write_fn write, void *context)
+static Surface *open_surface(PictureSetup setup, gridrun_write_fn write, void *context)
 {
     g_autoptr(cairo_surface_t) empty = cairo_image_surface_create(CAIRO_FORMAT_A8, 0, 0);
     Surface *surface = g_new(Surface, 1);
-    *surface = (Surface){.format = format,
+    *surface = (Surface){.setup = setup,
                          .write = write,
                          .context = context,
                          .unwritten = g_string_new(NULL),
-                         .measuring = new_context(empty)};
+                         .fonts = fonts_new()};
+    surface->measuring = new_context(empty, surface->fonts);
     return surface;
 }
 
@@ -58,14 +59,20 @@ static Size measure(Surface *surface, const Board *board)
     return figure_measure(surface->measuring, board);
 }
 
+static char **wrap(Surface *surface, Font font, double width, const char *text)
+{
+    set_font(surface->measuring, font.size, font.is_bold);
+    return wrap_text(surface->measuring, width, text);
+}
+
 static cairo_surface_t *new_target(Surface *surface)
 {
     const Size size = surface->size;
-    if (surface->format == PICTURE_PNG)
+    if (surface->setup.format == PICTURE_PNG)
         return cairo_image_surface_create(CAIRO_FORMAT_RGB24,
                                           (int)ceil(size.width * surface->density),
                                           (int)ceil(size.height * surface->density));
-    if (surface->format == PICTURE_SVG) {
+    if (surface->setup.format == PICTURE_SVG) {
         cairo_surface_t *svg =
             cairo_svg_surface_create_for_stream(collect, surface, size.width, size.height);
         cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PX);
@@ -75,6 +82,8 @@ static cairo_surface_t *new_target(Surface *surface)
         cairo_pdf_surface_create_for_stream(collect, surface, size.width, size.height);
     if (!cairo_surface_status(pdf)) {
         cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, PACKAGE_STRING);
+        if (surface->setup.title)
+            cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, surface->setup.title);
         /* The date is left out, so that equal input gives an equal file. */
         cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATE_DATE, "");
     }
@@ -89,11 +98,13 @@ static void begin_page(Surface *surface, Size size, double density)
         cairo_pdf_surface_set_size(surface->target, size.width, size.height);
     else
         surface->target = new_target(surface);
-    surface->page = new_context(surface->target);
-    if (surface->format == PICTURE_PNG)
+    surface->page = new_context(surface->target, surface->fonts);
+    if (surface->setup.is_monochrome)
+        set_monochrome(surface->page);
+    if (surface->setup.format == PICTURE_PNG)
         cairo_scale(surface->page, density, density);
-    if (surface->format != PICTURE_PDF) {
-        set_colour(surface->page, WHITE);
+    if (surface->setup.format != PICTURE_PDF) {
+        set_colour(surface->page, GR_WHITE);
         cairo_paint(surface->page);
     }
 }
@@ -107,25 +118,34 @@ static void paint(Surface *surface, const Board *board, double left, double top,
     cairo_restore(surface->page);
 }
 
+static double write_line(Surface *surface, Font font, double x, double top, double anchor,
+                         const char *line)
+{
+    set_font(surface->page, font.size, font.is_bold);
+    set_colour(surface->page, GR_BLACK);
+    const double width = text_width(surface->page, line);
+    show_text(surface->page, x - anchor * width, top + LINE_HEIGHT / 2 * font.size, line);
+    return width;
+}
+
+static const char *missing(const Surface *surface)
+{
+    return fonts_missing(surface->fonts);
+}
+
 static const char *cause_of(cairo_status_t status)
 {
     return status ? cairo_status_to_string(status) : NULL;
 }
 
-static const char *end_page(Surface *surface, const char *footer)
+static const char *end_page(Surface *surface)
 {
     g_autoptr(cairo_t) page = g_steal_pointer(&surface->page);
-    if (footer) {
-        set_font(page, FOOTER_SIZE, false);
-        set_colour(page, FAINT_INK_COLOUR);
-        show_text(page, (surface->size.width - text_width(page, footer)) / 2,
-                  surface->size.height - 0.6 * FOOTER_HEIGHT, footer);
-    }
-    if (surface->format == PICTURE_PDF)
+    if (surface->setup.format == PICTURE_PDF)
         cairo_show_page(page);
     cairo_status_t status =
         cairo_status(page) ? cairo_status(page) : cairo_status(surface->measuring);
-    if (!status && surface->format == PICTURE_PNG)
+    if (!status && surface->setup.format == PICTURE_PNG)
         status = cairo_surface_write_to_png_stream(surface->target, collect, surface);
     flush(surface);
     return cause_of(status);
@@ -141,6 +161,7 @@ static const char *close_surface(Surface *surface)
         status = cairo_surface_status(surface->target);
         cairo_surface_destroy(surface->target);
     }
+    fonts_free(surface->fonts);
     flush(surface);
     g_string_free(surface->unwritten, TRUE);
     g_free(surface);
@@ -150,8 +171,11 @@ static const char *close_surface(Surface *surface)
 const Painter gridrun_painter = {
     .open = open_surface,
     .measure = measure,
+    .wrap = wrap,
     .begin_page = begin_page,
     .paint = paint,
+    .write = write_line,
     .end_page = end_page,
+    .missing = missing,
     .close = close_surface,
 };

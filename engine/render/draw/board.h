@@ -11,16 +11,21 @@
 
 enum {
     COLOUR_BITS = 0xffffff,
-    WHITE = 0xffffff,
     TILE_COLOUR = 0xc3cad2,
     INK_COLOUR = 0x1f2328,
-    OUTLINE_COLOUR = 0xe0157a
+    FAINT_INK_COLOUR = 0x57606a,
+    OUTLINE_COLOUR = 0xe0157a,
+    REASON_COLOUR = 0xf2b705, /* of a highlight that is not bold */
+    MARKED_COLOUR = 0x1a8a3c,
+    STRUCK_COLOUR = 0xd1242f
 };
 
 enum {
     MOST_KEYS = 16,
     MOST_SCALE_COLOURS = 64,
-    MOST_LABELS = 1024
+    MOST_LABELS = 1024,
+    MOST_CANDIDATES = 64,
+    MOST_POINTS = 4 << 20
 };
 
 /* Where a string starts in the board's `texts`, which are printable UTF-8; 0 for no string. */
@@ -31,8 +36,29 @@ typedef struct Cell {
     uint32_t fill, ink;
     uint32_t region, cage;
     TextOffset text, note;
+    uint32_t details; /* its place among the board's, from 1; 0 if it has none */
     uint16_t flags, icon;
 } Cell;
+
+/* The fields of gr_cell that few cells use. They are kept apart, so that a giant board is small. */
+typedef struct CellDetails {
+    TextOffset across, down;
+    uint64_t candidates, marked, struck; /* the first includes the other two */
+} CellDetails;
+
+/* As gr_shape. */
+typedef struct Shape {
+    uint32_t kind, flags;
+    uint32_t ink, fill;
+    double width;
+    TextOffset text;
+    uint32_t first, count; /* among the board's points */
+} Shape;
+
+/* How far shapes reach beyond each side of the board, in cells. */
+typedef struct Overhang {
+    double top, left, bottom, right;
+} Overhang;
 
 typedef struct Label {
     uint32_t row, column;
@@ -50,17 +76,30 @@ typedef struct Scale {
     TextOffset low, high;
 } Scale;
 
+enum {
+    BOARD_BUFFERS = 7
+};
+
 /* All zeros is a board with nothing on it. */
 typedef struct Board {
-    Buffer cells, labels, texts;
+    union {
+        struct {
+            Buffer cells, details, labels, shapes, points, paragraphs, texts;
+        };
+        Buffer buffers[BOARD_BUFFERS];
+    };
 
     uint64_t full_rows, full_columns; /* as the plugin gave them */
     uint64_t step;                    /* one in this many is kept, each way */
     uint32_t rows, columns;           /* those kept; both 0 for a board that is only text */
     uint64_t flags;                   /* GR_BOARD_... */
     double cell_aspect;
+    Overhang overhang;
+    TextOffset candidates;
+    bool is_section; /* of a book: its title and paragraphs head a new page */
     TextOffset title;
-    TextOffset caption; /* the only text that may hold line ends */
+    TextOffset subtitle; /* of a book's puzzle */
+    TextOffset caption;  /* it and the paragraphs may hold line ends */
     uint32_t key_count;
     Key keys[MOST_KEYS];
     Scale scale;
@@ -71,6 +110,8 @@ void board_begin(Board *board, const gr_board *given);
 /* These keep a copy of the text, which is cut where it is unreasonably long. */
 TextOffset board_keep_line(Board *board, const char *text);
 Cell board_keep_cell(Board *board, const gr_cell *given);
+void board_add_shape(Board *board, const gr_shape *given);
+void board_add_paragraph(Board *board, const char *text);
 /* Has it run out of memory since it began? */
 bool board_failed(const Board *board);
 void board_clear(Board *board);
@@ -104,15 +145,63 @@ static inline const char *board_text(const Board *board, TextOffset offset)
     return offset ? board->texts.bytes + offset : "";
 }
 
-/* Does any cell hold a text or an icon, which scaling down would lose? */
+static inline const CellDetails *board_details(const Board *board, const Cell *cell)
+{
+    static const CellDetails none;
+    return cell->details ? (const CellDetails *)(void *)board->details.bytes + cell->details - 1
+                         : &none;
+}
+
+static inline size_t board_shape_count(const Board *board)
+{
+    return board->shapes.length / sizeof(Shape);
+}
+
+static inline const Shape *board_shape(const Board *board, size_t index)
+{
+    return (const Shape *)(void *)board->shapes.bytes + index;
+}
+
+static inline const gr_point *board_points(const Board *board, const Shape *shape)
+{
+    return (const gr_point *)(void *)board->points.bytes + shape->first;
+}
+
+static inline size_t board_paragraph_count(const Board *board)
+{
+    return board->paragraphs.length / sizeof(TextOffset);
+}
+
+static inline const char *board_paragraph(const Board *board, size_t index)
+{
+    return board_text(board, ((const TextOffset *)(void *)board->paragraphs.bytes)[index]);
+}
+
+/* Candidates stand in a square of this many a side, or in the upper rows of one. */
+static inline int board_candidates_a_row(const Board *board)
+{
+    const glong count = g_utf8_strlen(board_text(board, board->candidates), -1);
+    int side = 1;
+    while (side * side < count)
+        side++;
+    return side;
+}
+
+/* Does it ask for a magazine's look, with dark lines, rather than that of a diagram? */
+static inline bool board_is_puzzle(const Board *board)
+{
+    return board->flags & (GR_BOARD_FRAME | GR_BOARD_NO_FRAME | GR_BOARD_DASHED | GR_BOARD_DOTS);
+}
+
+/* Does it hold any text, icon or shape, which scaling down would lose? */
 static inline bool board_has_symbols(const Board *board)
 {
     const Cell *cells = (const Cell *)(void *)board->cells.bytes;
     for (size_t at = 0; at < (size_t)board->rows * board->columns; at++) {
-        if (cells[at].text || cells[at].icon)
+        if (cells[at].text || cells[at].icon || cells[at].details)
             return true;
     }
-    return false;
+    return board_shape_count(board) || board_is_puzzle(board);
 }
 
 /* What to say below a board of which one cell in `reduction` is shown each way; NULL for 1. */
@@ -126,13 +215,18 @@ static inline char *board_scale_remark(const Board *board, uint64_t reduction)
 
 static inline uint32_t cell_fill(const Cell *cell)
 {
-    return cell->fill ? cell->fill : cell->flags & GR_CELL_RAISED ? TILE_COLOUR : WHITE;
+    return cell->fill ? cell->fill : cell->flags & GR_CELL_RAISED ? TILE_COLOUR : GR_WHITE;
 }
 
 /* From 0 for black to 255 for white. */
 static inline unsigned colour_lightness(uint32_t colour)
 {
     return (77 * (colour >> 16) + 150 * (colour >> 8 & 0xff) + 29 * (colour & 0xff)) >> 8;
+}
+
+static inline bool colour_is_dark(uint32_t colour)
+{
+    return colour_lightness(colour) < 128;
 }
 
 static inline uint32_t colour_mix(uint32_t from, uint32_t to, double share)
@@ -148,7 +242,7 @@ static inline uint32_t colour_mix(uint32_t from, uint32_t to, double share)
 
 static inline uint32_t cell_ink(const Cell *cell)
 {
-    return cell->ink ? cell->ink : colour_lightness(cell_fill(cell)) < 128 ? WHITE : INK_COLOUR;
+    return cell->ink ? cell->ink : colour_is_dark(cell_fill(cell)) ? GR_WHITE : INK_COLOUR;
 }
 
 /* The one colour that stands for a cell which is drawn too small to read. */
@@ -156,6 +250,14 @@ static inline uint32_t cell_average_colour(const Cell *cell)
 {
     const double inked = cell->icon ? 0.7 : cell->text ? 0.25 : 0;
     return inked > 0 ? colour_mix(cell_fill(cell), cell_ink(cell), inked) : cell_fill(cell);
+}
+
+/* The colour of a shape's text, which must stand out from the shape's fill. */
+static inline uint32_t shape_text_colour(const Shape *shape)
+{
+    return shape->fill && colour_is_dark(shape->fill) ? GR_WHITE
+           : shape->ink == shape->fill                ? GR_BLACK
+                                                      : shape->ink;
 }
 
 /* The colour at `place`, from 0 to 1. */

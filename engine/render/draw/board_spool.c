@@ -1,4 +1,4 @@
-/* A board is kept as its struct, for the sizes, and then the bytes of its three buffers. */
+/* A board is kept as its struct, for the sizes, and then the bytes of its buffers. */
 #include "board_spool.h"
 
 enum {
@@ -18,10 +18,9 @@ static bool put_bytes(Spool *spool, const char *bytes, size_t length, GError **e
 bool board_spool_put(BoardSpool *boards, const Board *board, GError **error)
 {
     Spool *spool = &boards->spool;
-    const bool kept = put_bytes(spool, (const char *)board, sizeof *board, error) &&
-                      put_bytes(spool, board->cells.bytes, board->cells.length, error) &&
-                      put_bytes(spool, board->labels.bytes, board->labels.length, error) &&
-                      put_bytes(spool, board->texts.bytes, board->texts.length, error);
+    bool kept = put_bytes(spool, (const char *)board, sizeof *board, error);
+    for (int i = 0; kept && i < BOARD_BUFFERS; i++)
+        kept = put_bytes(spool, board->buffers[i].bytes, board->buffers[i].length, error);
     boards->count += kept;
     return kept;
 }
@@ -29,7 +28,7 @@ bool board_spool_put(BoardSpool *boards, const Board *board, GError **error)
 static bool read_buffer(const Spool *spool, uint64_t *offset, Buffer *buffer, size_t length,
                         GError **error)
 {
-    if (!buffer_reserve(buffer, length))
+    if (length && !buffer_reserve(buffer, length))
         return error_set(error, GRIDRUN_PLUGIN_FAILED, OUT_OF_MEMORY);
     buffer->length = length;
     *offset += length;
@@ -43,10 +42,12 @@ static bool read_board(const Spool *spool, uint64_t *offset, Board *board, GErro
         return false;
     *offset += sizeof kept;
     *board = kept;
-    board->cells = board->labels = board->texts = (Buffer){0};
-    return read_buffer(spool, offset, &board->cells, kept.cells.length, error) &&
-           read_buffer(spool, offset, &board->labels, kept.labels.length, error) &&
-           read_buffer(spool, offset, &board->texts, kept.texts.length, error);
+    memset(board->buffers, 0, sizeof board->buffers);
+    for (int i = 0; i < BOARD_BUFFERS; i++) {
+        if (!read_buffer(spool, offset, &board->buffers[i], kept.buffers[i].length, error))
+            return false;
+    }
+    return true;
 }
 
 bool board_spool_replay(const BoardSpool *boards, BoardTaker take, void *context, GError **error)

@@ -13,8 +13,8 @@ typedef struct BoardSpool {
 } BoardSpool;
 
 bool board_spool_put(BoardSpool *boards, const Board *board, GError **error);
-/* Hands each board to `take`, in order, until that fails. They stay in the spool. */
-typedef bool (*BoardTaker)(void *context, const Board *board, GError **error);
+/* Hands a copy of each board to `take`, in order, until that fails. They stay in the spool. */
+typedef bool (*BoardTaker)(void *context, Board *board, GError **error);
 bool board_spool_replay(const BoardSpool *boards, BoardTaker take, void *context, GError **error);
 void board_spool_clear(BoardSpool *boards);
 

@@ -14,15 +14,21 @@ static Canvas *canvas_of(gr_task *shared)
     return shared->status == GR_ERROR ? NULL : task_of(shared)->rendering;
 }
 
-/* The sizes of the structs in ABI 1.0. A smaller `size` means that the plugin forgot to set it. */
-#define BOARD_FIRST_SIZE (offsetof(gr_board, caption) + sizeof(const char *))
-#define CELL_FIRST_SIZE (offsetof(gr_cell, note) + sizeof(const char *))
+/* The size of each struct in the version that brought it. A smaller `size` means that the plugin
+ * forgot to set it. */
+#define BOARD_FIRST_SIZE offsetof(gr_board, candidates)
+#define CELL_FIRST_SIZE offsetof(gr_cell, across)
+#define SHAPE_FIRST_SIZE (offsetof(gr_shape, count) + sizeof(uint64_t))
 
-/* `given` starts with its size, as every such struct does. */
-static bool check_size(gr_task *shared, const void *given, size_t least, const char *type)
+/* Copies the plugin's struct, which starts with its size and may be of another version, over a
+ * zeroed one of ours. */
+static bool copy_sized(gr_task *shared, void *copy, size_t size, const void *given, size_t least,
+                       const char *type)
 {
-    if (given && *(const uint64_t *)given >= least)
+    if (given && *(const uint64_t *)given >= least) {
+        memcpy(copy, given, MIN(size, *(const uint64_t *)given));
         return true;
+    }
     task_fail(task_of(shared), GRIDRUN_PLUGIN_FAILED,
               "the plugin drew a %s whose size is not set: add .size = sizeof(%s)", type, type);
     return false;
@@ -32,13 +38,14 @@ static void begin_board(gr_task *shared, const gr_board *given)
 {
     Canvas *canvas = canvas_of(shared);
     g_autoptr(GError) error = NULL;
-    if (!canvas || !check_size(shared, given, BOARD_FIRST_SIZE, "gr_board"))
+    gr_board board = {0};
+    if (!canvas || !copy_sized(shared, &board, sizeof board, given, BOARD_FIRST_SIZE, "gr_board"))
         return;
     if (canvas->has_board && !board_failed(&canvas->latest) &&
         !board_spool_put(&canvas->earlier, &canvas->latest, &error))
         task_fail(task_of(shared), error->code, "%s", error->message);
     check_memory(task_of(shared), &canvas->latest);
-    board_begin(&canvas->latest, given);
+    board_begin(&canvas->latest, &board);
     check_memory(task_of(shared), &canvas->latest);
     canvas->has_board = true;
 }
@@ -64,10 +71,11 @@ static Board *board_holding(gr_task *shared, uint64_t row, uint64_t column)
 static void set_cell(gr_task *shared, uint64_t row, uint64_t column, const gr_cell *given)
 {
     Board *board = board_holding(shared, row, column);
-    if (board && check_size(shared, given, CELL_FIRST_SIZE, "gr_cell") && row % board->step == 0 &&
-        column % board->step == 0)
+    gr_cell cell = {0};
+    if (board && copy_sized(shared, &cell, sizeof cell, given, CELL_FIRST_SIZE, "gr_cell") &&
+        row % board->step == 0 && column % board->step == 0)
         *board_cell(board, (uint32_t)(row / board->step), (uint32_t)(column / board->step)) =
-            board_keep_cell(board, given);
+            board_keep_cell(board, &cell);
 }
 
 static void add_label(gr_task *shared, uint64_t row, uint64_t column, const char *text)
@@ -83,11 +91,12 @@ static void add_label(gr_task *shared, uint64_t row, uint64_t column, const char
 static void add_key(gr_task *shared, const gr_cell *sample, const char *meaning)
 {
     Board *board = latest_board(shared);
-    if (!board || !check_size(shared, sample, CELL_FIRST_SIZE, "gr_cell") ||
+    gr_cell cell = {0};
+    if (!board || !copy_sized(shared, &cell, sizeof cell, sample, CELL_FIRST_SIZE, "gr_cell") ||
         board->key_count == MOST_KEYS)
         return;
     Key *key = &board->keys[board->key_count++];
-    key->sample = board_keep_cell(board, sample);
+    key->sample = board_keep_cell(board, &cell);
     key->meaning = board_keep_line(board, meaning);
 }
 
@@ -105,13 +114,45 @@ static void set_scale(gr_task *shared, const uint32_t *colours, uint64_t count, 
     scale->high = board_keep_line(board, high);
 }
 
+/* It is false for NaN too. */
+static bool is_near(double place, uint64_t length)
+{
+    return place >= -GR_DRAW_RESOLUTION && place <= (double)length + GR_DRAW_RESOLUTION;
+}
+
+static void add_shape(gr_task *shared, const gr_shape *given)
+{
+    Board *board = latest_board(shared);
+    gr_shape shape = {0};
+    if (!board || !copy_sized(shared, &shape, sizeof shape, given, SHAPE_FIRST_SIZE, "gr_shape"))
+        return;
+    for (uint64_t i = 0; i < shape.count; i++) {
+        if (!is_near(shape.points[i].row, board->full_rows) ||
+            !is_near(shape.points[i].column, board->full_columns)) {
+            task_fail(task_of(shared), GRIDRUN_PLUGIN_FAILED,
+                      "the plugin drew a shape far outside its board");
+            return;
+        }
+    }
+    board_add_shape(board, &shape);
+}
+
+static void add_paragraph(gr_task *shared, const char *text)
+{
+    Board *board = latest_board(shared);
+    if (board)
+        board_add_paragraph(board, text);
+}
+
 static const gr_canvas host_canvas = {
-    .size = offsetof(gr_canvas, shape),
+    .size = sizeof host_canvas,
     .board = begin_board,
     .cell = set_cell,
     .label = add_label,
     .key = add_key,
     .scale = set_scale,
+    .shape = add_shape,
+    .paragraph = add_paragraph,
 };
 
 static void forget_case(Canvas *canvas)
@@ -120,14 +161,17 @@ static void forget_case(Canvas *canvas)
     canvas->has_board = false;
 }
 
-void canvas_draw(Canvas *canvas, Task *task)
+void canvas_draw(Canvas *canvas, Task *task, gr_book_entry *entry)
 {
     if (!task->shared.piece)
         forget_case(canvas);
     Buffer *output = task->output;
     task->output = &canvas->printed;
     task->rendering = canvas;
-    task->run->plugin->draw.draw(&task->shared, &host_canvas);
+    if (entry)
+        task->run->plugin->book.draw(&task->shared, &host_canvas, entry);
+    else
+        task->run->plugin->draw.draw(&task->shared, &host_canvas);
     task->rendering = NULL;
     task->output = output;
     canvas->printed.length = 0;

@@ -1,5 +1,6 @@
 #include "drawing.h"
 
+#include "book.h"
 #include "canvas.h"
 
 #include "engine/host/guard.h"
@@ -7,6 +8,8 @@
 typedef struct DrawingRenderer {
     Renderer renderer;
     Display *display;
+    Book *book; /* or NULL */
+    uint64_t first_number;
     Canvas canvas;
     BoardSpool appendix;
     uint64_t boards; /* shown, or put in the appendix */
@@ -22,13 +25,13 @@ static int write_to_task(void *context, const char *bytes, uint64_t length)
     return 0;
 }
 
-static bool show(void *context, const Board *board, GError **error)
+static bool show(void *context, Board *board, GError **error)
 {
     DrawingRenderer *drawing = context;
     return drawing->display->show(drawing->display, board, drawing->sink, error);
 }
 
-static bool pass_on(void *context, const Board *board, GError **error)
+static bool pass_on(void *context, Board *board, GError **error)
 {
     DrawingRenderer *drawing = context;
     const uint64_t most = drawing->display->most_boards;
@@ -36,6 +39,8 @@ static bool pass_on(void *context, const Board *board, GError **error)
     if (drawing->is_partial)
         return true;
     drawing->boards++;
+    if (drawing->book)
+        book_give_title(drawing->book, board);
     return board->flags & GR_BOARD_APPENDIX ? board_spool_put(&drawing->appendix, board, error)
                                             : show(drawing, board, error);
 }
@@ -49,7 +54,10 @@ static void pass_on_case(DrawingRenderer *drawing, Task *task)
     g_autoptr(GError) error = NULL;
     drawing->sink = &sink;
     const GuardPause pause = guard_pause();
-    const bool shown = board_spool_replay(&drawing->canvas.earlier, pass_on, drawing, &error) &&
+    g_auto(Board) section = {0};
+    const bool has_section = drawing->book && book_make_section(drawing->book, &section);
+    const bool shown = (!has_section || show(drawing, &section, &error)) &&
+                       board_spool_replay(&drawing->canvas.earlier, pass_on, drawing, &error) &&
                        pass_on(drawing, &drawing->canvas.latest, &error);
     guard_resume(pause);
     drawing->sink = NULL;
@@ -63,26 +71,40 @@ static void pass_on_case(DrawingRenderer *drawing, Task *task)
                     drawing->display->most_boards);
 }
 
+/* A plugin numbers its own boards by their cases, so outside a book it is given the number that the
+ * reader is to see. */
+static void draw(DrawingRenderer *drawing, Task *task, gr_book_entry *entry)
+{
+    const uint64_t shift = drawing->book ? 0 : drawing->first_number - 1;
+    task->shared.number += shift;
+    canvas_draw(&drawing->canvas, task, drawing->book ? entry : NULL);
+    task->shared.number -= shift;
+}
+
 static void render(Renderer *renderer, Task *task)
 {
     DrawingRenderer *drawing = (DrawingRenderer *)renderer;
     const gr_task *shared = &task->shared;
+    gr_book_entry entry = {.size = sizeof entry};
     if (drawing->is_partial)
         return;
     const uint64_t index = shared->index;
-    canvas_draw(&drawing->canvas, task);
+    draw(drawing, task, &entry);
     if (shared->more || shared->status == GR_ERROR || shared->cases[index].status == GR_ERROR)
         return;
     if (!drawing->canvas.has_board)
         canvas_set_message(&drawing->canvas, task, "There is nothing to draw.");
+    if (drawing->book)
+        book_add(drawing->book, task, &entry);
     pass_on_case(drawing, task);
 }
 
+/* A book leaves a bad case out. */
 static void render_failure(Renderer *renderer, Task *task, const char *cause)
 {
     (void)cause;
     DrawingRenderer *drawing = (DrawingRenderer *)renderer;
-    if (drawing->is_partial)
+    if (drawing->is_partial || drawing->book)
         return;
     canvas_set_message(&drawing->canvas, task, "Invalid input.");
     pass_on_case(drawing, task);
@@ -104,18 +126,21 @@ static void free_renderer(Renderer *renderer)
     drawing->display->free(drawing->display);
     canvas_clear(&drawing->canvas);
     board_spool_clear(&drawing->appendix);
+    g_clear_pointer(&drawing->book, book_free);
     g_free(drawing);
 }
 
-Renderer *drawing_renderer_new(Display *display)
+Renderer *drawing_renderer_new(Display *display, bool is_book, uint64_t first_number)
 {
     DrawingRenderer *drawing = g_new0(DrawingRenderer, 1);
-    drawing->renderer = (Renderer){.output = GR_OUTPUT_DRAWING,
+    drawing->renderer = (Renderer){.output = is_book ? GR_OUTPUT_BOOK : GR_OUTPUT_DRAWING,
                                    .in_order = true,
                                    .render = render,
                                    .render_failure = render_failure,
                                    .end = end,
                                    .free = free_renderer};
     drawing->display = display;
+    drawing->book = is_book ? book_new(first_number) : NULL;
+    drawing->first_number = first_number;
     return &drawing->renderer;
 }

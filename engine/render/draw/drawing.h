@@ -20,14 +20,23 @@ struct Display {
 };
 
 /* The renderer owns the display from now on. */
-Renderer *drawing_renderer_new(Display *display);
+Renderer *drawing_renderer_new(Display *display, bool is_book, uint64_t first_number);
 
 /* Boards for a terminal. If the output `continues` that of an earlier shard, its first board too
  * follows a blank line. */
 Display *pretty_display_new(bool is_terminal, bool continues);
 /* An SVG or a PNG: the boards in rows, on one page that is as large as they need. */
-Display *sheet_display_new(PictureFormat format, GError **error);
-/* A PDF. With a `per_page` of 0, a page has one board, or several of the appendix. */
-Display *pages_display_new(unsigned per_page, GError **error);
+Display *sheet_display_new(PictureFormat format, Reporter reporter, GError **error);
+
+typedef struct PagesSetup {
+    bool is_book;
+    const char *title; /* or NULL */
+    const char *paper; /* one of PAPER_NAMES, or NULL for the first */
+    /* The boards on a page, before the appendix and in it; 0 for the default. */
+    unsigned per_page, solutions_per_page;
+} PagesSetup;
+
+/* A PDF. */
+Display *pages_display_new(const PagesSetup *setup, Reporter reporter, GError **error);
 
 #endif

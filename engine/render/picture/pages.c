@@ -1,9 +1,16 @@
-/* A PDF: numbered pages, each written as soon as it is full. The appendix starts a new one. */
+/* A PDF: numbered pages, each written as soon as it is full. A page is filled from the top, first
+ * with text and then with boards in equal slots. Boards are scaled to their slots; headings and
+ * running text keep their size. */
 #include "picture.h"
+
+#include "engine/base/words.h"
 
 enum {
     MARGIN = 48,
-    USUAL_PER_APPENDIX_PAGE = 6
+    USUAL_PER_APPENDIX_PAGE = 6,
+    MOST_PARAGRAPHS_IN_A_SLOT = 3,
+    /* In points. A book gives a solution more slots if its cells would be smaller. */
+    LEAST_SOLUTION_CELL = 9
 };
 
 /* 300 dots an inch. */
@@ -12,119 +19,365 @@ enum {
 /* Of a slot's side, the part that stays free between two boards. */
 #define GAP_SHARE 0.09
 
-static const Size portrait = {595.276, 841.89};
+static const struct {
+    const char *name;
+    Size size;
+} papers[] = {{"a4", {595.276, 841.89}},
+              {"a5", {419.528, 595.276}},
+              {"letter", {612, 792}},
+              {"6x9", {432, 648}}};
 
-/* A page cut into equal slots. */
+static const Font title_font = {28, true};
+static const Font section_font = {18, true};
+static const Font text_font = {10, false};
+static const Font margin_font = {9, false};
+
+/* What is left of a page, cut into equal slots. */
 typedef struct Layout {
-    Size page;
-    unsigned columns;
+    unsigned slots, columns;
     Size slot;
     double gap;
+    double heading_size; /* of the font above each of a book's boards; 0 if it is no book */
 } Layout;
 
 typedef struct Pages {
     Display display;
     Picture picture;
-    unsigned per_page;
-    uint64_t count; /* begun */
-
-    /* The open page; there is none while `filled` is 0. */
-    Layout layout;
-    unsigned filled;
+    PagesSetup setup;
+    Size paper;
+    char *title;
+    uint64_t count; /* of pages begun */
     bool in_appendix;
+
+    bool is_open; /* if so, the rest describes that page */
+    Size page;
+    double top; /* where its free part starts */
+    Layout layout;
+    unsigned filled; /* slots; the layout is chosen for the first */
+
+    Sink *sink;    /* of the present call */
+    GError *error; /* the first failure */
 } Pages;
 
-static Layout cut_page(Size page, unsigned slots, unsigned columns)
+/* ---- Pages and text ---- */
+
+static double write_line(Pages *pages, Font font, double x, double top, double anchor,
+                         const char *line)
+{
+    return pages->picture.painter->write(pages->picture.surface, font, x, top, anchor, line);
+}
+
+static char **wrap(Pages *pages, Font font, double width, const char *text)
+{
+    return pages->picture.painter->wrap(pages->picture.surface, font, width, text);
+}
+
+static Size free_area(const Pages *pages)
+{
+    return (Size){pages->page.width - 2 * MARGIN, pages->page.height - MARGIN - pages->top};
+}
+
+/* The title runs along the head of the page, if it fits on a line. */
+static void write_margins(Pages *pages)
+{
+    const double middle = pages->page.width / 2;
+    g_auto(GStrv) head =
+        wrap(pages, margin_font, free_area(pages).width, pages->title ? pages->title : "");
+    if (g_strv_length(head) == 1)
+        write_line(pages, margin_font, middle, 0.45 * MARGIN, 0.5, head[0]);
+    g_autofree char *number = g_strdup_printf("%" PRIu64, pages->count);
+    write_line(pages, margin_font, middle, pages->page.height - 0.72 * MARGIN, 0.5, number);
+}
+
+static void end_page(Pages *pages)
+{
+    if (!pages->is_open)
+        return;
+    pages->is_open = false;
+    if (!pages->title || pages->count > 1)
+        write_margins(pages);
+    picture_end_page(&pages->picture, pages->sink, pages->error ? NULL : &pages->error);
+}
+
+static void begin_page(Pages *pages, bool is_turned)
+{
+    end_page(pages);
+    pages->count++;
+    pages->is_open = true;
+    pages->page = is_turned ? (Size){pages->paper.height, pages->paper.width} : pages->paper;
+    pages->top = MARGIN;
+    pages->filled = 0;
+    pages->picture.painter->begin_page(pages->picture.surface, pages->page, DENSITY);
+}
+
+static void write_title_page(Pages *pages)
+{
+    begin_page(pages, false);
+    g_auto(GStrv) lines = wrap(pages, title_font, free_area(pages).width, pages->title);
+    const double line_height = LINE_HEIGHT * title_font.size;
+    const double top = 0.38 * (pages->page.height - g_strv_length(lines) * line_height);
+    for (int line = 0; lines[line]; line++)
+        write_line(pages, title_font, pages->page.width / 2, top + line * line_height, 0.5,
+                   lines[line]);
+    end_page(pages);
+}
+
+/* Writes it in the free part of the page, and goes on to further pages as needed. */
+static void write_paragraph(Pages *pages, Font font, const char *text)
+{
+    g_auto(GStrv) lines = wrap(pages, font, free_area(pages).width, text);
+    for (char **line = lines; *line; line++) {
+        if (free_area(pages).height < LINE_HEIGHT * font.size)
+            begin_page(pages, false);
+        write_line(pages, font, MARGIN, pages->top, 0, *line);
+        pages->top += LINE_HEIGHT * font.size;
+    }
+    pages->top += 0.4 * font.size;
+}
+
+static void write_paragraphs(Pages *pages, const Board *board)
+{
+    for (size_t i = 0; i < board_paragraph_count(board); i++)
+        write_paragraph(pages, text_font, board_paragraph(board, i));
+}
+
+/* ---- Slots ---- */
+
+static Layout cut_area(const Pages *pages, Size area, unsigned slots, unsigned columns)
 {
     const unsigned rows = (slots - 1) / columns + 1;
-    const Size area = {page.width - 2 * MARGIN, page.height - MARGIN - FOOTER_HEIGHT};
     const double gap = GAP_SHARE * MIN(area.width / columns, area.height / rows);
-    return (Layout){.page = page,
-                    .columns = columns,
-                    .slot = {(area.width + gap) / columns - gap, (area.height + gap) / rows - gap},
-                    .gap = gap};
+    const Size slot = {(area.width + gap) / columns - gap, (area.height + gap) / rows - gap};
+    const double heading = MIN(MIN(slot.width, slot.height) / 16, 13);
+    return (Layout){slots, columns, slot, gap, pages->setup.is_book ? heading : 0};
 }
 
-static double scale_in(const Layout *layout, Size board)
+static double heading_height(const Layout *layout)
 {
-    const double scale = MIN(layout->slot.width / board.width, layout->slot.height / board.height);
-    return MIN(scale, LARGEST_SCALE);
+    return 1.8 * layout->heading_size;
 }
 
-/* The layout that shows the page's first board largest. A page is turned only for a wide board
- * that has it to itself. */
-static Layout choose_layout(unsigned slots, Size board)
+static double scale_in(const Layout *layout, Size room, Size board)
 {
-    Layout best = cut_page(portrait, slots, 1);
+    const double height = room.height - heading_height(layout);
+    return MIN(MIN(room.width / board.width, height / board.height), LARGEST_SCALE);
+}
+
+/* The layout that shows the page's first board largest. */
+static Layout choose_layout(const Pages *pages, unsigned slots, Size board)
+{
+    Layout best = cut_area(pages, free_area(pages), slots, 1);
     for (unsigned columns = 2; columns <= slots; columns++) {
-        const Layout other = cut_page(portrait, slots, columns);
-        if (scale_in(&other, board) > scale_in(&best, board))
+        const Layout other = cut_area(pages, free_area(pages), slots, columns);
+        if (scale_in(&other, other.slot, board) > scale_in(&best, best.slot, board))
             best = other;
     }
-    if (slots == 1 && scale_in(&best, board) < 1 && board.width > 1.2 * board.height)
-        return cut_page((Size){portrait.height, portrait.width}, 1, 1);
     return best;
 }
 
-static bool end_page(Pages *pages, Sink *sink, GError **error)
+/* The room of one slot for 0 `rows`, and else of that many whole rows of slots. */
+static Size room_of(const Layout *layout, unsigned rows)
 {
-    if (!pages->filled)
-        return true;
-    pages->filled = 0;
-    g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, pages->count);
-    return picture_end_page(&pages->picture, number, sink, error);
+    if (!rows)
+        return layout->slot;
+    return (Size){layout->columns * (layout->slot.width + layout->gap) - layout->gap,
+                  rows * (layout->slot.height + layout->gap) - layout->gap};
+}
+
+static Size measure(Pages *pages, const Board *board)
+{
+    return pages->picture.painter->measure(pages->picture.surface, board);
+}
+
+/* The copy shares the board's buffers, and lacks the text that the page sets itself. */
+static Board figure_of(const Pages *pages, const Board *board, bool has_paragraphs)
+{
+    Board figure = *board;
+    figure.title = pages->setup.is_book ? 0 : board->title;
+    figure.paragraphs.length = has_paragraphs ? board->paragraphs.length : 0;
+    return figure;
+}
+
+/* The title is at the left and the subtitle at the right, in line with the sides of a board that
+ * is wide enough for them. */
+static void write_heading(Pages *pages, const Board *board, double middle, double top, double width)
+{
+    const double size = pages->layout.heading_size;
+    width = MAX(width, MIN(pages->layout.slot.width, 16 * size));
+    const double used = write_line(pages, (Font){size, true}, middle - width / 2, top, 0,
+                                   board_text(board, board->title));
+    /* The two lines have one base line. A long subtitle is made smaller until it fits. */
+    for (int tenths = 9; tenths >= 4; tenths--) {
+        const Font font = {size * tenths / 10, false};
+        g_auto(GStrv) lines =
+            wrap(pages, font, width - used - size, board_text(board, board->subtitle));
+        if (g_strv_length(lines) == 1) {
+            write_line(pages, font, middle + width / 2, top + 1.065 * (size - font.size), 1,
+                       lines[0]);
+            break;
+        }
+    }
+}
+
+/* Paints the board at the next free slot, and returns where it ends. */
+static double paint(Pages *pages, const Board *board, const Board *figure, Size room)
+{
+    const Layout *layout = &pages->layout;
+    const unsigned row = pages->filled / layout->columns;
+    const unsigned column = pages->filled % layout->columns;
+    const Size size = measure(pages, figure);
+    const double scale = scale_in(layout, room, size);
+    const double middle = MARGIN + column * (layout->slot.width + layout->gap) + room.width / 2;
+    const double top = pages->top + row * (layout->slot.height + layout->gap);
+    if (pages->setup.is_book)
+        write_heading(pages, board, middle, top, scale * size.width);
+    pages->picture.painter->paint(pages->picture.surface, figure, middle - scale * size.width / 2,
+                                  top + heading_height(layout), scale);
+    return top + heading_height(layout) + scale * size.height;
+}
+
+/* How many whole rows of slots a book's solution needs to stay legible; 0 if one slot will do. */
+static unsigned rows_for_solution(const Layout *layout, const Board *board, Size size)
+{
+    const double cell =
+        size.width / (board->columns + board->overhang.left + board->overhang.right);
+    unsigned rows = 0;
+    while (board->rows && rows < layout->slots / layout->columns &&
+           cell * scale_in(layout, room_of(layout, rows), size) < LEAST_SOLUTION_CELL)
+        rows++;
+    return rows;
+}
+
+/* A page is turned only for a wide board that has it to itself, and never in a book. */
+static bool turns_page(const Pages *pages, unsigned slots, Size board)
+{
+    return !pages->setup.is_book && slots == 1 && board.width > 1.2 * board.height &&
+           board.width > pages->paper.width - 2 * MARGIN;
+}
+
+static void put_in_slot(Pages *pages, const Board *board, unsigned slots, bool may_grow)
+{
+    const Board figure = figure_of(pages, board, true);
+    const Size size = measure(pages, &figure);
+    const Layout *layout = &pages->layout;
+    for (;; end_page(pages)) {
+        if (!pages->is_open)
+            begin_page(pages, turns_page(pages, slots, size));
+        if (!pages->filled)
+            pages->layout = may_grow ? cut_area(pages, free_area(pages), slots, 2)
+                                     : choose_layout(pages, slots, size);
+        const unsigned rows = may_grow ? rows_for_solution(layout, board, size) : 0;
+        const unsigned taken = rows ? rows * layout->columns : 1;
+        while (rows && pages->filled % layout->columns)
+            pages->filled++;
+        if (pages->filled + taken <= slots) {
+            paint(pages, board, &figure, room_of(layout, rows));
+            pages->filled += taken;
+            break;
+        }
+    }
+    if (pages->filled == slots)
+        end_page(pages);
+}
+
+/* The board takes the upper part of a page, and its paragraphs run on below it. */
+static void put_above_paragraphs(Pages *pages, const Board *board)
+{
+    if (!pages->is_open || pages->filled)
+        begin_page(pages, false);
+    const Size area = free_area(pages);
+    const Board figure = figure_of(pages, board, false);
+    const bool is_brief = board_paragraph_count(board) <= MOST_PARAGRAPHS_IN_A_SLOT;
+    pages->layout =
+        cut_area(pages, (Size){area.width, (is_brief ? 0.75 : 0.55) * area.height}, 1, 1);
+    pages->top = paint(pages, board, &figure, pages->layout.slot) + 1.5 * text_font.size;
+    write_paragraphs(pages, board);
+    end_page(pages);
+}
+
+/* The section's first boards go below its text, if half of the page is left for them. */
+static void begin_section(Pages *pages, const char *title, const Board *board)
+{
+    begin_page(pages, false);
+    write_paragraph(pages, section_font, title);
+    if (board)
+        write_paragraphs(pages, board);
+    pages->top += (board ? 1.6 : 0.4) * text_font.size;
+    if (pages->top > pages->page.height / 2)
+        end_page(pages);
+}
+
+/* ---- The display ---- */
+
+static bool pass_on_error(Pages *pages, GError **error)
+{
+    if (pages->error)
+        g_propagate_error(error, g_error_copy(pages->error));
+    return !pages->error;
 }
 
 static bool show(Display *display, const Board *board, Sink *sink, GError **error)
 {
     Pages *pages = (Pages *)display;
-    const Painter *painter = pages->picture.painter;
-    const bool in_appendix = board->flags & GR_BOARD_APPENDIX;
-    if (in_appendix != pages->in_appendix && !end_page(pages, sink, error))
-        return false;
-    pages->in_appendix = in_appendix;
-
-    const unsigned usual = in_appendix ? USUAL_PER_APPENDIX_PAGE : 1;
-    const unsigned slots = pages->per_page ? pages->per_page : usual;
-    const Size size = painter->measure(pages->picture.surface, board);
-    if (!pages->filled) {
-        pages->layout = choose_layout(slots, size);
-        pages->count++;
-        painter->begin_page(pages->picture.surface, pages->layout.page, DENSITY);
+    const PagesSetup *setup = &pages->setup;
+    pages->sink = sink;
+    if (pages->title && !pages->count)
+        write_title_page(pages);
+    if (board->flags & GR_BOARD_APPENDIX && !pages->in_appendix) {
+        pages->in_appendix = true;
+        end_page(pages);
+        if (setup->is_book)
+            begin_section(pages, "Solutions", NULL);
     }
-    const Layout *layout = &pages->layout;
-    const unsigned row = pages->filled / layout->columns;
-    const unsigned column = pages->filled % layout->columns;
-    const double scale = scale_in(layout, size);
-    const double indent = (layout->slot.width - scale * size.width) / 2;
-    painter->paint(pages->picture.surface, board,
-                   MARGIN + column * (layout->slot.width + layout->gap) + indent,
-                   MARGIN + row * (layout->slot.height + layout->gap), scale);
-    return ++pages->filled < slots || end_page(pages, sink, error);
+    const unsigned chosen = pages->in_appendix ? setup->solutions_per_page : setup->per_page;
+    const unsigned slots = chosen ? chosen : pages->in_appendix ? USUAL_PER_APPENDIX_PAGE : 1;
+    if (board->is_section)
+        begin_section(pages, board_text(board, board->title), board);
+    else if (board_paragraph_count(board) > (slots > 1 ? MOST_PARAGRAPHS_IN_A_SLOT : 0))
+        put_above_paragraphs(pages, board);
+    else
+        put_in_slot(pages, board, slots, setup->is_book && pages->in_appendix && !chosen);
+    return pass_on_error(pages, error);
 }
 
 static bool end(Display *display, bool is_partial, Sink *sink, GError **error)
 {
     (void)is_partial;
     Pages *pages = (Pages *)display;
-    if (!pages->count) {
-        pages->filled = pages->count = 1;
-        pages->picture.painter->begin_page(pages->picture.surface, portrait, DENSITY);
-    }
-    return end_page(pages, sink, error) && picture_finish(&pages->picture, sink, error);
+    pages->sink = sink;
+    if (pages->title && !pages->count)
+        write_title_page(pages);
+    if (!pages->count)
+        begin_page(pages, false);
+    end_page(pages);
+    return pass_on_error(pages, error) && picture_finish(&pages->picture, sink, error);
 }
 
 static void free_display(Display *display)
 {
-    picture_clear(&((Pages *)display)->picture);
-    g_free(display);
+    Pages *pages = (Pages *)display;
+    picture_clear(&pages->picture);
+    g_clear_error(&pages->error);
+    g_free(pages->title);
+    g_free(pages);
 }
 
-Display *pages_display_new(unsigned per_page, GError **error)
+Display *pages_display_new(const PagesSetup *setup, Reporter reporter, GError **error)
 {
-    g_autofree Pages *pages = g_new0(Pages, 1);
+    Pages *pages = g_new0(Pages, 1);
     pages->display = (Display){.show = show, .end = end, .free = free_display};
-    pages->per_page = per_page;
-    return picture_open(&pages->picture, PICTURE_PDF, error) ? (Display *)g_steal_pointer(&pages)
-                                                             : NULL;
+    pages->setup = *setup;
+    for (size_t i = 0; i < G_N_ELEMENTS(papers); i++) {
+        if (!i || g_strcmp0(papers[i].name, setup->paper) == 0)
+            pages->paper = papers[i].size;
+    }
+    if (setup->title && *setup->title) {
+        g_autofree char *printable = words_printable(setup->title);
+        pages->title = g_utf8_normalize(printable, -1, G_NORMALIZE_NFC);
+    }
+    const PictureSetup picture = {PICTURE_PDF, setup->is_book, pages->title};
+    if (picture_open(&pages->picture, picture, reporter, error))
+        return &pages->display;
+    free_display(&pages->display);
+    return NULL;
 }

@@ -19,25 +19,46 @@ typedef struct Size {
     double width, height;
 } Size;
 
+typedef struct Font {
+    double size;
+    bool is_bold;
+} Font;
+
+/* From one line of text to the next, as a part of the font's size. */
+#define LINE_HEIGHT 1.4
+
+typedef struct PictureSetup {
+    PictureFormat format;
+    bool is_monochrome;
+    const char *title; /* for a PDF's properties, or NULL; it must outlive the surface */
+} PictureSetup;
+
 /* One file that is being written. Only a PDF can have more than one page. */
 typedef struct Surface Surface;
 
 typedef struct Painter {
-    Surface *(*open)(PictureFormat format, gridrun_write_fn write, void *context);
-    /* The board with its title, caption and legend, at a scale of 1. */
+    Surface *(*open)(PictureSetup setup, gridrun_write_fn write, void *context);
+    /* The board with all its text, at a scale of 1. */
     Size (*measure)(Surface *surface, const Board *board);
+    /* Breaks the text into lines that fit `width`. Free them with g_strfreev. */
+    char **(*wrap)(Surface *surface, Font font, double width, const char *text);
+
     /* `density` is the pixels to a unit of length. Detail that is finer is left out in every
      * format, so the page's size in pixels bounds the memory. */
     void (*begin_page)(Surface *surface, Size size, double density);
     void (*paint)(Surface *surface, const Board *board, double left, double top, double scale);
-    /* Adds a line at the foot of the page. Returns NULL, or why the file cannot be made. */
-    const char *(*end_page)(Surface *surface, const char *footer);
-    /* Writes the rest of the file, and frees the surface. Returns NULL, or the cause of failure. */
+    /* Writes one line. `x` is its start for an `anchor` of 0, its middle for 0.5, its end for 1.
+     * Returns its width. */
+    double (*write)(Surface *surface, Font font, double x, double top, double anchor,
+                    const char *line);
+    /* Returns NULL, or why the file cannot be made. */
+    const char *(*end_page)(Surface *surface);
+
+    /* The first few characters so far that no installed font has, or "". */
+    const char *(*missing)(const Surface *surface);
+    /* Writes the rest of the file, and frees the surface. Returns as end_page does. */
     const char *(*close)(Surface *surface);
 } Painter;
-
-/* The margin that a page needs at its foot, if it has a footer. */
-#define FOOTER_HEIGHT 48.0
 
 #define PAINTER_MODULE "picture"
 #define PAINTER_SYMBOL "gridrun_painter"

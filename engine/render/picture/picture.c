@@ -23,11 +23,11 @@ static int write_to_sink(void *context, const char *bytes, uint64_t length)
     return 0;
 }
 
-bool picture_open(Picture *picture, PictureFormat format, GError **error)
+bool picture_open(Picture *picture, PictureSetup setup, Reporter reporter, GError **error)
 {
-    *picture = (Picture){.painter = load_painter(error)};
+    *picture = (Picture){.painter = load_painter(error), .reporter = reporter};
     if (picture->painter)
-        picture->surface = picture->painter->open(format, write_to_sink, picture);
+        picture->surface = picture->painter->open(setup, write_to_sink, picture);
     return picture->painter;
 }
 
@@ -37,14 +37,19 @@ static bool check_cause(Picture *picture, const char *cause, GError **error)
     return !cause || error_set(error, GRIDRUN_PLUGIN_FAILED, "cannot draw the picture: %s", cause);
 }
 
-bool picture_end_page(Picture *picture, const char *footer, Sink *sink, GError **error)
+bool picture_end_page(Picture *picture, Sink *sink, GError **error)
 {
     picture->sink = sink;
-    return check_cause(picture, picture->painter->end_page(picture->surface, footer), error);
+    return check_cause(picture, picture->painter->end_page(picture->surface), error);
 }
 
 bool picture_finish(Picture *picture, Sink *sink, GError **error)
 {
+    const char *missing = picture->painter->missing(picture->surface);
+    if (sink && *missing)
+        report(&picture->reporter, SEVERITY_WARNING, NULL,
+               "no installed font has the characters '%s', so the picture shows boxes for them",
+               missing);
     picture->sink = sink;
     return check_cause(picture, picture->painter->close(g_steal_pointer(&picture->surface)), error);
 }

@@ -7,12 +7,14 @@
 typedef struct Picture {
     const Painter *painter;
     Surface *surface;
+    Reporter reporter;
     Sink *sink; /* NULL between the calls below */
 } Picture;
 
 /* Loads the module. The module keeps a pointer to `picture`, so it must not move. */
-bool picture_open(Picture *picture, PictureFormat format, GError **error);
-bool picture_end_page(Picture *picture, const char *footer, Sink *sink, GError **error);
+bool picture_open(Picture *picture, PictureSetup setup, Reporter reporter, GError **error);
+bool picture_end_page(Picture *picture, Sink *sink, GError **error);
+/* It warns of characters that no font has. */
 bool picture_finish(Picture *picture, Sink *sink, GError **error);
 /* Drops a file that was not finished. */
 void picture_clear(Picture *picture);

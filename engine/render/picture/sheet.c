@@ -8,7 +8,8 @@ enum {
     MOST_PIXELS_A_SIDE = 16 * 1000,
     MARGIN = 24,
     GAP = 36,
-    LEAST_WIDTH = 200
+    FOOTER_HEIGHT = 24,
+    LEAST_WIDTH = 220
 };
 
 #define BEST_DENSITY 2.0
@@ -89,7 +90,7 @@ static double density_for(Size page)
     return density;
 }
 
-static bool paint(void *context, const Board *board, GError **error)
+static bool paint(void *context, Board *board, GError **error)
 {
     (void)error;
     Sheet *sheet = context;
@@ -105,10 +106,13 @@ static bool end(Display *display, bool is_partial, Sink *sink, GError **error)
         is_partial ? g_strdup_printf("Only the first %d boards are shown.", MOST_BOARDS) : NULL;
     Size page = arrange_for_screen(sheet);
     if (footer)
-        page = (Size){MAX(page.width, LEAST_WIDTH), page.height + FOOTER_HEIGHT - MARGIN};
+        page = (Size){MAX(page.width, LEAST_WIDTH), page.height + FOOTER_HEIGHT};
     sheet->picture.painter->begin_page(sheet->picture.surface, page, density_for(page));
+    if (footer)
+        sheet->picture.painter->write(sheet->picture.surface, (Font){.size = 10}, page.width / 2,
+                                      page.height - FOOTER_HEIGHT - MARGIN / 2.0, 0.5, footer);
     return board_spool_replay(&sheet->boards, paint, sheet, error) &&
-           picture_end_page(&sheet->picture, footer, sink, error) &&
+           picture_end_page(&sheet->picture, sink, error) &&
            picture_finish(&sheet->picture, sink, error);
 }
 
@@ -120,10 +124,12 @@ static void free_display(Display *display)
     g_free(sheet);
 }
 
-Display *sheet_display_new(PictureFormat format, GError **error)
+Display *sheet_display_new(PictureFormat format, Reporter reporter, GError **error)
 {
     g_autofree Sheet *sheet = g_new0(Sheet, 1);
     sheet->display =
         (Display){.most_boards = MOST_BOARDS, .show = show, .end = end, .free = free_display};
-    return picture_open(&sheet->picture, format, error) ? (Display *)g_steal_pointer(&sheet) : NULL;
+    return picture_open(&sheet->picture, (PictureSetup){.format = format}, reporter, error)
+               ? (Display *)g_steal_pointer(&sheet)
+               : NULL;
 }

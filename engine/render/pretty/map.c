@@ -42,7 +42,7 @@ static Patch average(const Map *map, int patch_row, int patch_column)
 static Patch patch_at(const Map *map, int row, int column)
 {
     const bool inside = row >= 0 && row < map->rows && column >= 0 && column < map->columns;
-    return inside ? map->patches[row * map->columns + column] : (Patch){.colour = WHITE};
+    return inside ? map->patches[row * map->columns + column] : (Patch){.colour = GR_WHITE};
 }
 
 /* The outline takes the patches around a group, so that the group keeps its own colours. */
@@ -83,7 +83,7 @@ static void write_character(Terminal *terminal, const Map *map, int line, int co
     const uint32_t upper = colour_at(map, 2 * line, column);
     const uint32_t lower = colour_at(map, 2 * line + 1, column);
     if (label)
-        terminal_write(terminal, (Style){WHITE, INK_COLOUR, true}, label);
+        terminal_write(terminal, (Style){GR_WHITE, INK_COLOUR, true}, label);
     else if (terminal->palette != PALETTE_NONE)
         terminal_write(terminal, (Style){.fill = lower, .ink = upper}, "▀");
     else if (is_on_outline(map, 2 * line, column) || is_on_outline(map, 2 * line + 1, column))

@@ -1,8 +1,10 @@
 /* Boards for a terminal: box lines, and colours if the output is one and NO_COLOR is not set. */
+#include "cell.h"
 #include "map.h"
 #include "table.h"
 
 #include "engine/render/draw/drawing.h"
+#include "engine/render/draw/wrap.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -29,6 +31,21 @@ static void write_line(Terminal *terminal, Style style, const char *text)
     terminal_end_line(terminal);
 }
 
+static double measure_text(void *context, const char *text)
+{
+    (void)context;
+    return text_columns(text);
+}
+
+static void write_wrapped(Terminal *terminal, int width, const char *text)
+{
+    g_auto(GStrv) lines = wrap_lines(text, width, measure_text, NULL);
+    for (char **line = lines; *line; line++) {
+        terminal_write(terminal, (Style){0}, *line);
+        terminal_end_line(terminal);
+    }
+}
+
 static void write_map(Terminal *terminal, const Board *board, int width)
 {
     g_autofree char *remark = board_scale_remark(board, map_write(terminal, board, width));
@@ -49,7 +66,7 @@ static void write_keys(Terminal *terminal, const Board *board, int width, bool i
         const Cell *sample = &board->keys[i].sample;
         used += length;
         used += is_map ? map_write_sample(terminal, sample)
-                       : table_write_sample(terminal, board, sample);
+                       : cell_write_sample(terminal, board, sample);
         terminal_write(terminal, (Style){0}, " ");
         terminal_write(terminal, (Style){0}, meaning);
     }
@@ -82,6 +99,7 @@ static bool show(Display *display, const Board *board, Sink *sink, GError **erro
     pretty->follows_board = true;
 
     const int width = pretty->width ? pretty->width : USUAL_WIDTH;
+    const int longest_line = pretty->width ? width : MOST_WIDTH;
     const bool has_symbols = board_has_symbols(board);
     const bool is_map =
         board->rows && (board->step > 1 || (!has_symbols && !table_fits(board, width)));
@@ -89,18 +107,20 @@ static bool show(Display *display, const Board *board, Sink *sink, GError **erro
     if (is_map)
         write_map(terminal, board, width);
     else if (board->rows)
-        table_write(terminal, board, pretty->width ? width : MOST_WIDTH);
-    write_line(terminal, (Style){0}, board_text(board, board->caption));
+        table_write(terminal, board, longest_line);
+    write_wrapped(terminal, longest_line, board_text(board, board->caption));
     write_keys(terminal, board, width, is_map);
     /* Without colours, a cell with text in it has no shade that a scale could explain. */
     if (board->scale.count && (terminal->palette != PALETTE_NONE || is_map || !has_symbols))
         write_scale(terminal, board);
+    for (size_t i = 0; i < board_paragraph_count(board); i++)
+        write_wrapped(terminal, longest_line, board_paragraph(board, i));
     return true;
 }
 
 static void free_display(Display *display)
 {
-    g_string_free(((Pretty *)display)->terminal.line, TRUE);
+    terminal_clear(&((Pretty *)display)->terminal);
     g_free(display);
 }
 
@@ -130,8 +150,7 @@ Display *pretty_display_new(bool is_terminal, bool continues)
 {
     Pretty *pretty = g_new0(Pretty, 1);
     pretty->display = (Display){.show = show, .free = free_display};
-    pretty->terminal = (Terminal){.palette = is_terminal ? find_palette() : PALETTE_NONE,
-                                  .line = g_string_new(NULL)};
+    pretty->terminal = terminal_new(is_terminal ? find_palette() : PALETTE_NONE);
     pretty->width = find_width(is_terminal);
     pretty->follows_board = continues;
     return &pretty->display;

@@ -9,7 +9,5 @@
 bool table_fits(const Board *board, int width);
 /* A board that is wider than `width` is cut into panels, one below the other. */
 void table_write(Terminal *terminal, const Board *board, int width);
-/* One cell alone, for a legend. Returns its width. */
-int table_write_sample(Terminal *terminal, const Board *board, const Cell *cell);
 
 #endif

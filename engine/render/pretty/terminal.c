@@ -14,7 +14,13 @@ enum {
     LEAST_HUE = 24 /* between two channels; more than the cube's top level spans */
 };
 
-const Style frame_style = {.fill = WHITE, .ink = 0x57606a};
+/* One column of a line. The second column of a wide character has no text. */
+typedef struct Glyph {
+    char text[16];
+    Style style;
+} Glyph;
+
+const Style frame_style = {.fill = GR_WHITE, .ink = FAINT_INK_COLOUR};
 
 static int cube_level(int channel)
 {
@@ -37,33 +43,75 @@ static int nearest_of_256(const int channels[3])
     return FIRST_OF_CUBE + cube;
 }
 
-static void select_colour(Terminal *terminal, int what, uint32_t colour)
+static void select_colour(GString *out, Palette palette, int what, uint32_t colour)
 {
     const int channels[3] = {colour >> 16, colour >> 8 & 0xff, colour & 0xff};
-    if (colour && terminal->palette == PALETTE_TRUE)
-        g_string_append_printf(terminal->line, ";%d;2;%d;%d;%d", what, channels[0], channels[1],
-                               channels[2]);
+    if (colour && palette == PALETTE_TRUE)
+        g_string_append_printf(out, ";%d;2;%d;%d;%d", what, channels[0], channels[1], channels[2]);
     else if (colour)
-        g_string_append_printf(terminal->line, ";%d;5;%d", what, nearest_of_256(channels));
+        g_string_append_printf(out, ";%d;5;%d", what, nearest_of_256(channels));
 }
 
-static void take_style(Terminal *terminal, Style style)
+static void change_style(GString *out, Palette palette, Style from, Style to)
 {
-    if (terminal->palette == PALETTE_NONE ||
-        (style.fill == terminal->style.fill && style.ink == terminal->style.ink &&
-         style.bold == terminal->style.bold))
+    if (palette == PALETTE_NONE ||
+        (from.fill == to.fill && from.ink == to.ink && from.bold == to.bold))
         return;
-    g_string_append(terminal->line, style.bold ? "\033[0;1" : "\033[0");
-    select_colour(terminal, SELECT_INK, style.ink);
-    select_colour(terminal, SELECT_FILL, style.fill);
-    g_string_append_c(terminal->line, 'm');
-    terminal->style = style;
+    g_string_append(out, to.bold ? "\033[0;1" : "\033[0");
+    select_colour(out, palette, SELECT_INK, to.ink);
+    select_colour(out, palette, SELECT_FILL, to.fill);
+    g_string_append_c(out, 'm');
+}
+
+Terminal terminal_new(Palette palette)
+{
+    return (Terminal){.palette = palette, .line = g_array_new(FALSE, TRUE, sizeof(Glyph))};
+}
+
+void terminal_clear(Terminal *terminal)
+{
+    g_array_unref(terminal->line);
+}
+
+/* NULL outside the line. */
+static Glyph *glyph_at(const Terminal *terminal, int column)
+{
+    const bool inside = column >= 0 && (guint)column < terminal->line->len;
+    return inside ? &g_array_index(terminal->line, Glyph, column) : NULL;
+}
+
+static int character_columns(gunichar character)
+{
+    return character < 0x80                   ? 1
+           : g_unichar_iszerowidth(character) ? 0
+                                              : 1 + g_unichar_iswide(character);
+}
+
+/* An accent joins the character before it, as far as there is room. */
+void terminal_overwrite(Terminal *terminal, int column, Style style, const char *text)
+{
+    for (; *text; text = g_utf8_next_char(text)) {
+        const int columns = character_columns(g_utf8_get_char(text));
+        const size_t bytes = (size_t)(g_utf8_next_char(text) - text);
+        for (int at = column; at < column + columns; at++) {
+            Glyph *glyph = glyph_at(terminal, at);
+            if (glyph)
+                *glyph = (Glyph){.style = {glyph->style.fill, style.ink, style.bold}};
+        }
+        Glyph *glyph = glyph_at(terminal, column - !columns);
+        if (glyph && strlen(glyph->text) + bytes < sizeof glyph->text)
+            memcpy(glyph->text + strlen(glyph->text), text, bytes);
+        column += columns;
+    }
 }
 
 void terminal_write(Terminal *terminal, Style style, const char *text)
 {
-    take_style(terminal, style);
-    g_string_append(terminal->line, text);
+    const guint start = terminal->line->len;
+    g_array_set_size(terminal->line, start + (guint)text_columns(text));
+    for (guint at = start; at < terminal->line->len; at++)
+        g_array_index(terminal->line, Glyph, at).style.fill = style.fill;
+    terminal_overwrite(terminal, (int)start, style, text);
 }
 
 void terminal_repeat(Terminal *terminal, Style style, const char *text, int times)
@@ -72,23 +120,52 @@ void terminal_repeat(Terminal *terminal, Style style, const char *text, int time
         terminal_write(terminal, style, text);
 }
 
+void terminal_tint(Terminal *terminal, int column, int width, uint32_t colour, double share)
+{
+    for (Glyph *glyph; width-- && (glyph = glyph_at(terminal, column++));)
+        glyph->style.fill = colour_mix(glyph->style.fill, colour, share);
+}
+
+bool terminal_is_blank(const Terminal *terminal, int column)
+{
+    const Glyph *glyph = glyph_at(terminal, column);
+    return glyph && g_str_equal(glyph->text, " ");
+}
+
 void terminal_end_line(Terminal *terminal)
 {
-    terminal_write(terminal, (Style){0}, "\n");
-    sink_write(terminal->sink, terminal->line->str, terminal->line->len);
-    g_string_truncate(terminal->line, 0);
+    int length = (int)terminal->line->len;
+    while (terminal->palette == PALETTE_NONE && terminal_is_blank(terminal, length - 1))
+        length--;
+    g_autoptr(GString) out = g_string_sized_new(4 * (size_t)length);
+    Style style = {0};
+    for (int column = 0; column < length; column++) {
+        const Glyph *glyph = &g_array_index(terminal->line, Glyph, column);
+        change_style(out, terminal->palette, style, glyph->style);
+        g_string_append(out, glyph->text);
+        style = glyph->style;
+    }
+    change_style(out, terminal->palette, style, (Style){0});
+    g_string_append_c(out, '\n');
+    sink_write(terminal->sink, out->str, out->len);
+    g_array_set_size(terminal->line, 0);
 }
 
 int text_columns(const char *text)
 {
     int columns = 0;
-    for (; *text; text = g_utf8_next_char(text)) {
-        const gunichar character = g_utf8_get_char(text);
-        columns += character < 0x80                   ? 1
-                   : g_unichar_iszerowidth(character) ? 0
-                                                      : 1 + g_unichar_iswide(character);
-    }
+    for (; *text; text = g_utf8_next_char(text))
+        columns += character_columns(g_utf8_get_char(text));
     return columns;
+}
+
+const char *box_character(Weight weight, unsigned arms)
+{
+    static const char *const characters[][16] = {
+        {" ", "╵", "╷", "│", "╴", "┘", "┐", "┤", "╶", "└", "┌", "├", "─", "┴", "┬", "┼"},
+        {" ", "╹", "╻", "┃", "╸", "┛", "┓", "┫", "╺", "┗", "┏", "┣", "━", "┻", "┳", "╋"},
+        {" ", "║", "║", "║", "═", "╝", "╗", "╣", "═", "╚", "╔", "╠", "═", "╩", "╦", "╬"}};
+    return characters[weight][arms];
 }
 
 const char *shade_of(uint32_t colour)
