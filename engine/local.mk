@@ -12,7 +12,8 @@ engine_sources += \
 	engine/pipeline/slot.c engine/pipeline/solve.c engine/pipeline/warnings.c \
 	engine/pipeline/watchdog.c engine/pipeline/workers.c engine/pipeline/write.c \
 	engine/render/text.c \
-	engine/library/catalogue.c engine/library/handle.c engine/library/machine.c \
+	engine/library/catalogue.c engine/library/destination.c engine/library/handle.c \
+	engine/library/inputs.c engine/library/machine.c engine/library/recognise.c \
 	engine/library/run.c engine/library/settings.c
 
 ENGINE_CFLAGS = $(AM_CFLAGS) $(GLIB_CFLAGS) -fvisibility=hidden
@@ -55,7 +56,7 @@ engine_gridrun_LDADD = engine/libcli.la engine/libengine.la engine/libinstalled.
 lib_LTLIBRARIES += engine/libgridrun.la
 engine_libgridrun_la_SOURCES =
 engine_libgridrun_la_LIBADD = engine/libengine.la engine/libinstalled.la
-engine_libgridrun_la_LDFLAGS = -version-info 1:0:0 -export-symbols-regex '^gridrun_' \
+engine_libgridrun_la_LDFLAGS = -version-info 2:0:1 -export-symbols-regex '^gridrun_' \
 	$(NO_UNDEFINED_LDFLAGS)
 
 pkgconfigdir = $(libdir)/pkgconfig

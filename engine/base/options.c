@@ -173,6 +173,15 @@ const gr_value *options_get(const Options *options, const char *name)
     return option ? &options->values[option - options->table] : &nothing;
 }
 
+bool options_any_given(const Options *options)
+{
+    for (size_t i = 0; options->table[i].name; i++) {
+        if (options->values[i].given)
+            return true;
+    }
+    return false;
+}
+
 uint64_t options_trials(const Options *options)
 {
     for (size_t i = 0; options->table[i].name; i++) {

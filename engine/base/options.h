@@ -22,6 +22,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Options, options_free)
 bool options_set(Options *options, const char *name, const char *text, GError **error);
 /* Zeros for a name that the table lacks. */
 const gr_value *options_get(const Options *options, const char *name);
+/* Did the user set any of them? */
+bool options_any_given(const Options *options);
 /* The value of the GR_OPTION_TRIALS option that was given, or 0. */
 uint64_t options_trials(const Options *options);
 

@@ -1,7 +1,6 @@
 #include "arguments.h"
 
 #include "engine/base/words.h"
-#include "engine/library/settings.h"
 
 const gr_option program_table[] = {
     {"plugin", GR_OPTION_TEXT, "NAME", "The puzzle; with a /, the path of a plugin", NULL, 0, 0},
@@ -41,7 +40,7 @@ static const char **names_with(const gr_option *plugin_table)
     GPtrArray *names = g_ptr_array_new();
     add_names(names, plugin_table);
     add_names(names, program_table);
-    add_names(names, settings_table);
+    add_names(names, gridrun_settings(NULL));
     g_ptr_array_add(names, NULL);
     return (const char **)g_ptr_array_free(names, FALSE);
 }
@@ -55,8 +54,8 @@ const char **arguments_host_flags(void)
 typedef struct Typed {
     char *name;
     const char *value; /* or NULL */
-    bool for_plugin;   /* by -O */
-    bool for_host;     /* by its letter */
+    bool for_plugin;   /* it was given with -O */
+    bool for_host;     /* it was given by its letter */
 } Typed;
 
 static Typed split_at_equals(const char *text)
@@ -85,56 +84,52 @@ static Typed take_option(char ***word)
 }
 
 /* A plugin's option wins, so that a flag that the host gains later captures none. */
-static const gr_option *find_table(const Typed *typed, const Plugin *plugin)
+static const gr_option *find_table(const Typed *typed, const gridrun_plugin_info *plugin)
 {
     const bool chooses_plugin = g_str_has_prefix(typed->name, "plugin") && !typed->for_plugin &&
                                 option_find(program_table, typed->name);
-    if (plugin && !typed->for_host && !chooses_plugin &&
-        option_find(plugin->table.options, typed->name))
-        return plugin->table.options;
+    if (plugin && !typed->for_host && !chooses_plugin && option_find(plugin->options, typed->name))
+        return plugin->options;
     if (typed->for_plugin)
         return NULL;
     if (option_find(program_table, typed->name))
         return program_table;
-    return option_find(settings_table, typed->name) ? settings_table : NULL;
+    return option_find(gridrun_settings(NULL), typed->name) ? gridrun_settings(NULL) : NULL;
 }
 
-static gridrun_result refuse_unknown(const Typed *typed, const gridrun *handle)
+static gridrun_result refuse_unknown(const Typed *typed, gridrun *handle, const Reporter *reporter)
 {
-    const Plugin *plugin = handle->plugin;
-    g_autofree const char **names = names_with(plugin ? plugin->table.options : NULL);
+    const gridrun_plugin_info *plugin = gridrun_chosen(handle);
+    g_autofree const char **names = names_with(plugin ? plugin->options : NULL);
     const bool one_dash = *typed->name == '-';
     const char *nearest = words_nearest(typed->name + one_dash, names);
     g_autofree char *hint = nearest ? g_strdup_printf(" (did you mean --%s?)", nearest) : NULL;
-    report(&handle->reporter, SEVERITY_ERROR, NULL,
-           "unknown option %s%s%s; see gridrun %s%s%s--help",
+    report(reporter, SEVERITY_ERROR, NULL, "unknown option %s%s%s; see gridrun %s%s%s--help",
            typed->for_plugin ? "-O "
            : one_dash        ? ""
                              : "--",
-           typed->name, hint ? hint : "", plugin ? "--plugin " : "",
-           plugin ? plugin->table.name : "", plugin ? " " : "");
+           typed->name, hint ? hint : "", plugin ? "--plugin " : "", plugin ? plugin->name : "",
+           plugin ? " " : "");
     return GRIDRUN_BAD_USAGE;
 }
 
 static gridrun_result set(Arguments *arguments, const gr_option *table, const Typed *typed,
-                          gridrun *handle)
+                          gridrun *handle, const Reporter *reporter)
 {
     if (!table)
-        return refuse_unknown(typed, handle);
-    if (table == settings_table)
+        return refuse_unknown(typed, handle, reporter);
+    if (table == gridrun_settings(NULL))
         return gridrun_set(handle, typed->name, typed->value);
     if (table != program_table)
         return gridrun_set_option(handle, typed->name, typed->value);
     g_autoptr(GError) error = NULL;
     if (!options_set(arguments->flags, typed->name, typed->value, &error))
-        return report_error(&handle->reporter, NULL, error);
+        return report_error(reporter, NULL, error);
     return GRIDRUN_OK;
 }
 
 static void note(Arguments *arguments, const gr_option *table, const Typed *typed, gridrun *handle)
 {
-    if (table == settings_table && g_str_equal(typed->name, "generate"))
-        arguments->generates = true;
     if (table != program_table)
         return;
     options_set(arguments->flags, typed->name, typed->value, NULL);
@@ -142,7 +137,9 @@ static void note(Arguments *arguments, const gr_option *table, const Typed *type
         gridrun_add_plugin_dir(handle, typed->value);
 }
 
-static gridrun_result read_words(Arguments *arguments, char **argv, gridrun *handle, bool skimming)
+/* With no reporter, it only skims. */
+static gridrun_result read_words(Arguments *arguments, char **argv, gridrun *handle,
+                                 const Reporter *reporter)
 {
     arguments_clear(arguments);
     *arguments = (Arguments){.flags = options_new(program_table), .words = g_ptr_array_new()};
@@ -157,15 +154,17 @@ static gridrun_result read_words(Arguments *arguments, char **argv, gridrun *han
         if (only_files)
             continue;
         Typed typed = take_option(&word);
-        const gr_option *table = find_table(&typed, handle->plugin);
-        if (table && !typed.value && !typed.for_plugin && word[1] &&
-            option_find(table, typed.name)->type != GR_OPTION_FLAG)
+        const gr_option *table = find_table(&typed, gridrun_chosen(handle));
+        const int32_t type = table ? option_find(table, typed.name)->type : GR_OPTION_FLAG;
+        if (type != GR_OPTION_FLAG && !typed.value && !typed.for_plugin && word[1])
             typed.value = *++word;
-        arguments->has_plugin_options |= table != program_table && table != settings_table;
-        if (skimming)
+        arguments->has_plugin_options |= table != program_table && table != gridrun_settings(NULL);
+        arguments->generates |= type == GR_OPTION_TRIALS || (table == gridrun_settings(NULL) &&
+                                                             g_str_equal(typed.name, "generate"));
+        if (!reporter)
             note(arguments, table, &typed, handle);
         else
-            result = set(arguments, table, &typed, handle);
+            result = set(arguments, table, &typed, handle, reporter);
         g_free(typed.name);
     }
     g_ptr_array_add(arguments->words, NULL);
@@ -174,12 +173,13 @@ static gridrun_result read_words(Arguments *arguments, char **argv, gridrun *han
 
 void arguments_skim(Arguments *arguments, char **argv, gridrun *handle)
 {
-    read_words(arguments, argv, handle, true);
+    read_words(arguments, argv, handle, NULL);
 }
 
-gridrun_result arguments_read(Arguments *arguments, char **argv, gridrun *handle)
+gridrun_result arguments_read(Arguments *arguments, char **argv, gridrun *handle,
+                              const Reporter *reporter)
 {
-    return read_words(arguments, argv, handle, false);
+    return read_words(arguments, argv, handle, reporter);
 }
 
 void arguments_clear(Arguments *arguments)

@@ -6,9 +6,10 @@
 #ifndef ENGINE_CLI_ARGUMENTS_H
 #define ENGINE_CLI_ARGUMENTS_H
 
-#include "engine/library/handle.h"
+#include "engine/base/diagnostic.h"
+#include "engine/base/options.h"
 
-/* The program's own flags. The library's are in settings_table. */
+/* The program's own flags. The library's are in gridrun_settings. */
 extern const gr_option program_table[];
 
 /* The one-letter form of a flag, or 0. */
@@ -20,14 +21,15 @@ typedef struct Arguments {
     Options *flags;          /* of program_table */
     GPtrArray *words;        /* the rest: the files, to NULL */
     bool has_plugin_options; /* or, when skimming, options that the host does not know */
-    bool generates;          /* when skimming */
+    bool generates;          /* the run makes its cases, and reads none */
 } Arguments;
 
 /* Reads the command line before the plugin is known. It adds the plugin folders to the handle, and
  * passes over all that it does not understand. */
 void arguments_skim(Arguments *arguments, char **argv, gridrun *handle);
-/* Reads it in earnest, and sets the handle's settings and its plugin's options. */
-gridrun_result arguments_read(Arguments *arguments, char **argv, gridrun *handle);
+/* Reads it once the plugin is known, and sets the handle's settings and its plugin's options. */
+gridrun_result arguments_read(Arguments *arguments, char **argv, gridrun *handle,
+                              const Reporter *reporter);
 void arguments_clear(Arguments *arguments);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
@@ -44,6 +46,11 @@ static inline const char *arguments_text(const Arguments *arguments, const char 
 static inline guint arguments_file_count(const Arguments *arguments)
 {
     return arguments->words->len - 1;
+}
+
+static inline bool arguments_name_standard_input(const Arguments *arguments)
+{
+    return g_strv_contains((const char *const *)arguments->words->pdata, "-");
 }
 
 #endif

@@ -1,123 +1,62 @@
-/* The table of commands. With none of their flags, the program solves. */
+/* The table of commands. With none of their flags, the program solves. The contest and author
+ * commands call single slots of a plugin, so this file works with the library's internals. */
 #include "program.h"
 
 #include "help.h"
 
 #include "engine/author/author.h"
 #include "engine/judge/judge.h"
+#include "engine/library/destination.h"
+#include "engine/library/inputs.h"
 #include "engine/library/machine.h"
 
-#include <inttypes.h>
 #include <unistd.h>
 
-gridrun_result program_refuse(const Program *program, const char *format, ...)
+/* What a command reads and writes. */
+typedef struct Files {
+    Source **sources;
+    size_t count;
+    Sink *sink;
+} Files;
+
+static gridrun_result print(Program *program, const Files *files, const Buffer *text)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *cause = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    report(&program->handle->reporter, SEVERITY_ERROR, NULL, "%s", cause);
-    return GRIDRUN_BAD_USAGE;
+    sink_write(files->sink, text->bytes, text->length);
+    return sink_result(files->sink, &program->reporter);
 }
 
-static gridrun_result run_sources(Program *program, guint first, guint count)
+static gridrun_result show_help(Program *program, const Files *files)
 {
-    return handle_run(program->handle, (Source **)program->sources->pdata + first, count,
-                      &program->sink, isatty(program->sink.descriptor));
+    g_auto(Buffer) text = {0};
+    help_append_usage(&text, program->handle);
+    return print(program, files, &text);
 }
 
-static bool needs_several_plugins(const Program *program)
+static gridrun_result show_version(Program *program, const Files *files)
 {
-    for (guint i = 1; program->chosen && i < program->chosen->len; i++) {
-        if (!g_str_equal(program->chosen->pdata[i], program->chosen->pdata[0]))
-            return true;
-    }
-    return false;
+    g_auto(Buffer) text = {0};
+    help_append_version(&text, program->handle);
+    return print(program, files, &text);
 }
 
-static gridrun_result run_each_with_its_plugin(Program *program, bool has_plugin_options)
+static gridrun_result list(Program *program, const Files *files)
 {
-    static const char *const joinable[] = {"text", "json", "pretty", NULL};
-    const Options *settings = program->handle->settings;
-    if (has_plugin_options || options_get(settings, "shard")->given ||
-        !g_strv_contains(joinable, options_get(settings, "format")->text))
-        return program_refuse(program, "the files hold different puzzles, which cannot share these "
-                                       "options; run gridrun once for each puzzle");
-    const bool keep_going = options_get(settings, "keep-going")->integer;
-    program->handle->among_files = true;
-    gridrun_result worst = GRIDRUN_OK;
-    for (guint i = 0; i < program->sources->len && worst <= (keep_going ? GRIDRUN_BAD_INPUT : 0);
-         i++) {
-        gridrun_result result = gridrun_use(program->handle, program->chosen->pdata[i]);
-        result = result ? result : run_sources(program, i, 1);
-        worst = MAX(worst, result);
-    }
-    return worst;
+    static const char *const formats[] = {"text", "pretty", "json", "csv", NULL};
+    const char *format = options_get(program->handle->settings, "format")->text;
+    if (!g_strv_contains(formats, format))
+        return program_refuse(program, "--list can be text, json or csv, not %s", format);
+    g_auto(Buffer) text = {0};
+    const gridrun_result result = help_append_plugins(&text, program->handle, format);
+    return result ? result : print(program, files, &text);
 }
 
-static void print_stats(const Program *program, double seconds)
+static gridrun_result new_plugin(Program *program, const Files *files)
 {
-    const Progress *progress = &program->handle->progress;
-    const uint64_t cases = progress->cases;
-    const unsigned threads = progress->threads;
-    int32_t simd = 0;
-    machine_simd(&simd, NULL);
-    g_autofree char *line = g_strdup_printf(
-        "gridrun: %" PRIu64 " case%s in %.4f s, %.0f cases/s, %u thread%s, vector path %s\n", cases,
-        cases == 1 ? "" : "s", seconds, (double)cases / seconds, threads, threads == 1 ? "" : "s",
-        machine_simd_name(simd));
-    progress_bar_print(NULL, line);
+    (void)files;
+    return author_new_plugin(arguments_text(&program->arguments, "new-plugin"), &program->reporter);
 }
 
-static gridrun_result solve(Program *program)
-{
-    const Arguments *arguments = &program->arguments;
-    gridrun *handle = program->handle;
-    if (handle_generates(handle) && program->sources->len)
-        return program_refuse(program, "this run makes its own cases, and would not read %s",
-                              source_name(program->sources->pdata[0]));
-    const bool reads_standard_input =
-        !handle_generates(handle) &&
-        (!arguments_file_count(arguments) ||
-         g_strv_contains((const char *const *)arguments->words->pdata, "-"));
-    if (!arguments_have(arguments, "quiet"))
-        program->bar = progress_bar_start(&handle->progress, reads_standard_input);
-    progress_bar_share(program->bar, &program->sink);
-
-    const int64_t start = g_get_monotonic_time();
-    const gridrun_result result =
-        needs_several_plugins(program)
-            ? run_each_with_its_plugin(program, arguments->has_plugin_options)
-            : run_sources(program, 0, program->sources->len);
-    const int64_t microseconds = g_get_monotonic_time() - start + 1;
-    g_clear_pointer(&program->bar, progress_bar_stop);
-    if (arguments_have(arguments, "stats") && result != GRIDRUN_BAD_USAGE)
-        print_stats(program, (double)microseconds / G_USEC_PER_SEC);
-    return result;
-}
-
-static gridrun_result show_help(Program *program)
-{
-    return help_show(program->handle, &program->sink);
-}
-
-static gridrun_result show_version(Program *program)
-{
-    return help_show_version(program->handle, &program->sink);
-}
-
-static gridrun_result list(Program *program)
-{
-    return help_list_plugins(program->handle, &program->sink);
-}
-
-static gridrun_result new_plugin(Program *program)
-{
-    return author_new_plugin(arguments_text(&program->arguments, "new-plugin"),
-                             &program->handle->reporter);
-}
-
-static gridrun_result test_plugin(Program *program)
+static gridrun_result test_plugin(Program *program, const Files *files)
 {
     g_autofree const char **flags = arguments_host_flags();
     const gr_value *timeout = options_get(program->handle->settings, "timeout");
@@ -126,50 +65,49 @@ static gridrun_result test_plugin(Program *program)
                          .seconds = timeout->given ? timeout->real : AUTHOR_USUAL_SECONDS};
     g_autoptr(GError) error = NULL;
     if (!machine_simd(&test.simd, &error))
-        return report_error(&program->handle->reporter, NULL, error);
-    return author_test_plugin(&test, &program->sink, &program->handle->reporter);
+        return report_error(&program->reporter, NULL, error);
+    return author_test_plugin(&test, files->sink, &program->reporter);
 }
 
-static gridrun_result validate(Program *program)
+static gridrun_result validate(Program *program, const Files *files)
 {
     Request request;
     if (!handle_make_request(program->handle, false, &request))
         return GRIDRUN_BAD_USAGE;
-    return judge_validate(&request, (Source **)program->sources->pdata, program->sources->len,
-                          &program->sink);
+    return judge_validate(&request, files->sources, files->count, files->sink);
 }
 
-static gridrun_result write_test(Program *program)
+static gridrun_result write_test(Program *program, const Files *files)
 {
     Request request;
     if (!options_get(program->handle->settings, "generate")->given)
         return program_refuse(program, "--judge goes with --generate N");
     if (!handle_make_request(program->handle, true, &request))
         return GRIDRUN_BAD_USAGE;
-    return judge_write_test(&request, &program->sink);
+    return judge_write_test(&request, files->sink);
 }
 
-static gridrun_result check(Program *program)
+static gridrun_result check(Program *program, const Files *files)
 {
     Request request;
-    if (program->sources->len != 1)
+    if (files->count != 1)
         return program_refuse(program,
                               "--check takes an answer and one input: --check ANSWER INPUT");
     if (!handle_make_request(program->handle, false, &request))
         return GRIDRUN_BAD_USAGE;
     g_autoptr(Source) answer = source_new_path(arguments_text(&program->arguments, "check"));
     if (g_str_equal(source_name(answer), "<stdin>") &&
-        g_str_equal(source_name(program->sources->pdata[0]), "<stdin>"))
+        g_str_equal(source_name(files->sources[0]), "<stdin>"))
         return program_refuse(program, "the answer and the input cannot both be standard input");
-    return judge_check(&request, answer, program->sources->pdata[0], &program->sink);
+    return judge_check(&request, answer, files->sources[0], files->sink);
 }
 
-static gridrun_result stress(Program *program)
+static gridrun_result stress(Program *program, const Files *files)
 {
     Request request;
     if (!handle_make_request(program->handle, true, &request))
         return GRIDRUN_BAD_USAGE;
-    return judge_stress(&request, arguments_text(&program->arguments, "stress"), &program->sink);
+    return judge_stress(&request, arguments_text(&program->arguments, "stress"), files->sink);
 }
 
 enum {
@@ -182,7 +120,7 @@ enum {
 
 typedef struct Command {
     const char *flag;
-    gridrun_result (*run)(Program *program);
+    gridrun_result (*run)(Program *program, const Files *files);
     unsigned traits;
 } Command;
 
@@ -196,7 +134,7 @@ static const Command commands[] = {
     {"judge", write_test, NEEDS_PLUGIN | TAKES_GENERATE},
     {"check", check, NEEDS_PLUGIN | READS_FILES},
     {"stress", stress, NEEDS_PLUGIN | TAKES_GENERATE},
-    {NULL, solve, NEEDS_PLUGIN},
+    {NULL, NULL, NEEDS_PLUGIN},
 };
 
 static const Command *find_command(const Arguments *arguments, const Command *from)
@@ -228,19 +166,42 @@ static const char *find_conflict(const Program *program, const Command *command)
     return NULL;
 }
 
-gridrun_result program_execute(Program *program)
+static gridrun_result run_command(Program *program, const Command *command, const Inputs *inputs,
+                                  Sink *sink)
 {
-    const Command *command = find_command(&program->arguments, commands);
-    if (!command->flag || command->traits & OVERRIDES)
-        return command->run(program);
+    const Files files = {(Source **)inputs->sources->pdata, inputs->sources->len, sink};
+    if (command->traits & OVERRIDES)
+        return command->run(program, &files);
     const char *conflict = find_conflict(program, command);
     if (conflict)
         return program_refuse(program, "--%s does not go with --%s", command->flag, conflict);
-    if (!(command->traits & READS_FILES) && arguments_file_count(&program->arguments))
+    if (!(command->traits & READS_FILES) && program->inputs->len)
         return program_refuse(program, "--%s reads no file, but '%s' was given", command->flag,
-                              (const char *)program->arguments.words->pdata[0]);
-    if (needs_several_plugins(program))
+                              source_name(files.sources[0]));
+    if (inputs->entries)
         return program_refuse(program, "the files hold different puzzles; run --%s once for each",
                               command->flag);
-    return command->run(program);
+    return command->run(program, &files);
+}
+
+gridrun_result program_execute(Program *program)
+{
+    const Command *command = find_command(&program->arguments, commands);
+    if (!command->flag)
+        return program_solve(program);
+
+    gridrun *handle = program->handle;
+    const gridrun_output output = {.size = sizeof output,
+                                   .path = arguments_text(&program->arguments, "output"),
+                                   .descriptor = STDOUT_FILENO};
+    g_auto(Inputs) inputs = {0};
+    Destination destination;
+    gridrun_result result =
+        inputs_init(&inputs, handle, (void *)program->inputs->data, program->inputs->len);
+    result = result ? result : destination_open(&destination, handle, &output);
+    if (result)
+        return result;
+    gridrun_set(handle, "format", destination.format);
+    return destination_close(&destination, handle,
+                             run_command(program, command, &inputs, &destination.sink));
 }

@@ -1,6 +1,7 @@
 #include "contain.h"
 
 #include "engine/host/guard.h"
+#include "engine/library/handle.h"
 #include "engine/library/machine.h"
 
 #include <poll.h>
@@ -31,7 +32,6 @@ static const struct {
 
 /* Handlers take no argument, so what they need is here. */
 static const gridrun *volatile watched;
-static const Sink *output;
 static const char *volatile first_cause;
 static struct sigaction former_actions[G_N_ELEMENTS(faults)];
 static size_t stack_bytes;
@@ -65,7 +65,7 @@ G_NORETURN static void give_up_after_fault(void)
 
 static bool waits_for_its_reader(void)
 {
-    return poll(&(struct pollfd){.fd = output->descriptor, .events = POLLOUT}, 1, 0) == 0;
+    return poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, 0) == 0;
 }
 
 static void check_for_life(int number)
@@ -162,12 +162,12 @@ static void on_fatal_log(const char *domain, GLogLevelFlags level, const char *m
     _exit(GRIDRUN_PLUGIN_FAILED);
 }
 
-void contain_faults(const gridrun *handle, const Sink *sink)
+void contain_faults(gridrun *handle, void (*abandon)(gridrun_result result))
 {
     watched = handle;
-    output = sink;
     if (!handle)
         return;
+    handle->abandon = abandon;
     own_process = getpid();
     stack_bytes = machine_stack_bytes();
 

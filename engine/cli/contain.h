@@ -6,10 +6,10 @@
 #ifndef ENGINE_CLI_CONTAIN_H
 #define ENGINE_CLI_CONTAIN_H
 
-#include "engine/library/handle.h"
+#include <gridrun/gridrun.h>
 
-/* Installs the signal and exit handlers. With NULL, they no longer look at the handle. A run that
- * waits for the reader of `sink` is not taken to be stuck. */
-void contain_faults(const gridrun *handle, const Sink *sink);
+/* Installs the signal and exit handlers. With NULL, they no longer look at the handle. `abandon`
+ * must end the process: see Request in engine/pipeline/pipeline.h. */
+void contain_faults(gridrun *handle, void (*abandon)(gridrun_result result));
 
 #endif

@@ -3,19 +3,12 @@
 #include "arguments.h"
 
 #include "engine/base/words.h"
-#include "engine/library/settings.h"
 #include "engine/render/data/escape.h"
 
 enum {
     HELP_COLUMN = 28,
     WIDTH = 80
 };
-
-static gridrun_result print(gridrun *handle, Sink *sink, const char *text, size_t length)
-{
-    sink_write(sink, text, length);
-    return sink_result(sink, &handle->reporter);
-}
 
 static size_t column_of(const GString *text)
 {
@@ -67,16 +60,16 @@ static void append_section(GString *text, const char *heading, const char *body)
         g_string_append_printf(text, "%s%s\n", **line ? "  " : "", *line);
 }
 
-static void describe_plugin(GString *text, const Plugin *plugin)
+static void describe_plugin(GString *text, const gridrun_plugin_info *plugin)
 {
-    const gr_plugin *table = &plugin->table;
-    g_string_append_printf(text, "Usage: gridrun --plugin %s [OPTION...] [FILE...]\n", table->name);
-    if (table->summary)
-        g_string_append_printf(text, "%s\n", table->summary);
-    append_section(text, "Input", table->help);
-    append_section(text, "Example input", table->sample_input);
-    append_section(text, "Example output", table->sample_output);
-    append_options(text, "Options", table->options, false);
+    g_string_append_printf(text, "Usage: gridrun --plugin %s [OPTION...] [FILE...]\n",
+                           plugin->name);
+    if (*plugin->summary)
+        g_string_append_printf(text, "%s\n", plugin->summary);
+    append_section(text, "Input", plugin->help);
+    append_section(text, "Example input", plugin->sample_input);
+    append_section(text, "Example output", plugin->sample_output);
+    append_options(text, "Options", plugin->options, false);
     g_string_append(text, "\nFor the options that all plugins share, see gridrun --help.\n");
 }
 
@@ -87,7 +80,7 @@ static void describe_program(GString *text)
                     "Solves grid puzzles. No FILE, or -, is standard input. Without --plugin,\n"
                     "the content chooses the plugin.\n");
     append_options(text, "Options", program_table, true);
-    append_options(text, "Options for a run", settings_table, true);
+    append_options(text, "Options for a run", gridrun_settings(NULL), true);
     g_string_append(
         text, "\nA plugin's options read --name, --name=value, --name value or -O name=value.\n");
     append_section(text, "Environment",
@@ -99,25 +92,25 @@ static void describe_program(GString *text)
                    "4 the output could not be written\n");
 }
 
-gridrun_result help_show(gridrun *handle, Sink *sink)
+void help_append_usage(Buffer *out, const gridrun *handle)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    if (handle->plugin)
-        describe_plugin(text, handle->plugin);
+    if (gridrun_chosen(handle))
+        describe_plugin(text, gridrun_chosen(handle));
     else
         describe_program(text);
-    return print(handle, sink, text->str, text->len);
+    buffer_append_string(out, text->str);
 }
 
-gridrun_result help_show_version(gridrun *handle, Sink *sink)
+void help_append_version(Buffer *out, const gridrun *handle)
 {
+    const gridrun_plugin_info *plugin = gridrun_chosen(handle);
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "gridrun %s (plugin ABI %d.%d)\n", gridrun_version(), GR_ABI_MAJOR,
                     GR_ABI_MINOR);
-    if (handle->plugin && handle->plugin->table.version)
-        g_string_append_printf(text, "%s %s\n", handle->plugin->table.name,
-                               handle->plugin->table.version);
-    return print(handle, sink, text->str, text->len);
+    if (plugin && *plugin->version)
+        g_string_append_printf(text, "%s %s\n", plugin->name, plugin->version);
+    buffer_append_string(out, text->str);
 }
 
 static void list_as_text(void *context, const gridrun_plugin_info *plugin)
@@ -161,21 +154,10 @@ static void list_as_csv(void *context, const gridrun_plugin_info *plugin)
     }
 }
 
-gridrun_result help_list_plugins(gridrun *handle, Sink *sink)
+gridrun_result help_append_plugins(Buffer *out, gridrun *handle, const char *format)
 {
-    const char *format = options_get(handle->settings, "format")->text;
-    g_auto(Buffer) list = {0};
-    if (g_str_equal(format, "json")) {
-        gridrun_list(handle, list_as_json, &list);
-    } else if (g_str_equal(format, "csv")) {
-        buffer_append_string(&list, "name,version,summary,path" CSV_LINE_END);
-        gridrun_list(handle, list_as_csv, &list);
-    } else if (g_str_equal(format, "text") || g_str_equal(format, "pretty")) {
-        gridrun_list(handle, list_as_text, &list);
-    } else {
-        report(&handle->reporter, SEVERITY_ERROR, NULL, "--list can be text, json or csv, not %s",
-               format);
-        return GRIDRUN_BAD_USAGE;
-    }
-    return print(handle, sink, list.bytes, list.length);
+    if (!g_str_equal(format, "csv"))
+        return gridrun_list(handle, g_str_equal(format, "json") ? list_as_json : list_as_text, out);
+    buffer_append_string(out, "name,version,summary,path" CSV_LINE_END);
+    return gridrun_list(handle, list_as_csv, out);
 }

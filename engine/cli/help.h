@@ -2,11 +2,14 @@
 #ifndef ENGINE_CLI_HELP_H
 #define ENGINE_CLI_HELP_H
 
-#include "engine/library/handle.h"
+#include "engine/base/buffer.h"
 
-/* Of the handle's plugin, or of the program if it has none. */
-gridrun_result help_show(gridrun *handle, Sink *sink);
-gridrun_result help_show_version(gridrun *handle, Sink *sink);
-gridrun_result help_list_plugins(gridrun *handle, Sink *sink);
+#include <gridrun/gridrun.h>
+
+/* These describe the handle's plugin, or the program if it has none. */
+void help_append_usage(Buffer *out, const gridrun *handle);
+void help_append_version(Buffer *out, const gridrun *handle);
+/* `format` is text, pretty, json or csv. */
+gridrun_result help_append_plugins(Buffer *out, gridrun *handle, const char *format);
 
 #endif

@@ -1,4 +1,4 @@
-/* What the program's commands share. */
+/* What the parts of the program share. */
 #ifndef ENGINE_CLI_PROGRAM_H
 #define ENGINE_CLI_PROGRAM_H
 
@@ -7,10 +7,9 @@
 
 typedef struct Program {
     gridrun *handle;
+    Reporter reporter; /* prints to standard error */
     Arguments arguments;
-    GPtrArray *sources;
-    GPtrArray *chosen; /* if content chose the plugin: a plugin's path for each source */
-    Sink sink;
+    GArray *inputs; /* a gridrun_input for each of the arguments' words */
     ProgressBar *bar;
 } Program;
 
@@ -18,12 +17,15 @@ typedef struct Program {
  * inputs. */
 gridrun_result program_prepare(Program *program, char **argv);
 
-/* commands.c: does what the command line asks for, writing to `sink`. */
+/* solve.c: answers the inputs, which is what the program does unless a command is given. */
+gridrun_result program_solve(Program *program);
+
+/* commands.c: does what the command line asks for. */
 gridrun_result program_execute(Program *program);
 /* Is the command one that runs a plugin? */
 bool program_needs_plugin(const Arguments *arguments);
 
-/* Reports bad usage. */
+/* main.c: reports bad usage. */
 G_GNUC_PRINTF(2, 3) gridrun_result program_refuse(const Program *program, const char *format, ...);
 
 #endif

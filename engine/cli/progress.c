@@ -1,5 +1,7 @@
 #include "progress.h"
 
+#include "engine/base/sink.h"
+
 #include <pthread.h>
 #include <signal.h>
 #include <sys/ioctl.h>
@@ -14,10 +16,10 @@ enum {
 };
 
 struct ProgressBar {
-    const Progress *progress;
+    const gridrun *handle;
     int64_t started;
     GThread *thread;
-    Sink answers; /* the terminal behind the sink that it shares */
+    Sink answers; /* the terminal that the answers go to, if it shares that */
 
     GMutex lock; /* held for every write to the terminal, and for the fields below */
     GCond wake;
@@ -74,9 +76,9 @@ static void prepend_track(GString *out, double share, int columns)
 /* The line is ASCII, so that its width is its length. One giant case has a rate in bytes. */
 static void describe(const ProgressBar *bar, GString *out, int columns)
 {
-    const uint64_t cases = bar->progress->cases;
-    const uint64_t done = bar->progress->done;
-    const uint64_t total = bar->progress->total;
+    gridrun_progress progress = {.size = sizeof progress};
+    gridrun_get_progress(bar->handle, &progress);
+    const uint64_t cases = progress.cases, done = progress.done, total = progress.total;
     const double seconds = (double)(g_get_monotonic_time() - bar->started) / G_USEC_PER_SEC;
     const double share = total ? (double)MIN(done, total) / (double)total : 0;
 
@@ -127,13 +129,13 @@ static void *animate(void *context)
     return NULL;
 }
 
-ProgressBar *progress_bar_start(const Progress *progress, bool reads_standard_input)
+ProgressBar *progress_bar_start(const gridrun *handle, bool reads_standard_input)
 {
     if (!isatty(STDERR_FILENO) || (reads_standard_input && isatty(STDIN_FILENO)) ||
         g_strcmp0(g_getenv("TERM"), "dumb") == 0)
         return NULL;
     ProgressBar *bar = g_new0(ProgressBar, 1);
-    bar->progress = progress;
+    bar->handle = handle;
     bar->started = g_get_monotonic_time();
     g_mutex_init(&bar->lock);
     g_cond_init(&bar->wake);
@@ -182,11 +184,11 @@ static int write_answers(void *context, const char *bytes, uint64_t length)
     return !sink_write(&bar->answers, bytes, length);
 }
 
-void progress_bar_share(ProgressBar *bar, Sink *sink)
+void progress_bar_share(ProgressBar *bar, gridrun_output *output)
 {
-    if (!bar || sink->write || !isatty(sink->descriptor))
+    if (!bar || !isatty((int)output->descriptor))
         return;
-    bar->answers = *sink;
-    sink->write = write_answers;
-    sink->context = bar;
+    bar->answers = (Sink){.descriptor = (int)output->descriptor};
+    output->write = write_answers;
+    output->context = bar;
 }

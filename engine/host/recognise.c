@@ -1,9 +1,7 @@
 #include "recognise.h"
 
 #include "tatham.h"
-#include "json/document.h"
 
-#include "engine/input/reader.h"
 #include "engine/input/title.h"
 
 #include <locale.h>
@@ -14,30 +12,48 @@ static int32_t is_no_case(const gr_json_value *value)
     return false;
 }
 
-static const gr_json_value *find_json_case(gr_text text, gr_json_test is_case)
+void head_set(Head *head, gr_text bytes)
 {
-    static Arena arena;
-    bool is_settled = true;
-    const gr_json_value *root =
-        json_start(text, &is_settled) == JSON_NONE ? NULL : json_parse_head(text, &arena);
-    return root ? json_find_case(root, NULL, is_case ? is_case : is_no_case) : NULL;
+    if (!head->pool) {
+        head->pool = block_pool_new();
+        uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(head->texts); i++) {
+        Source *source = head->texts[i].reader ? head->texts[i].reader->source : NULL;
+        g_clear_pointer(&head->texts[i].reader, reader_free);
+        g_clear_pointer(&source, source_free);
+    }
+    arena_reset(&head->arena);
+    head->bytes = bytes;
 }
 
-bool recognise_head(const Plugin *plugin, gr_text head)
+static const HeadText *text_of(Head *head, bool comments)
+{
+    HeadText *made = &head->texts[comments];
+    if (made->reader)
+        return made;
+    made->reader = reader_new(source_new_memory("", head->bytes.bytes, head->bytes.length),
+                              &(ReaderSetup){.comments = comments, .pool = head->pool});
+    reader_fill(made->reader, SIZE_MAX);
+    made->text = title_skip_all(gr_text_between(made->reader->at, made->reader->end));
+    bool is_settled = true;
+    const bool is_json = json_start(made->text, &is_settled) != JSON_NONE;
+    made->json = is_json ? json_parse_head(made->text, &head->arena) : NULL;
+    return made;
+}
+
+bool recognise_head(const Plugin *plugin, Head *head)
 {
     const gr_recognise *table = &plugin->recognise;
-    const ReaderSetup setup = {.comments = !(plugin->table.flags & GR_HASH_IS_DATA),
-                               .pool = block_pool_new()};
-    Reader *reader = reader_new(source_new_memory("", head.bytes, head.length), &setup);
-    reader_fill(reader, SIZE_MAX);
-    const gr_text text = title_skip_all(gr_text_between(reader->at, reader->end));
-    uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
-
-    const gr_text game = tatham_named_game(text);
+    if (!table->recognise || !head->bytes.length)
+        return false;
+    const HeadText *read = text_of(head, !(plugin->table.flags & GR_HASH_IS_DATA));
+    const gr_text game = tatham_named_game(read->text);
     if (game.length && table->tatham_name)
         return tatham_is_game(game, table->tatham_name);
-    const gr_json_value *found = find_json_case(text, table->is_json_case);
+    const gr_json_test is_case = table->is_json_case ? table->is_json_case : is_no_case;
+    const gr_json_value *found = read->json ? json_find_case(read->json, NULL, is_case) : NULL;
     if (found && json_record_plugin(found).length)
         return gr_text_equals(json_record_plugin(found), plugin->table.name);
-    return found || table->recognise(head, text);
+    return found || table->recognise(head->bytes, read->text);
 }

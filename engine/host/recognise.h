@@ -2,12 +2,29 @@
 #ifndef ENGINE_HOST_RECOGNISE_H
 #define ENGINE_HOST_RECOGNISE_H
 
+#include "json/document.h"
+
+#include "engine/input/reader.h"
 #include "engine/loader/plugin.h"
 
-#include <stdbool.h>
+/* The start of a file as text, made when the first plugin is asked and kept for the others. */
+typedef struct HeadText {
+    Reader *reader;
+    gr_text text;              /* from the first line that is no title */
+    const gr_json_value *json; /* NULL unless it is JSON */
+} HeadText;
 
-/* `head` is the start of the file. Call this in a child process: the plugin may crash, and nothing
- * is freed. */
-bool recognise_head(const Plugin *plugin, gr_text head);
+/* The start of a file. All zeros is an empty one. It lives in a child process, as a plugin may
+ * crash, and the last one is never freed. */
+typedef struct Head {
+    gr_text bytes;
+    HeadText texts[2]; /* for plugins that take `#` as data, and as the start of a comment */
+    GAsyncQueue *pool;
+    Arena arena;
+} Head;
+
+/* Makes `head` that of another file. The bytes must last until the next call. */
+void head_set(Head *head, gr_text bytes);
+bool recognise_head(const Plugin *plugin, Head *head);
 
 #endif

@@ -1,7 +1,7 @@
 #include "catalogue.h"
 
-#include "engine/host/recognise.h"
-#include "engine/input/encoding.h"
+#include "handle.h"
+
 #include "engine/loader/probe.h"
 #include "engine/loader/search.h"
 
@@ -10,125 +10,124 @@ static void free_entry(void *item)
     CatalogueEntry *entry = item;
     g_free(entry->name);
     g_strfreev(entry->files);
-    plugin_free(entry->plugin);
+    g_clear_pointer(&entry->options, options_free);
+    g_clear_pointer(&entry->plugin, plugin_free);
     g_free(entry);
 }
 
-GPtrArray *catalogue_new(gridrun *handle)
+GPtrArray *catalogue_new(const GPtrArray *first)
 {
     GPtrArray *catalogue = g_ptr_array_new_with_free_func(free_entry);
-    g_auto(GStrv) folders = search_folders(handle->folders);
+    g_auto(GStrv) folders = search_folders(first);
     g_auto(GStrv) names = search_names(folders);
     for (GStrv name = names; *name; name++) {
-        g_autoptr(GError) error = NULL;
-        g_auto(GStrv) files = search_files(folders, *name);
-        Plugin *plugin = *files ? plugin_open_carefully(*files, &error) : NULL;
-        if (error)
-            report(&handle->reporter, SEVERITY_WARNING, &(Place){.file = *files}, "%s",
-                   error->message);
-        if (!plugin)
-            continue;
         CatalogueEntry *entry = g_new(CatalogueEntry, 1);
-        *entry = (CatalogueEntry){g_strdup(*name), g_steal_pointer(&files), plugin};
+        *entry = (CatalogueEntry){.name = g_strdup(*name), .files = search_files(folders, *name)};
+        entry->is_broken = !*entry->files;
         g_ptr_array_add(catalogue, entry);
     }
     return catalogue;
 }
 
+/* The probe's steps are a table with a column for each entry. Its first row loads the plugins, and
+ * each later row asks them about one input. */
+typedef struct Asking {
+    GPtrArray *catalogue;
+    Question question;
+    void *context;
+    const Reporter *reporter;
+} Asking;
+
+static bool is_text(const char *string)
+{
+    return !string || g_utf8_validate(string, -1, NULL);
+}
+
+/* This runs in the child. Loading also reads the strings that a list shows. */
+static bool take_step(void *context, size_t step)
+{
+    const Asking *asking = context;
+    CatalogueEntry *entry = asking->catalogue->pdata[step % asking->catalogue->len];
+    const size_t row = step / asking->catalogue->len;
+    if (!entry->is_broken && !entry->plugin)
+        entry->plugin = plugin_open(entry->files[0], NULL);
+    entry->is_broken = entry->is_broken || !entry->plugin;
+    if (entry->is_broken)
+        return false;
+    return row ? asking->question(asking->context, entry->plugin, row - 1)
+               : is_text(entry->plugin->table.version) && is_text(entry->plugin->table.summary);
+}
+
+static void note_fault(void *context, size_t step, const char *cause)
+{
+    const Asking *asking = context;
+    CatalogueEntry *entry = asking->catalogue->pdata[step % asking->catalogue->len];
+    report(asking->reporter, SEVERITY_WARNING, &(Place){.file = entry->files[0]},
+           "the plugin %s %s", cause,
+           step < asking->catalogue->len ? "while loading" : "in recognise");
+    entry->is_broken = true;
+}
+
+/* Loads a plugin that did no harm in the child, or warns of why it is refused. */
+static bool load_here(CatalogueEntry *entry, const Reporter *reporter)
+{
+    g_autoptr(GError) error = NULL;
+    if (!entry->is_broken && !entry->plugin)
+        entry->plugin = plugin_open(entry->files[0], &error);
+    if (error) {
+        report(reporter, SEVERITY_WARNING, &(Place){.file = entry->files[0]}, "%s", error->message);
+        entry->is_broken = true;
+    }
+    return !entry->is_broken;
+}
+
+bool *catalogue_ask(GPtrArray *catalogue, size_t count, Question question, void *context,
+                    const Reporter *reporter, GError **error)
+{
+    const size_t columns = catalogue->len;
+    const Probe probe = {(count + 1) * columns, take_step, note_fault,
+                         &(Asking){catalogue, question, context, reporter}};
+    bool *answers = probe_run(&probe, error);
+    for (size_t i = 0; answers && i < columns; i++) {
+        if (!answers[i])
+            load_here(catalogue->pdata[i], reporter);
+    }
+    return answers ? memmove(answers, answers + columns, count * columns * sizeof *answers) : NULL;
+}
+
+gridrun_plugin_info catalogue_describe(const Plugin *plugin)
+{
+    static const char *const nothing[] = {NULL};
+    const gr_plugin *table = &plugin->table;
+    return (gridrun_plugin_info){.size = sizeof(gridrun_plugin_info),
+                                 .name = table->name,
+                                 .version = table->version ? table->version : "",
+                                 .summary = table->summary ? table->summary : "",
+                                 .path = plugin->path,
+                                 .hides = nothing,
+                                 .help = table->help,
+                                 .sample_input = table->sample_input,
+                                 .sample_output = table->sample_output,
+                                 .options = table->options,
+                                 .option_size = sizeof *table->options};
+}
+
 gridrun_result gridrun_list(gridrun *handle, gridrun_plugin_fn receive, void *context)
 {
     handle_begin_call(handle);
-    g_autoptr(GPtrArray) catalogue = catalogue_new(handle);
-    for (guint i = 0; i < catalogue->len; i++) {
-        const CatalogueEntry *entry = catalogue->pdata[i];
-        const gr_plugin *table = &entry->plugin->table;
-        receive(context, &(gridrun_plugin_info){.size = sizeof(gridrun_plugin_info),
-                                                .name = entry->name,
-                                                .version = table->version ? table->version : "",
-                                                .summary = table->summary ? table->summary : "",
-                                                .path = entry->files[0],
-                                                .hides = (const char *const *)entry->files + 1});
-    }
-    return GRIDRUN_OK;
-}
-
-typedef struct Glimpse {
-    const Plugin *plugin;
-    gr_text head;
-} Glimpse;
-
-static bool recognises(const void *context)
-{
-    const Glimpse *glimpse = context;
-    return recognise_head(glimpse->plugin, glimpse->head);
-}
-
-static GPtrArray *find_candidates(const GPtrArray *catalogue, gr_text head,
-                                  const Reporter *reporter)
-{
-    GPtrArray *candidates = g_ptr_array_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) catalogue = catalogue_new(handle->folders);
+    g_free(catalogue_ask(catalogue, 0, NULL, NULL, &handle->reporter, &error));
+    if (error)
+        return report_error(&handle->reporter, NULL, error);
     for (guint i = 0; i < catalogue->len; i++) {
         CatalogueEntry *entry = catalogue->pdata[i];
-        g_autoptr(GError) error = NULL;
-        bool answer = false;
-        if (entry->plugin->recognise.recognise &&
-            !probe_ask(recognises, &(Glimpse){entry->plugin, head}, "in recognise", &answer,
-                       &error)) {
-            report(reporter, SEVERITY_WARNING, &(Place){.file = entry->files[0]}, "%s",
-                   error->message);
-            entry->plugin->recognise.recognise = NULL; /* it would fail for every file */
-        }
-        if (answer)
-            g_ptr_array_add(candidates, entry);
+        if (!load_here(entry, &handle->reporter))
+            continue;
+        gridrun_plugin_info info = catalogue_describe(entry->plugin);
+        info.name = entry->name;
+        info.hides = (const char *const *)entry->files + 1;
+        receive(context, &info);
     }
-    return candidates;
-}
-
-static void explain_choice(const GPtrArray *entries, bool recognised, GError **error)
-{
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < entries->len; i++)
-        g_string_append_printf(names, "%s%s", i ? ", " : "",
-                               ((const CatalogueEntry *)entries->pdata[i])->name);
-    error_set(error, GRIDRUN_BAD_USAGE, "%s; choose one with --plugin NAME: %s",
-              recognised ? "several plugins recognise this input"
-                         : "no plugin recognises this input",
-              names->str);
-}
-
-static const CatalogueEntry *recognise_open_source(const GPtrArray *catalogue, Source *source,
-                                                   const Reporter *reporter, GError **error)
-{
-    g_autoptr(GPtrArray) candidates = NULL;
-    gr_text head = {0};
-    /* A pipe may have given no more than a title or a header so far. */
-    do {
-        if (!source_head(source, &head, error))
-            return NULL;
-        g_clear_pointer(&candidates, g_ptr_array_unref);
-        candidates = find_candidates(catalogue, head, reporter);
-        if (candidates->len == 1 && head.length)
-            return candidates->pdata[0];
-    } while (!encoding_is_binary(head) && source_extend_head(source, error));
-
-    if (*error)
-        return NULL;
-    if (!head.length)
-        error_set(error, GRIDRUN_BAD_INPUT, "the input is empty");
-    else if (!candidates->len && encoding_is_binary(head))
-        error_set(error, GRIDRUN_BAD_INPUT, NOT_TEXT ", and no plugin recognises it");
-    else
-        explain_choice(candidates->len ? candidates : catalogue, candidates->len, error);
-    return NULL;
-}
-
-const CatalogueEntry *catalogue_recognise(const GPtrArray *catalogue, Source *source,
-                                          const Reporter *reporter, GError **error)
-{
-    if (!source_open(source, error))
-        return NULL;
-    const CatalogueEntry *entry = recognise_open_source(catalogue, source, reporter, error);
-    if (source_length(source) >= 0)
-        source_close(source);
-    return entry;
+    return GRIDRUN_OK;
 }

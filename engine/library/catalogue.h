@@ -1,21 +1,31 @@
-/* All the plugins that a handle can find. */
+/* All the plugins that can be found. They are tried in a child process before they are trusted, so
+ * that a broken one spoils no run that does not use it. */
 #ifndef ENGINE_LIBRARY_CATALOGUE_H
 #define ENGINE_LIBRARY_CATALOGUE_H
 
-#include "handle.h"
+#include "engine/base/diagnostic.h"
+#include "engine/base/options.h"
+#include "engine/loader/plugin.h"
 
 typedef struct CatalogueEntry {
     char *name;
-    GStrv files; /* the plugin's, then those that it hides */
-    Plugin *plugin;
+    GStrv files;      /* the plugin's, then those that it hides */
+    bool is_broken;   /* it has been warned of, and is asked nothing more */
+    Plugin *plugin;   /* NULL until this process needs it */
+    Options *options; /* at their defaults; NULL until a run needs them */
 } CatalogueEntry;
 
-/* The entries of those that load, in name order. It warns of the others. */
-GPtrArray *catalogue_new(gridrun *handle);
+/* The entries for the usual folders after `first`, in name order. Nothing is loaded yet. */
+GPtrArray *catalogue_new(const GPtrArray *first);
 
-/* The one entry that recognises the source's content. The source stays unread. The error is
- * GRIDRUN_BAD_INPUT for a file that is unreadable, empty or binary, and else GRIDRUN_BAD_USAGE. */
-const CatalogueEntry *catalogue_recognise(const GPtrArray *catalogue, Source *source,
-                                          const Reporter *reporter, GError **error);
+/* Asks each plugin whether it recognises each of `count` inputs, all in one child process, and
+ * warns of the plugins that fail there. Returns the answers, with a row for each input and a column
+ * for each entry, or NULL if there could be no child. */
+typedef bool (*Question)(void *context, const Plugin *plugin, size_t input);
+bool *catalogue_ask(GPtrArray *catalogue, size_t count, Question question, void *context,
+                    const Reporter *reporter, GError **error);
+
+/* What the library's clients are told of a plugin. */
+gridrun_plugin_info catalogue_describe(const Plugin *plugin);
 
 #endif

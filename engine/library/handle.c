@@ -1,6 +1,9 @@
 /* A handle's life and its settings. */
 #include "handle.h"
 
+#include "catalogue.h"
+#include "machine.h"
+#include "recognise.h"
 #include "settings.h"
 
 #include "engine/loader/search.h"
@@ -15,6 +18,7 @@ static void pass_on(void *context, const gridrun_message *message)
     gridrun *handle = context;
     if (!handle->error && g_str_equal(message->severity, "error"))
         handle->error = g_strchomp(g_strdup(message->text));
+    handle->warnings += g_str_equal(message->severity, "warning");
     if (handle->client.receive)
         handle->client.receive(handle->client.context, message);
 }
@@ -30,6 +34,7 @@ gridrun *gridrun_new(void)
 
 static void drop_plugin(gridrun *handle)
 {
+    g_clear_pointer(&handle->recogniser, recogniser_free);
     g_clear_pointer(&handle->options, options_free);
     g_clear_pointer(&handle->plugin, plugin_free);
 }
@@ -56,6 +61,24 @@ const char *gridrun_error(const gridrun *handle)
     return handle->error ? handle->error : "";
 }
 
+uint64_t gridrun_warnings(const gridrun *handle)
+{
+    return handle->warnings;
+}
+
+void gridrun_get_progress(const gridrun *handle, gridrun_progress *progress)
+{
+    int32_t simd = 0;
+    machine_simd(&simd, NULL);
+    const gridrun_progress whole = {.size = MIN(progress->size, sizeof whole),
+                                    .cases = handle->progress.cases,
+                                    .done = handle->progress.done,
+                                    .total = handle->progress.total,
+                                    .threads = handle->progress.threads,
+                                    .simd = machine_simd_name(simd)};
+    memcpy(progress, &whole, whole.size);
+}
+
 void gridrun_add_plugin_dir(gridrun *handle, const char *folder)
 {
     g_ptr_array_add(handle->folders, g_strdup(folder));
@@ -64,6 +87,7 @@ void gridrun_add_plugin_dir(gridrun *handle, const char *folder)
 void handle_begin_call(gridrun *handle)
 {
     g_clear_pointer(&handle->error, g_free);
+    handle->warnings = 0;
 }
 
 bool handle_has_plugin(gridrun *handle)
@@ -73,23 +97,48 @@ bool handle_has_plugin(gridrun *handle)
     return handle->plugin;
 }
 
+Plugin *handle_load(gridrun *handle, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    handle->loading = path;
+    Plugin *plugin = plugin_open(path, &error);
+    handle->loading = NULL;
+    if (!plugin)
+        report_error(&handle->reporter, path, error);
+    return plugin;
+}
+
+gridrun_result handle_choose(gridrun *handle, const char *path)
+{
+    drop_plugin(handle);
+    handle->plugin = path ? handle_load(handle, path) : NULL;
+    if (!handle->plugin)
+        return path ? GRIDRUN_PLUGIN_FAILED : GRIDRUN_OK;
+    handle->options = options_new(handle->plugin->table.options);
+    handle->info = catalogue_describe(handle->plugin);
+    return GRIDRUN_OK;
+}
+
 gridrun_result gridrun_use(gridrun *handle, const char *plugin)
 {
     handle_begin_call(handle);
-    drop_plugin(handle);
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) folders = search_folders(handle->folders);
     g_autofree char *path = search_plugin(folders, plugin, &error);
-    if (!path)
-        return report_error(&handle->reporter, NULL, error);
+    const gridrun_result result = handle_choose(handle, path);
+    return path ? result : report_error(&handle->reporter, NULL, error);
+}
 
-    handle->loading = path;
-    handle->plugin = plugin_open(path, &error);
-    handle->loading = NULL;
-    if (!handle->plugin)
-        return report_error(&handle->reporter, path, error);
-    handle->options = options_new(handle->plugin->table.options);
-    return GRIDRUN_OK;
+const gridrun_plugin_info *gridrun_chosen(const gridrun *handle)
+{
+    return handle->plugin ? &handle->info : NULL;
+}
+
+const gr_option *gridrun_settings(uint64_t *option_size)
+{
+    if (option_size)
+        *option_size = sizeof *settings_table;
+    return settings_table;
 }
 
 gridrun_result gridrun_set(gridrun *handle, const char *name, const char *value)

@@ -1,41 +1,41 @@
-/* Inside a gridrun handle. The program, which is linked with the library's parts, uses this for
- * what no library may do: containing faults, and drawing on a terminal. */
+/* Inside a gridrun handle. Outside this folder, only the program's fault handlers and its contest
+ * and author commands look here. */
 #ifndef ENGINE_LIBRARY_HANDLE_H
 #define ENGINE_LIBRARY_HANDLE_H
 
 #include "engine/pipeline/pipeline.h"
 
 struct gridrun {
-    GPtrArray *folders; /* that were added */
+    GPtrArray *folders; /* those that were added */
     Options *settings;
-    Plugin *plugin;
+    Plugin *plugin; /* the chosen one, or NULL */
     Options *options;
+    gridrun_plugin_info info;
+    struct Recogniser *recogniser; /* NULL unless content chose the plugin */
 
-    Reporter reporter; /* notes the first error, and passes everything on to `client` */
+    Reporter reporter; /* notes errors and warnings, and passes everything on to `client` */
     Reporter client;
     char *error;
+    uint64_t warnings;
     Buffer output;
-
-    bool among_files; /* is each run one of several, with a plugin for each file? */
     Progress progress;
+
     void (*abandon)(gridrun_result result); /* see Request */
     const char *volatile loading;           /* the file that is being loaded, if any */
 };
 
-/* Forgets the error of the call before. */
+/* Forgets the error and the warnings of the call before. */
 void handle_begin_call(gridrun *handle);
-/* If not, that has been reported. */
+/* Returns false, and reports it, if no plugin has been chosen. */
 bool handle_has_plugin(gridrun *handle);
+/* Loads a plugin's file. Returns NULL after reporting why it could not. */
+Plugin *handle_load(gridrun *handle, const char *path);
+/* Makes the plugin in that file the chosen one, or with NULL none. */
+gridrun_result handle_choose(gridrun *handle, const char *path);
 
 /* Does the run make its cases, rather than read them? */
 bool handle_generates(const gridrun *handle);
-/* The request for the chosen plugin. False after reporting bad usage. */
+/* The request for the chosen plugin. Returns false after reporting bad usage. */
 bool handle_make_request(gridrun *handle, bool random, Request *request);
-/* Runs over sources. `terminal` says whether the sink is one. */
-gridrun_result handle_run(gridrun *handle, Source *const *sources, size_t count, Sink *sink,
-                          bool terminal);
-
-/* Sources for paths, to NULL; for none, standard input, unless the run generates. */
-GPtrArray *handle_sources(const gridrun *handle, const char *const *paths);
 
 #endif

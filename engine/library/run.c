@@ -1,9 +1,14 @@
 /* The ways to run a handle's plugin. */
 #include "handle.h"
 
+#include "catalogue.h"
+#include "destination.h"
+#include "inputs.h"
 #include "settings.h"
 
 #include "engine/render/formats.h"
+
+#include <unistd.h>
 
 bool handle_generates(const gridrun *handle)
 {
@@ -37,12 +42,61 @@ static bool check_generating(const gridrun *handle, GError **error)
     return true;
 }
 
-gridrun_result handle_run(gridrun *handle, Source *const *sources, size_t count, Sink *sink,
-                          bool terminal)
+/* Answers the sources with a renderer of their own. `requests` has one for each source if they are
+ * for different plugins. */
+static gridrun_result run_with_renderer(const Request *const *requests, bool mixed,
+                                        Source *const *sources, size_t count,
+                                        const FormatChoice *format, Sink *sink)
 {
-    handle_begin_call(handle);
-    if (!handle_has_plugin(handle))
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Renderer) renderer = format_renderer_new(format, requests[0]->plugin, &error);
+    if (!renderer)
+        return report_error(&requests[0]->reporter, NULL, error);
+    return mixed ? pipeline_run_mixed(requests, sources, count, renderer, sink)
+                 : pipeline_run(requests[0], sources, count, renderer, sink);
+}
+
+/* Pictures of different puzzles share one renderer, and so one sheet or book. Outputs made of lines
+ * are simply joined, since their renderers may be made for one plugin. */
+static gridrun_result run_mixed(const Request *usual, const Inputs *inputs,
+                                const FormatChoice *format, Sink *sink)
+{
+    static const char *const joinable[] = {"text", "json", "pretty", NULL};
+    const size_t count = inputs->sources->len;
+    Source *const *sources = (Source **)inputs->sources->pdata;
+    g_autofree Request *requests = g_new(Request, count);
+    g_autofree const Request **pointers = g_new(const Request *, count);
+    bool all_draw = true;
+    for (size_t i = 0; i < count; i++) {
+        const CatalogueEntry *entry = inputs->entries->pdata[i];
+        requests[i] = *usual;
+        requests[i].plugin = entry ? entry->plugin : usual->plugin;
+        requests[i].options = entry ? entry->options : usual->options;
+        pointers[i] = &requests[i];
+        all_draw = all_draw && requests[i].plugin->draw.draw;
+    }
+    const bool joins = g_strv_contains(joinable, format->name);
+    if (options_any_given(usual->options) || usual->shards || g_str_equal(format->name, "csv") ||
+        (!joins && !all_draw)) {
+        report(&usual->reporter, SEVERITY_ERROR, NULL,
+               "the files hold different puzzles, which cannot share these options; run gridrun "
+               "once for each puzzle");
         return GRIDRUN_BAD_USAGE;
+    }
+    if (!joins)
+        return run_with_renderer(pointers, true, sources, count, format, sink);
+
+    gridrun_result worst = GRIDRUN_OK;
+    for (size_t i = 0; i < count && worst <= (usual->keep_going ? GRIDRUN_BAD_INPUT : 0); i++) {
+        const gridrun_result result =
+            run_with_renderer(pointers + i, false, sources + i, 1, format, sink);
+        worst = MAX(worst, result);
+    }
+    return worst;
+}
+
+static gridrun_result run_inputs(gridrun *handle, const Inputs *inputs, Destination *destination)
+{
     g_autoptr(GError) error = NULL;
     if (handle_generates(handle) && !check_generating(handle, &error))
         return report_error(&handle->reporter, NULL, error);
@@ -51,16 +105,54 @@ gridrun_result handle_run(gridrun *handle, Source *const *sources, size_t count,
         return GRIDRUN_BAD_USAGE;
 
     const FormatChoice format = {
-        .name = options_get(handle->settings, "format")->text,
-        .terminal = terminal,
-        .several_files = count > 1 || handle->among_files,
+        .name = destination->format,
+        .terminal = isatty(destination->sink.descriptor),
+        .several_files = inputs->sources->len > 1,
         .continues = request.shard > 1,
         .per_page = (uint64_t)options_get(handle->settings, "per-page")->integer,
     };
-    g_autoptr(Renderer) renderer = format_renderer_new(&format, handle->plugin, &error);
-    if (!renderer)
-        return report_error(&handle->reporter, NULL, error);
-    return pipeline_run(&request, sources, count, renderer, sink);
+    if (inputs->entries)
+        return run_mixed(&request, inputs, &format, &destination->sink);
+    return run_with_renderer(&(const Request *){&request}, false, (Source **)inputs->sources->pdata,
+                             inputs->sources->len, &format, &destination->sink);
+}
+
+/* Returns false, and reports it, if there is no plugin to run. */
+static bool begin_run(gridrun *handle)
+{
+    Progress *progress = &handle->progress;
+    progress->cases = progress->done = progress->total = progress->threads = 0;
+    handle_begin_call(handle);
+    return handle_has_plugin(handle);
+}
+
+gridrun_result gridrun_run_files(gridrun *handle, const gridrun_input *inputs, uint64_t count,
+                                 const gridrun_output *output)
+{
+    if (!begin_run(handle))
+        return GRIDRUN_BAD_USAGE;
+    if (count && handle_generates(handle)) {
+        report(&handle->reporter, SEVERITY_ERROR, NULL,
+               "this run makes its own cases, and would not read %s", inputs->name);
+        return GRIDRUN_BAD_USAGE;
+    }
+    g_auto(Inputs) found = {0};
+    Destination destination;
+    gridrun_result result = inputs_init(&found, handle, inputs, count);
+    result = result ? result : destination_open(&destination, handle, output);
+    if (result)
+        return result;
+    return destination_close(&destination, handle, run_inputs(handle, &found, &destination));
+}
+
+static gridrun_result run_source(gridrun *handle, Source *source, Sink sink)
+{
+    if (!begin_run(handle))
+        return GRIDRUN_BAD_USAGE;
+    g_auto(Inputs) inputs = {.sources = g_ptr_array_new()};
+    g_ptr_array_add(inputs.sources, source);
+    const char *format = options_get(handle->settings, "format")->text;
+    return run_inputs(handle, &inputs, &(Destination){sink, .format = format});
 }
 
 gridrun_result gridrun_run_buffer(gridrun *handle, const char *input, uint64_t length,
@@ -70,8 +162,7 @@ gridrun_result gridrun_run_buffer(gridrun *handle, const char *input, uint64_t l
     G_GNUC_UNUSED g_auto(Buffer) former = handle->output;
     handle->output = (Buffer){0};
     g_autoptr(Source) source = source_new_memory("<buffer>", input, length);
-    Sink sink = sink_to_buffer(&handle->output);
-    const gridrun_result result = handle_run(handle, &source, 1, &sink, false);
+    const gridrun_result result = run_source(handle, source, sink_to_buffer(&handle->output));
     if (handle->output.bytes)
         handle->output.bytes[handle->output.length] = '\0';
     *output = handle->output.bytes ? handle->output.bytes : "";
@@ -84,21 +175,5 @@ gridrun_result gridrun_run_stream(gridrun *handle, const char *name, gridrun_rea
                                   gridrun_write_fn write, void *context)
 {
     g_autoptr(Source) source = source_new_callback(name ? name : "<stream>", read, context);
-    return handle_run(handle, &source, 1, &(Sink){.write = write, .context = context}, false);
-}
-
-static void free_source(void *source)
-{
-    source_free(source);
-}
-
-GPtrArray *handle_sources(const gridrun *handle, const char *const *paths)
-{
-    /* With room for one, the array is not NULL even if it stays empty. */
-    GPtrArray *sources = g_ptr_array_new_full(1, free_source);
-    for (; paths && *paths; paths++)
-        g_ptr_array_add(sources, source_new_path(*paths));
-    if (!sources->len && !handle_generates(handle))
-        g_ptr_array_add(sources, source_new_path("-"));
-    return sources;
+    return run_source(handle, source, (Sink){.descriptor = -1, .write = write, .context = context});
 }

@@ -1,16 +1,20 @@
-/* Tries a plugin's code in a child process, where it may crash, hang, print or exit without harm.
- */
+/* Tries plugins' code in a child process, where it may crash, hang, print or exit without harm. */
 #ifndef ENGINE_LOADER_PROBE_H
 #define ENGINE_LOADER_PROBE_H
 
-#include "plugin.h"
+#include "engine/base/error.h"
 
-/* Sets `answer` to what `question` returns there. If it does not return, the error says what the
- * plugin did, and then `when`: "while loading". */
-bool probe_ask(bool (*question)(const void *context), const void *context, const char *when,
-               bool *answer, GError **error);
+typedef struct Probe {
+    size_t steps;
+    /* Called in the child for each step in turn. */
+    bool (*take_step)(void *context, size_t step);
+    /* Called in this process for a step that did not return, with what it did: "hung". */
+    void (*note_fault)(void *context, size_t step, const char *cause);
+    void *context;
+} Probe;
 
-/* As plugin_open, but only once the plugin has loaded there. */
-Plugin *plugin_open_carefully(const char *path, GError **error);
+/* Takes all the steps in one child, and after a fault the rest in another. Returns what each step
+ * returned, or false for a fault; or NULL if there could be no child. */
+bool *probe_run(const Probe *probe, GError **error);
 
 #endif

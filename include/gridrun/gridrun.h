@@ -1,4 +1,4 @@
-/* libgridrun: lists plugins, and runs one over a buffer or a stream.
+/* libgridrun: lists plugins, and runs one over a buffer, a stream or files.
  *
  * The library never prints, exits or installs a signal handler, so a plugin that crashes takes the
  * calling program with it. Use a handle from one thread at a time; handles are independent. During
@@ -29,6 +29,7 @@ typedef enum gridrun_result {
 } gridrun_result;
 
 typedef struct gridrun gridrun;
+struct gr_option; /* in plugin.h */
 
 /* The structs below grow at their end, and live until the callback returns. */
 
@@ -46,6 +47,11 @@ typedef struct gridrun_plugin_info {
     uint64_t size;
     const char *name, *version, *summary, *path;
     const char *const *hides; /* files of the same name in later folders, to NULL */
+
+    /* Since 1.1. A text that the plugin lacks is NULL. */
+    const char *help, *sample_input, *sample_output;
+    const struct gr_option *options; /* up to a row with no name */
+    uint64_t option_size;            /* the bytes from one row to the next */
 } gridrun_plugin_info;
 
 typedef void (*gridrun_message_fn)(void *context, const gridrun_message *message);
@@ -87,6 +93,57 @@ GRIDRUN_API gridrun_result gridrun_run_buffer(gridrun *handle, const char *input
 GRIDRUN_API gridrun_result gridrun_run_stream(gridrun *handle, const char *name,
                                               gridrun_read_fn read, gridrun_write_fn write,
                                               void *context);
+
+/* ---- Since 1.1 ---- */
+
+/* An input: the file `name`, where "-" is standard input; or, unless `bytes` is NULL, those bytes,
+ * which messages call `name`. This struct never grows. */
+typedef struct gridrun_input {
+    const char *name;
+    const char *bytes;
+    uint64_t length;
+} gridrun_input;
+
+/* Where answers go: to `path`, else through `write`, else to `descriptor`. The caller sets `size`.
+ */
+typedef struct gridrun_output {
+    uint64_t size;
+    const char *path; /* as for --output: the file is replaced after the run, or "-" or NULL */
+    gridrun_write_fn write;
+    void *context;
+    int64_t descriptor; /* if it is a terminal, the answers are formatted for one; -1 for none */
+} gridrun_output;
+
+/* How far a run has come. The caller sets `size`. */
+typedef struct gridrun_progress {
+    uint64_t size;
+    uint64_t cases; /* answered, or trials made */
+    uint64_t done,
+        total;        /* bytes of input, or cases where there is none; `total` is 0 if unknown */
+    uint64_t threads; /* the most that were used; known once the run is over */
+    const char *simd; /* the vector path, as GRIDRUN_SIMD names it */
+} gridrun_progress;
+
+/* The chosen plugin, or NULL. It lives until another is chosen. */
+GRIDRUN_API const gridrun_plugin_info *gridrun_chosen(const gridrun *handle);
+/* The table of what gridrun_set accepts, in the form of a plugin's options. */
+GRIDRUN_API const struct gr_option *gridrun_settings(uint64_t *option_size);
+
+/* Chooses the plugin that recognises the first of the inputs that can be read. With no input it
+ * looks at standard input, and chooses none, without an error, if that is empty. Nothing is
+ * consumed: the next gridrun_run_files finds all of a pipe's content under the same name. Until
+ * gridrun_use is called, that function then gives each input to the plugin that recognises it. */
+GRIDRUN_API gridrun_result gridrun_recognise(gridrun *handle, const gridrun_input *inputs,
+                                             uint64_t count);
+/* Answers the inputs in turn, in one output. No input means standard input, unless the run
+ * generates. Inputs for different plugins cannot share CSV, a shard or a plugin's options. */
+GRIDRUN_API gridrun_result gridrun_run_files(gridrun *handle, const gridrun_input *inputs,
+                                             uint64_t count, const gridrun_output *output);
+
+/* Fills in the progress of the present or latest run. Any thread may call this at any time. */
+GRIDRUN_API void gridrun_get_progress(const gridrun *handle, gridrun_progress *progress);
+/* How many warnings the latest call gave, whether or not a callback received them. */
+GRIDRUN_API uint64_t gridrun_warnings(const gridrun *handle);
 
 #ifdef __cplusplus
 }

@@ -342,12 +342,37 @@ FIELD(gridrun_message, column, 32, 8);
 FIELD(gridrun_message, cause, 40, 8);
 FIELD(gridrun_message, text, 48, 8);
 
-GROWING(gridrun_plugin_info, 0, 48);
+GROWING(gridrun_plugin_info, 1, 88);
 FIELD(gridrun_plugin_info, size, 0, 8);
 FIELD(gridrun_plugin_info, name, 8, 8);
 FIELD(gridrun_plugin_info, version, 16, 8);
 FIELD(gridrun_plugin_info, summary, 24, 8);
 FIELD(gridrun_plugin_info, path, 32, 8);
 FIELD(gridrun_plugin_info, hides, 40, 8);
+FIELD(gridrun_plugin_info, help, 48, 8);
+FIELD(gridrun_plugin_info, sample_input, 56, 8);
+FIELD(gridrun_plugin_info, sample_output, 64, 8);
+FIELD(gridrun_plugin_info, options, 72, 8);
+FIELD(gridrun_plugin_info, option_size, 80, 8);
+
+FIXED(gridrun_input, 24);
+FIELD(gridrun_input, name, 0, 8);
+FIELD(gridrun_input, bytes, 8, 8);
+FIELD(gridrun_input, length, 16, 8);
+
+GROWING(gridrun_output, 1, 40);
+FIELD(gridrun_output, size, 0, 8);
+FIELD(gridrun_output, path, 8, 8);
+FIELD(gridrun_output, write, 16, 8);
+FIELD(gridrun_output, context, 24, 8);
+FIELD(gridrun_output, descriptor, 32, 8);
+
+GROWING(gridrun_progress, 1, 48);
+FIELD(gridrun_progress, size, 0, 8);
+FIELD(gridrun_progress, cases, 8, 8);
+FIELD(gridrun_progress, done, 16, 8);
+FIELD(gridrun_progress, total, 24, 8);
+FIELD(gridrun_progress, threads, 32, 8);
+FIELD(gridrun_progress, simd, 40, 8);
 
 #endif

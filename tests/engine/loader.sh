@@ -54,14 +54,14 @@ text not a shared library
 foreign another CPU
 bare gridrun_plugin
 slotless solve
-future 2.0
+future ABI 2
 crash while loading
 quitter while loading
 END
 expect_equal '--list lists the rest' "$status $(cut -d ' ' -f 1 "$stdout" | xargs)" \
     '0 buildings census minesweeper sudoku'
 run "$GRIDRUN" --plugin bad/future.so input
-expect_run 'a wrong ABI gives both versions and the remedy' 3 '' 2.0 'has ABI 1.' 'gridrun'
+expect_run 'a wrong ABI gives both versions and the remedy' 3 '' 'for ABI 2.' 'has ABI 1.' 'gridrun'
 run "$GRIDRUN" --plugin-dir bad --plugin census input
 expect_run 'other plugins run as before' 0 8
 expect_stderr 'and hear nothing of the bad ones' ''

@@ -3,6 +3,7 @@ TESTS += \
 	tests/engine/containment.sh \
 	tests/engine/docs.sh \
 	tests/engine/input.sh \
+	tests/engine/library.sh \
 	tests/engine/loader.sh \
 	tests/engine/manuals.sh \
 	tests/engine/options.sh \

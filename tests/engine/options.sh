@@ -95,6 +95,8 @@ check 'pretty shards join up' cmp <("$GRIDRUN" --format pretty sudoku) \
 if built_with CAIRO; then
     run "$GRIDRUN" --format pdf --shard 3/3 sudoku
     check 'a shard with no cases is still a PDF' grep -aq '%%EOF' "$stdout"
+    run "$GRIDRUN" --format pdf sudoku minesweeper sudoku
+    expect_equal 'different puzzles share one PDF' "$status $(grep -ac '%%EOF' "$stdout")" '0 1'
 else
     skip 'a shard with no cases is still a PDF' 'built without Cairo'
 fi
