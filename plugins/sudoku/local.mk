@@ -15,6 +15,7 @@ plugins_sudoku_rate_librate_la_SOURCES = \
 	plugins/sudoku/rate/bug.c \
 	plugins/sudoku/rate/chains.c \
 	plugins/sudoku/rate/choose.c \
+	plugins/sudoku/rate/diagram.c \
 	plugins/sudoku/rate/fact.c \
 	plugins/sudoku/rate/fish.c \
 	plugins/sudoku/rate/forcing.c \
@@ -65,9 +66,11 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/generate/general.c \
 	plugins/sudoku/generate/rated.c \
 	plugins/sudoku/grid/notation.c \
+	plugins/sudoku/modes/book.c \
 	plugins/sudoku/modes/canonical.c \
 	plugins/sudoku/modes/count.c \
 	plugins/sudoku/modes/explain.c \
+	plugins/sudoku/modes/forced.c \
 	plugins/sudoku/modes/generate.c \
 	plugins/sudoku/modes/minimize.c \
 	plugins/sudoku/modes/rate.c \
@@ -91,6 +94,7 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/show/fields.c \
 	plugins/sudoku/show/picture.c \
 	plugins/sudoku/show/remark.c \
+	plugins/sudoku/show/steps.c \
 	plugins/sudoku/solve.c \
 	plugins/sudoku/state.c
 

@@ -9,15 +9,25 @@ enum {
     HARDEST_MADE = 94
 };
 
+/* These are the bands of the Sudoku Exchange puzzle bank. */
+const struct level levels[LEVEL_COUNT] = {
+    {"easy", {EASIEST_MADE, 14}},
+    {"medium", {15, 24}},
+    {"hard", {25, 49}},
+    {"expert", {50, SUDOKU_RATE_NO_CEILING}},
+};
+
 /* The modes that a flag chooses: the flag, the Mode in modes/, and the flag's help. */
 #define MODES(ROW)                                                                                 \
     ROW("first", mode_solve, "Stop at any solution, without proving it the only one")              \
     ROW("count", mode_count, "Print the number of solutions")                                      \
     ROW("all", mode_all, "List the solutions")                                                     \
+    ROW("forced", mode_forced, "Print the digits that all solutions share, and ? elsewhere")       \
     ROW("rate", mode_rate,                                                                         \
         "Print the rating on Sudoku Explainer's scale and the hardest technique")                  \
     ROW("explain", mode_explain, "Solve as a player would, a sentence a step")                     \
-    ROW("hint", mode_hint, "Print the next step only")                                             \
+    ROW("hint", mode_hint, "Print the first step only")                                            \
+    ROW("next", mode_next, "Check a player's progress, and print the steps up to the next digit")  \
     ROW("minimize", mode_minimize, "Remove the givens that the solution does not need")            \
     ROW("canonical", mode_canonical, "Print the minlex form, which equivalent puzzles share")
 
@@ -55,6 +65,12 @@ const gr_option options[] = {
      .argument = "none|rotate|mirror|diagonal",
      .help = "The pattern of a generated puzzle's givens",
      .default_value = "none"},
+    {.name = "givens",
+     .type = GR_OPTION_INTEGER,
+     .argument = "N",
+     .help = "Generate puzzles with exactly N givens",
+     .min = 1,
+     .max = RULES_MAX_CELLS},
     {.name = "difficulty",
      .type = GR_OPTION_CHOICE,
      .argument = "easy|medium|hard|expert",
@@ -73,8 +89,12 @@ static bool is_given(gr_task *task, const char *option)
 
 static gr_status read_mode(gr_task *task, State *state)
 {
-    const char *chosen = task->run->generate ? "generate" : NULL;
-    state->mode = chosen ? &mode_generate : &mode_solve;
+    const char *chosen = NULL;
+    state->mode = &mode_solve;
+    if (task->run->generate || task->run->output == GR_OUTPUT_BOOK) {
+        chosen = task->run->generate ? "generate" : "book";
+        state->mode = task->run->generate ? &mode_generate : &mode_book;
+    }
     for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
         if (!gr_option_value(task, modes[i].flag)->integer)
             continue;
@@ -86,7 +106,7 @@ static gr_status read_mode(gr_task *task, State *state)
     }
     if (is_given(task, "limit") && !state->mode->takes_limit)
         return gr_report(task, GR_BAD_USAGE, NULL, "--limit needs --count or --all");
-    static const char *const for_generating[] = {"symmetry", "difficulty", "rating"};
+    static const char *const for_generating[] = {"symmetry", "givens", "difficulty", "rating"};
     for (size_t i = 0; i < sizeof for_generating / sizeof *for_generating; i++)
         if (is_given(task, for_generating[i]) && !task->run->generate)
             return gr_report(task, GR_BAD_USAGE, NULL, "--%s needs --generate", for_generating[i]);
@@ -132,13 +152,13 @@ static gr_status read_rating_range(gr_task *task, State *state)
 {
     const char *text = gr_option_value(task, "rating")->text;
     gr_text rest = gr_text_of(text);
-    state->lowest_rating = read_tenths(&rest);
-    state->highest_rating = gr_take(&rest, '-') ? read_tenths(&rest) : state->lowest_rating;
-    if (rest.length || state->lowest_rating < 0 || state->highest_rating < state->lowest_rating)
+    state->ratings.lowest = read_tenths(&rest);
+    state->ratings.highest = gr_take(&rest, '-') ? read_tenths(&rest) : state->ratings.lowest;
+    if (rest.length || state->ratings.lowest < 0 || state->ratings.highest < state->ratings.lowest)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--rating takes a range from low to high, such as 3.0-4.5; not '%s'",
                          text);
-    if (state->highest_rating < EASIEST_MADE || state->lowest_rating > HARDEST_MADE)
+    if (state->ratings.highest < EASIEST_MADE || state->ratings.lowest > HARDEST_MADE)
         return gr_error(task, NULL, "no puzzle rated %s can be made; ratings run from 1.0 to 9.4",
                         text);
     return GR_OK;
@@ -146,8 +166,6 @@ static gr_status read_rating_range(gr_task *task, State *state)
 
 static gr_status read_wanted_rating(gr_task *task, State *state)
 {
-    /* Where each difficulty starts. These are the bands of the Sudoku Exchange puzzle bank. */
-    static const int starts[] = {EASIEST_MADE, 15, 25, 50, SUDOKU_RATE_NO_CEILING + 1};
     const gr_value *difficulty = gr_option_value(task, "difficulty");
     state->wants_rating = difficulty->given || is_given(task, "rating");
     if (!state->wants_rating)
@@ -161,8 +179,28 @@ static gr_status read_wanted_rating(gr_task *task, State *state)
                          difficulty->given ? "difficulty" : "rating");
     if (!difficulty->given)
         return read_rating_range(task, state);
-    state->lowest_rating = starts[difficulty->integer];
-    state->highest_rating = starts[difficulty->integer + 1] - 1;
+    state->ratings = levels[difficulty->integer].ratings;
+    return GR_OK;
+}
+
+static gr_status read_givens(gr_task *task, State *state)
+{
+    const int side = state->box.side ? state->box.side : CLASSIC_SIDE;
+    /* Two digits that are both not given could be swapped. The 17 is McGuire, Tugemann and
+     * Civario's. */
+    const int fewest = side == CLASSIC_SIDE && !state->diagonal ? 17 : side - 1;
+    state->givens = (int)gr_option_value(task, "givens")->integer;
+    if (state->givens && (state->givens < fewest || state->givens > side * side))
+        return gr_error(task, NULL,
+                        "no puzzle with %d givens can be made; a %dx%d with one solution has at "
+                        "least %d, and at most %d",
+                        state->givens, side, side, fewest, side * side);
+    if (state->givens % 2 == 1 && side % 2 == 0 &&
+        (state->symmetry == SUDOKU_SYMMETRY_ROTATE || state->symmetry == SUDOKU_SYMMETRY_MIRROR))
+        return gr_error(task, NULL,
+                        "no puzzle with %d givens can be made; this symmetry pairs all cells of a "
+                        "%dx%d, so give an even number",
+                        state->givens, side, side);
     return GR_OK;
 }
 
@@ -179,7 +217,8 @@ gr_status options_read(gr_task *task)
         .limit = (uint64_t)gr_option_value(task, "limit")->integer,
         .symmetry = (sudoku_symmetry)gr_option_value(task, "symmetry")->integer,
     };
-    if (read_mode(task, state) != GR_OK || read_box(task, state) != GR_OK)
+    if (read_mode(task, state) != GR_OK || read_box(task, state) != GR_OK ||
+        read_givens(task, state) != GR_OK)
         return GR_ERROR;
     state->reader.box = state->box;
     return read_wanted_rating(task, state);

@@ -50,13 +50,19 @@ static const gr_contest contest = {
     .has_other_answers = contest_has_other_answers,
 };
 
+static const gr_book book = {.size = sizeof book, .draw = book_draw};
 static const gr_draw draw = {.size = sizeof draw, .draw = draw_case};
 static const gr_generate generate = {.size = sizeof generate, .plan = generate_plan};
 static const gr_recognise recognise = {.size = sizeof recognise, .recognise = parse_recognise};
 
 static const gr_extension extensions[] = {
-    {GR_CONTEST_ID, &contest},   {GR_DESCRIBE_ID, &description}, {GR_DRAW_ID, &draw},
-    {GR_GENERATE_ID, &generate}, {GR_RECOGNISE_ID, &recognise},  {0},
+    {GR_BOOK_ID, &book},
+    {GR_CONTEST_ID, &contest},
+    {GR_DESCRIBE_ID, &description},
+    {GR_DRAW_ID, &draw},
+    {GR_GENERATE_ID, &generate},
+    {GR_RECOGNISE_ID, &recognise},
+    {0},
 };
 
 static const char sample_input[] = "2\n"

@@ -38,7 +38,7 @@ void print_grid(gr_task *task, const uint8_t *grid)
     gr_write(task, text, length);
 }
 
-/* A puzzle from a game ID stays a game ID if a plain line would lose its rules. */
+/* A puzzle from a game ID stays a game ID if a plain line or grid would lose its rules. */
 void print_new_puzzle(gr_task *task)
 {
     const Work *work = task->data;
@@ -46,10 +46,12 @@ void print_new_puzzle(gr_task *task)
     const uint8_t *grid = findings_of(task)->grid;
     const bool has_own_rules =
         rules->diagonal || rules->cages || rules->box_rows != rules_for_side(rules->side).box_rows;
-    if (!work->game_id.before.length || !has_own_rules || work->notation.is_grid) {
+    if (!work->game_id.before.length || !has_own_rules) {
         print_grid(task, grid);
         return;
     }
+    if (work->notation.is_grid)
+        gr_warn(task, NULL, "a plain grid would lose this puzzle's rules, so it stays a game ID");
     char givens[NOTATION_GRID_ROOM];
     gr_write(task, work->game_id.before.bytes, work->game_id.before.length);
     gr_write(task, givens, notation_solo(rules->side, grid, givens));

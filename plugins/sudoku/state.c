@@ -33,3 +33,13 @@ uint8_t *solution_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS])
 {
     return copy_grid(task, ((const Work *)task->data)->solutions, grid);
 }
+
+uint8_t *position_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS])
+{
+    const Work *work = task->data;
+    puzzle_of(task, grid);
+    if (work->entries && (work->rules.candidates || state_of(task)->mode->uses_progress))
+        for (int cell = 0; cell < rules_cells(&work->rules); cell++)
+            grid[cell] = grid[cell] ? grid[cell] : work->entries[cell];
+    return grid;
+}

@@ -19,6 +19,20 @@ enum layout {
     LAYOUT_AS_GIVEN
 };
 
+/* A range of ratings, in tenths and with its ends. */
+struct ratings {
+    int lowest, highest;
+};
+
+/* The levels of --difficulty and of books, easiest first. */
+enum {
+    LEVEL_COUNT = 4
+};
+extern const struct level {
+    const char *name;
+    struct ratings ratings;
+} levels[LEVEL_COUNT];
+
 typedef struct State {
     const Mode *mode;
     enum layout layout;
@@ -28,8 +42,9 @@ typedef struct State {
     uint64_t limit;
 
     sudoku_symmetry symmetry;
+    int givens; /* from --givens, or 0 */
     bool wants_rating;
-    int lowest_rating, highest_rating; /* in tenths */
+    struct ratings ratings;
 
     struct reader reader; /* only parse uses it */
 } State;
@@ -49,6 +64,7 @@ struct solution_list {
 struct step_list {
     struct step_list *next;
     struct sudoku_step step;
+    const struct sudoku_diagram *diagram; /* NULL unless it will be drawn */
 };
 
 /* What is known of a puzzle beyond its verdict and a solution. Each mode fills in its own part. */
@@ -56,7 +72,10 @@ struct findings {
     uint64_t count; /* of solutions, up to the limit */
     struct solution_list *solutions;
     struct sudoku_rating rating; /* its technique is NULL if there is none */
+    const char *level;           /* for a book, or NULL */
     struct step_list *steps;
+    uint8_t
+        *mistakes;   /* a grid of the wrong entries, or else of the digits that pencil marks lack */
     uint8_t *grid;   /* the answer of a mode that turns the puzzle into another grid */
     bool *is_blamed; /* for each cell, whether it is among the givens that rule out a solution */
 };
@@ -99,6 +118,10 @@ void work_start(gr_task *task, struct rules rules, struct notation notation);
  * `grid`. */
 uint8_t *puzzle_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS]);
 uint8_t *solution_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS]);
+
+/* The same for the grid that a player reasons from: the puzzle, and the entries if they come with
+ * pencil marks or the mode uses progress. */
+uint8_t *position_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS]);
 
 /* ---- The plugin's slots ---- */
 

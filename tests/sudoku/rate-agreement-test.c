@@ -23,8 +23,8 @@ static void compare(struct sudoku_rater *rater, const struct puzzle *puzzle, int
 {
     struct sudoku_rating rating;
     counts->count++;
-    if (sudoku_rate(rater, puzzle->givens, puzzle->solution, SUDOKU_RATE_NO_CEILING, &rating) !=
-        SUDOKU_RATE_OK)
+    if (sudoku_rate(rater, puzzle->givens, NULL, puzzle->solution, SUDOKU_RATE_NO_CEILING,
+                    &rating) != SUDOKU_RATE_OK)
         return;
     counts->equal += rating.tenths == expected;
     counts->close += abs(rating.tenths - expected) <= tolerance;

@@ -43,7 +43,7 @@ static const char *check_step(struct run *run, const struct puzzle *puzzle,
 static enum sudoku_rate_status rate(struct run *run, const struct puzzle *puzzle, int ceiling,
                                     struct sudoku_rating *rating)
 {
-    return sudoku_rate(run->rater, puzzle->givens, puzzle->solution, ceiling, rating);
+    return sudoku_rate(run->rater, puzzle->givens, NULL, puzzle->solution, ceiling, rating);
 }
 
 static const char *check_rating(struct run *run, const struct puzzle *puzzle,
@@ -66,8 +66,8 @@ static void follow(struct run *run, const struct puzzle *puzzle)
     struct sudoku_rating hardest = {.technique = "none"};
     const char *fault = NULL;
     reader_start(&run->reader, puzzle->givens);
-    sudoku_explain_start(run->rater, puzzle->givens, puzzle->solution);
-    while (!fault && sudoku_explain_next(run->rater, &step) == SUDOKU_RATE_OK) {
+    sudoku_explain_start(run->rater, puzzle->givens, NULL, puzzle->solution);
+    while (!fault && sudoku_explain_next(run->rater, &step, NULL) == SUDOKU_RATE_OK) {
         run->steps++;
         note_technique(run, step.rating.technique);
         fault = check_step(run, puzzle, &step);
@@ -147,8 +147,9 @@ static void test_cancel(struct run *run, const struct puzzle *puzzle)
     sudoku_rater_watch(run->rater, &raised);
     tap_equal(rate(run, puzzle, SUDOKU_RATE_NO_CEILING, &rating), SUDOKU_RATE_CANCELLED,
               "rating heeds the cancel flag");
-    sudoku_explain_start(run->rater, puzzle->givens, puzzle->solution);
-    tap_equal(sudoku_explain_next(run->rater, &step), SUDOKU_RATE_CANCELLED, "so does explaining");
+    sudoku_explain_start(run->rater, puzzle->givens, NULL, puzzle->solution);
+    tap_equal(sudoku_explain_next(run->rater, &step, NULL), SUDOKU_RATE_CANCELLED,
+              "so does explaining");
     sudoku_rater_watch(run->rater, NULL);
 }
 
@@ -159,12 +160,13 @@ static void test_full_grids(struct run *run, struct puzzle puzzle)
     memcpy(puzzle.givens, puzzle.solution, 81);
     tap_check(rate(run, &puzzle, 0, &rating) == SUDOKU_RATE_OK && rating.tenths == 0,
               "a full grid rates 0.0");
-    sudoku_explain_start(run->rater, puzzle.givens, puzzle.solution);
-    tap_equal(sudoku_explain_next(run->rater, &step), SUDOKU_RATE_FINISHED, "and has no step");
+    sudoku_explain_start(run->rater, puzzle.givens, NULL, puzzle.solution);
+    tap_equal(sudoku_explain_next(run->rater, &step, NULL), SUDOKU_RATE_FINISHED,
+              "and has no step");
 
     puzzle.givens[0] = 0;
-    sudoku_explain_start(run->rater, puzzle.givens, puzzle.solution);
-    bool has_step = sudoku_explain_next(run->rater, &step) == SUDOKU_RATE_OK;
+    sudoku_explain_start(run->rater, puzzle.givens, NULL, puzzle.solution);
+    bool has_step = sudoku_explain_next(run->rater, &step, NULL) == SUDOKU_RATE_OK;
     tap_equal_text(has_step ? step.sentence : NULL,
                    "The last empty cell of box 1 is r1c1, and only 8 is missing. So r1c1 is 8.",
                    "one empty cell is a last value");

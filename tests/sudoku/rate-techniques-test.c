@@ -89,7 +89,7 @@ static void set_up(struct solver *solver, const struct puzzle *puzzle, const cha
 {
     int cell;
     int digit;
-    rate_solver_start(solver, puzzle->givens, puzzle->solution);
+    rate_solver_start(solver, puzzle->givens, NULL, puzzle->solution);
     while (next_candidate(&deleted, &cell, &digit))
         if (has_cell(solver->board.cells_with[digit], cell))
             rate_board_remove(&solver->board, cell, digit);

@@ -12,7 +12,7 @@ run sudoku --rate <<<.2..3......4..1.
 expect_equal 'other sizes have no rating' "$status $(grep -c 'only a classic' "$stderr")" '1 1'
 
 sudoku --explain <<<"$puzzle" >steps
-expect_equal '--hint is the first step' "$(sudoku --hint <<<"$puzzle")" "$(head -n 1 steps)"
+expect_equal '--hint is the first step' "$(sudoku --hint <<<"$puzzle")" "$(sed -n '1s/^1\. \[[^]]*\] //p' steps)"
 expect_equal 'each step names a cell' "$(grep -c -v 'r[1-9]c[1-9]' steps)" 0
 run sudoku --explain <<<"11$(dots 79)"
 expect_stdout 'conflicting givens are named' \

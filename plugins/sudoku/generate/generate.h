@@ -4,6 +4,8 @@
 
 #include "../modes/scratch.h"
 
+#include <gridrun/random.h>
+
 enum {
     GENERATE_ATTEMPTS_A_ROUND = 1024
 };
@@ -20,5 +22,17 @@ void generate_general(Scratch *scratch, Work *work, uint8_t *puzzle);
  * only one. The givens stay if the proof meets `most_dead_ends`, unless that is 0. */
 void generate_try_removing(Scratch *scratch, const Work *work, uint8_t *puzzle, const int cells[2],
                            long most_dead_ends);
+
+/* Reports each case of the task that has no puzzle after so many attempts. */
+void generate_report_unmet(gr_task *task, uint64_t attempts);
+
+/* Takes a random one out of a list of cells that is not empty. */
+static inline int generate_draw(gr_random *random, int *cells, uint32_t *count)
+{
+    int *drawn = &cells[gr_random_below(random, *count)];
+    const int cell = *drawn;
+    *drawn = cells[--*count];
+    return cell;
+}
 
 #endif

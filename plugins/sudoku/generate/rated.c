@@ -1,17 +1,21 @@
-/* Making classic puzzles with a wanted rating. Each is the first of its numbered attempts that has
- * that rating. The attempts are made in rounds, so that the search gets many puzzles at once. */
+/* Making classic puzzles with a wanted rating or number of givens. Each is the first of its
+ * numbered attempts that fits. The attempts are made in rounds, so that the search gets many at
+ * once. */
 #include "generate.h"
-
-#include <gridrun/random.h>
 
 enum {
     MOST_ATTEMPTS = 50000,
+    /* With many givens an attempt is rated after each, and few attempts are needed if any will do.
+     */
+    MANY_GIVENS = 32,
+    MOST_ATTEMPTS_WITH_MANY_GIVENS = 2000,
     SINGLE_IN_A_BOX = 12, /* ratings, in tenths */
     SINGLE_IN_A_LINE = 15,
 };
 
 struct round {
     uint8_t *puzzles;
+    uint64_t most_attempts;                   /* at one puzzle */
     uint64_t made[GENERATE_ATTEMPTS_A_ROUND]; /* how many attempts each puzzle has had */
     size_t count;
     sudoku_attempt attempts[GENERATE_ATTEMPTS_A_ROUND];
@@ -28,7 +32,7 @@ static void plan_round(struct round *round, const Work *work, uint64_t count)
         uint64_t *made = &round->made[index];
         const uint64_t goal = *made + 1 + *made / 2;
         while (work->verdicts[index] == SUDOKU_VERDICT_NONE && *made < goal &&
-               *made < MOST_ATTEMPTS && round->count < GENERATE_ATTEMPTS_A_ROUND)
+               *made < round->most_attempts && round->count < GENERATE_ATTEMPTS_A_ROUND)
             round->attempts[round->count++] =
                 (sudoku_attempt){work->first_number + index, (*made)++};
     }
@@ -41,10 +45,10 @@ static bool has_wanted_rating(Scratch *scratch, const uint8_t *puzzle, const uin
     if (!state->wants_rating)
         return true;
     const enum sudoku_rate_status status =
-        sudoku_rate(scratch->rater, puzzle, solution, state->highest_rating, rating);
+        sudoku_rate(scratch->rater, puzzle, NULL, solution, state->ratings.highest, rating);
     return scratch_check_rater(scratch, status) && status == SUDOKU_RATE_OK &&
-           rating->tenths >= state->lowest_rating &&
-           (!rating->is_lower_bound || state->highest_rating == SUDOKU_RATE_NO_CEILING);
+           rating->tenths >= state->ratings.lowest &&
+           (!rating->is_lower_bound || state->ratings.highest == SUDOKU_RATE_NO_CEILING);
 }
 
 /* A minimal puzzle is hardly ever easy enough for a beginner, so it gets digits back until it is.
@@ -54,7 +58,7 @@ static void make_easier(Scratch *scratch, uint64_t number, uint8_t *puzzle, cons
     const State *state = state_of(scratch->task);
     gr_random random = gr_random_stream(~scratch->task->run->seed, number);
     struct sudoku_rating rating;
-    while (sudoku_rate(scratch->rater, puzzle, solution, state->highest_rating, &rating) ==
+    while (sudoku_rate(scratch->rater, puzzle, NULL, solution, state->ratings.highest, &rating) ==
            SUDOKU_RATE_TOO_HARD) {
         int cell = 0;
         do
@@ -66,10 +70,49 @@ static void make_easier(Scratch *scratch, uint64_t number, uint8_t *puzzle, cons
     }
 }
 
+static bool is_hard_enough(Scratch *scratch, const uint8_t *puzzle, const uint8_t *solution)
+{
+    const int lowest = state_of(scratch->task)->ratings.lowest;
+    struct sudoku_rating rating;
+    return lowest <= levels[0].ratings.lowest ||
+           sudoku_rate(scratch->rater, puzzle, NULL, solution, lowest - 1, &rating) ==
+               SUDOKU_RATE_TOO_HARD;
+}
+
+/* Puts digits back in a random order until the puzzle has the wanted number, but none that makes it
+ * too easy. Returns whether that number was reached. */
+static bool add_givens(Scratch *scratch, sudoku_attempt attempt, uint8_t *puzzle,
+                       const uint8_t *solution)
+{
+    const State *state = state_of(scratch->task);
+    int missing = state->givens - rules_count_givens(&rules_classic, puzzle);
+    if (missing < 0 || !is_hard_enough(scratch, puzzle, solution))
+        return false;
+    gr_random random = gr_random_stream(~scratch->task->run->seed, attempt.number);
+    random = gr_random_stream(gr_random_next(&random), attempt.attempt);
+    int untried[CLASSIC_CELLS];
+    uint32_t count = 0;
+    for (int cell = 0; cell < CLASSIC_CELLS; cell++)
+        if (!puzzle[cell] && cell <= sudoku_partner(state->symmetry, CLASSIC_SIDE, cell))
+            untried[count++] = cell;
+    while (missing > 0 && count > 0) {
+        const int cell = generate_draw(&random, untried, &count);
+        const int partner = sudoku_partner(state->symmetry, CLASSIC_SIDE, cell);
+        const int added = cell == partner ? 1 : 2;
+        puzzle[cell] = solution[cell];
+        puzzle[partner] = solution[partner];
+        if (added <= missing && is_hard_enough(scratch, puzzle, solution))
+            missing -= added;
+        else
+            puzzle[cell] = puzzle[partner] = 0;
+    }
+    return missing == 0;
+}
+
 static bool wants_beginners_puzzles(const State *state)
 {
-    return state->wants_rating && state->lowest_rating <= SINGLE_IN_A_BOX &&
-           state->highest_rating < SINGLE_IN_A_LINE;
+    return state->wants_rating && !state->givens && state->ratings.lowest <= SINGLE_IN_A_BOX &&
+           state->ratings.highest < SINGLE_IN_A_LINE;
 }
 
 static void run_round(Scratch *scratch, struct round *round, Work *work)
@@ -83,6 +126,9 @@ static void run_round(Scratch *scratch, struct round *round, Work *work)
         const uint64_t index = round->attempts[at].number - work->first_number;
         if (work->verdicts[index] == SUDOKU_VERDICT_ONE)
             continue;
+        if (state_of(task)->givens &&
+            !add_givens(scratch, round->attempts[at], round->tried[at], round->solutions[at]))
+            continue;
         if (wants_beginners_puzzles(state_of(task)))
             make_easier(scratch, round->attempts[at].number, round->tried[at],
                         round->solutions[at]);
@@ -95,32 +141,23 @@ static void run_round(Scratch *scratch, struct round *round, Work *work)
     }
 }
 
-static void report_unmet(gr_task *task, const Work *work)
-{
-    const State *state = state_of(task);
-    for (task->index = 0; task->index < task->count; task->index++)
-        if (work->verdicts[task->index] == SUDOKU_VERDICT_NONE)
-            gr_error(task, NULL,
-                     "no puzzle rated %d.%d to %d.%d turned up in %d attempts; widen the range",
-                     state->lowest_rating / 10, state->lowest_rating % 10,
-                     state->highest_rating / 10, state->highest_rating % 10, MOST_ATTEMPTS);
-    task->index = 0;
-}
-
 void generate_classic(Scratch *scratch, Work *work, uint8_t *puzzles)
 {
     const uint64_t count = scratch->task->count;
+    const State *state = state_of(scratch->task);
     struct round *round = scratch_alloc(scratch, sizeof *round);
-    if (state_of(scratch->task)->wants_rating && !scratch_prepare_rater(scratch))
+    if (!round || (state->wants_rating && !scratch_prepare_rater(scratch)))
         return;
+    round->puzzles = puzzles;
+    round->most_attempts =
+        state->givens >= MANY_GIVENS ? MOST_ATTEMPTS_WITH_MANY_GIVENS : MOST_ATTEMPTS;
     for (uint64_t earliest = 0; earliest < count && !scratch->has_failed;) {
         if (work->verdicts[earliest] == SUDOKU_VERDICT_ONE) {
             earliest++;
-        } else if (round->made[earliest] == MOST_ATTEMPTS) {
-            report_unmet(scratch->task, work);
+        } else if (round->made[earliest] == round->most_attempts) {
+            generate_report_unmet(scratch->task, round->most_attempts);
             return;
         } else {
-            round->puzzles = puzzles;
             plan_round(round, work, count);
             run_round(scratch, round, work);
         }

@@ -6,6 +6,7 @@
 #define SUDOKU_GRID_RULES_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -57,6 +58,14 @@ static inline bool rules_are_classic(const struct rules *rules)
 {
     return rules->side == CLASSIC_SIDE && !rules->diagonal && !rules->regions && !rules->cages &&
            !rules->candidates;
+}
+
+/* Whether the rater takes these rules: the classic 9x9, with or without pencil marks. */
+static inline bool rules_have_rating(const struct rules *rules)
+{
+    struct rules unmarked = *rules;
+    unmarked.candidates = NULL;
+    return rules_are_classic(&unmarked);
 }
 
 /* The rules of a grid with the usual boxes: as square as can be, and no taller than wide. A prime

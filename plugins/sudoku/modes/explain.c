@@ -1,8 +1,17 @@
-/* --explain and --hint: the steps by which a player would solve a puzzle, or only the first. A
- * puzzle that has no steps gets a remark that says why. */
+/* The steps by which a player would solve a puzzle: all for --explain, the first for --hint, and
+ * for
+ * --next those from the player's progress up to the next digit. A puzzle that has no steps gets a
+ * remark that says why. */
 #include "mode.h"
 
 #include "../show/remark.h"
+#include "../show/steps.h"
+
+enum extent {
+    FIRST_STEP,
+    UP_TO_A_DIGIT,
+    ALL_STEPS
+};
 
 /* Copies a step, and what it points to, into the task's memory. */
 static struct step_list *keep_step(Scratch *scratch, struct sudoku_step step)
@@ -19,126 +28,98 @@ static struct step_list *keep_step(Scratch *scratch, struct sudoku_step step)
     return kept;
 }
 
-static void take_steps(Scratch *scratch, const uint8_t *puzzle, bool is_one_enough)
+static void take_steps(Scratch *scratch, const Work *work, enum extent extent)
 {
+    const gr_task *task = scratch->task;
+    const bool has_diagrams = extent != ALL_STEPS && task->run->output == GR_OUTPUT_DRAWING;
+    uint8_t position[RULES_MAX_CELLS];
     uint8_t solution[RULES_MAX_CELLS];
     if (!scratch_prepare_rater(scratch))
         return;
-    sudoku_explain_start(scratch->rater, puzzle, solution_of(scratch->task, solution));
-    for (struct step_list **end = &findings_of(scratch->task)->steps;; end = &(*end)->next) {
+    sudoku_explain_start(scratch->rater, position_of(task, position), work->rules.candidates,
+                         solution_of(task, solution));
+    for (struct step_list **end = &findings_of(task)->steps;; end = &(*end)->next) {
         struct sudoku_step step;
-        const enum sudoku_rate_status status = sudoku_explain_next(scratch->rater, &step);
+        struct sudoku_diagram *diagram =
+            has_diagrams ? scratch_alloc(scratch, sizeof *diagram) : NULL;
+        const enum sudoku_rate_status status = sudoku_explain_next(scratch->rater, &step, diagram);
         if (!scratch_check_rater(scratch, status) || status == SUDOKU_RATE_FINISHED)
             return;
         *end = keep_step(scratch, step);
-        if (!*end || is_one_enough)
+        if (!*end)
+            return;
+        (*end)->diagram = diagram;
+        if (extent == FIRST_STEP || (extent == UP_TO_A_DIGIT && step.placed.digit))
             return;
     }
 }
 
-static void explain(Scratch *scratch, Work *work, bool is_one_enough)
+static void explain(Scratch *scratch, const Work *work, enum extent extent)
 {
     gr_task *task = scratch->task;
-    uint8_t puzzle[RULES_MAX_CELLS];
     struct remark remark;
-    if (remark_on_puzzle(scratch, work, puzzle_of(task, puzzle), &remark))
+    if (remark_on_puzzle(scratch, work, &remark))
         findings_of(task)->steps =
             keep_step(scratch, (struct sudoku_step){.sentence = remark.text});
-    else if (rules_are_classic(&work->rules))
-        take_steps(scratch, puzzle, is_one_enough);
+    else if (rules_have_rating(&work->rules))
+        take_steps(scratch, work, extent);
     else
         gr_error(task, NULL, "only a classic 9x9 sudoku can be explained step by step");
 }
 
 static void find_all_steps(Scratch *scratch, Work *work)
 {
-    explain(scratch, work, false);
+    explain(scratch, work, ALL_STEPS);
 }
 
 static void find_first_step(Scratch *scratch, Work *work)
 {
-    explain(scratch, work, true);
+    explain(scratch, work, FIRST_STEP);
 }
 
-static void print(gr_task *task)
+static void find_next_digit(Scratch *scratch, Work *work)
 {
-    for (const struct step_list *at = findings_of(task)->steps; at; at = at->next)
-        print_line(task, at->step.sentence);
+    explain(scratch, work, UP_TO_A_DIGIT);
 }
 
-static void describe_step(gr_task *task, const gr_record *record, const struct sudoku_step *step,
-                          int number)
-{
-    record->integer(task, "step", number);
-    fields_rating(task, record, step->rating);
-    record->text(task, "sentence", step->sentence, strlen(step->sentence));
-    if (step->placed.digit)
-        fields_candidate(task, record, "placed", step->placed);
-    else
-        record->null(task, "placed");
-    record->list(task, "removed");
-    for (int i = 0; i < step->removed_count; i++)
-        fields_candidate(task, record, NULL, step->removed[i]);
-    record->close(task);
-}
+#define STEP_COLUMNS "unique", "step", RATING_COLUMNS, "sentence", "placed", "removed", "conflicts"
 
-/* CSV has a row for each step, where JSON has a list. */
-static void describe(gr_task *task, const gr_record *record)
-{
-    const struct step_list *at = findings_of(task)->steps;
-    int number = 0;
-    if (task->run->output == GR_OUTPUT_TABLE) {
-        for (; at; at = at->next) {
-            fields_puzzle(task, record);
-            fields_unique(task, record);
-            describe_step(task, record, &at->step, ++number);
-            record->end_row(task);
-        }
-        return;
-    }
-    fields_puzzle(task, record);
-    fields_unique(task, record);
-    record->list(task, "steps");
-    for (; at; at = at->next) {
-        record->object(task, NULL);
-        describe_step(task, record, &at->step, ++number);
-        record->close(task);
-    }
-    record->close(task);
-}
+const Mode mode_explain = {
+    .batch_size = 16,
+    .answer = ANSWER_LINES,
+    .prints_unsolved = true,
+    .expects_several = true,
+    .solve_batch = solve_puzzles,
+    .solve_case = find_all_steps,
+    .print = steps_print_numbered,
+    .columns = COLUMNS(STEP_COLUMNS),
+    .describe = steps_describe,
+    .draw = steps_draw_together,
+};
 
-/* Shows the cells that the steps fill: for a hint its place, else each with its step's number. */
-static void draw(gr_task *task, const gr_canvas *canvas, struct picture *picture)
-{
-    const struct step_list *steps = findings_of(task)->steps;
-    int step_of[RULES_MAX_CELLS] = {0};
-    int number = 0;
-    for (const struct step_list *at = steps; at; at = at->next) {
-        const struct sudoku_candidate placed = at->step.placed;
-        number++;
-        if (placed.digit) {
-            const int cell = (placed.row - 1) * CLASSIC_SIDE + placed.column - 1;
-            picture->digits[cell] = placed.digit;
-            step_of[cell] = number;
-        }
-    }
-    if (steps && !steps->next) {
-        picture->hint = &steps->step;
-        picture->caption = steps->step.sentence;
-    } else {
-        picture->step_of = step_of;
-        picture->caption = "A small number is the step that fills the cell.";
-    }
-    picture_draw(task, canvas, picture);
-}
+const Mode mode_hint = {
+    .batch_size = 128,
+    .answer = ANSWER_LINE,
+    .prints_unsolved = true,
+    .expects_several = true,
+    .solve_batch = solve_puzzles,
+    .solve_case = find_first_step,
+    .print = steps_print_first,
+    .columns = COLUMNS(STEP_COLUMNS),
+    .describe = steps_describe,
+    .draw = steps_draw_each,
+};
 
-#define STEP_MODE                                                                                  \
-    .prints_unsolved = true, .expects_several = true, .solve_batch = solve_puzzles,                \
-    .print = print, .describe = describe, .draw = draw,                                            \
-    .columns =                                                                                     \
-        COLUMNS("unique", "step", RATING_COLUMNS, "sentence", "placed", "removed", "conflicts")
-
-const Mode mode_explain = {STEP_MODE, .batch_size = 16, .answer = ANSWER_LINES,
-                           .solve_case = find_all_steps};
-const Mode mode_hint = {STEP_MODE, .batch_size = 128, .answer = ANSWER_LINE,
-                        .solve_case = find_first_step};
+const Mode mode_next = {
+    .batch_size = 128,
+    .answer = ANSWER_LINES,
+    .uses_progress = true,
+    .prints_unsolved = true,
+    .expects_several = true,
+    .solve_batch = solve_puzzles,
+    .solve_case = find_next_digit,
+    .print = steps_print_numbered,
+    .columns = COLUMNS(STEP_COLUMNS, "mistakes"),
+    .describe = steps_describe,
+    .draw = steps_draw_each,
+};

@@ -16,21 +16,49 @@ uint64_t generate_plan(gr_task *task, uint64_t first)
     rules.diagonal = state->diagonal;
     uint64_t count = 1;
     if (rules_are_classic(&rules))
-        count = state->wants_rating ? RATED_PUZZLES_A_TASK : mode_generate.batch_size;
+        count =
+            state->wants_rating || state->givens ? RATED_PUZZLES_A_TASK : mode_generate.batch_size;
     ((Work *)task->data)->first_number = first;
     work_start(task, rules, (struct notation){0});
     return count < task->most ? count : task->most;
 }
 
+void generate_report_unmet(gr_task *task, uint64_t attempts)
+{
+    const State *state = state_of(task);
+    const struct ratings ratings = state->ratings;
+    char rated[64] = "";
+    char givens[32] = "";
+    if (state->wants_rating && ratings.highest == SUDOKU_RATE_NO_CEILING)
+        (void)snprintf(rated, sizeof rated, " rated %.1f or more", ratings.lowest / 10.0);
+    else if (state->wants_rating)
+        (void)snprintf(rated, sizeof rated, " rated %.1f to %.1f", ratings.lowest / 10.0,
+                       ratings.highest / 10.0);
+    if (state->givens)
+        (void)snprintf(givens, sizeof givens, " with %d givens", state->givens);
+    for (task->index = 0; task->index < task->count; task->index++)
+        if (verdict_of(task) == SUDOKU_VERDICT_NONE)
+            gr_error(task, NULL, "no puzzle%s%s turned up in %" PRIu64 " attempts; %s", rated,
+                     givens, attempts,
+                     state->givens ? "try another number of givens" : "widen the range");
+    task->index = 0;
+}
+
 static void generate(Scratch *scratch, Work *work)
 {
+    gr_task *task = scratch->task;
     const size_t stride = (size_t)rules_cells(&work->rules) + 1;
-    uint8_t *puzzles = scratch_alloc(scratch, scratch->task->count * stride);
+    uint8_t *puzzles = scratch_alloc(scratch, task->count * stride);
     work->puzzles = puzzles;
     if (puzzles && rules_are_classic(&work->rules))
         generate_classic(scratch, work, puzzles);
     else if (puzzles)
         generate_general(scratch, work, puzzles);
+    if (task->run->output != GR_OUTPUT_BOOK)
+        return;
+    for (task->index = 0; task->index < task->count && !scratch->has_failed; task->index++)
+        book_find_level(scratch, work);
+    task->index = 0;
 }
 
 static void print(gr_task *task)
@@ -46,28 +74,11 @@ static void describe(gr_task *task, const gr_record *record)
     fields_rating(task, record, findings_of(task)->rating);
 }
 
-/* The hardest technique would give something away, so only the solution names it. */
-static void draw(gr_task *task, const gr_canvas *canvas, struct picture *picture)
-{
-    const struct sudoku_rating rating = findings_of(task)->rating;
-    if (rating.technique)
-        picture_caption(picture, "Rating " RATING_FORMAT, RATING_ARGUMENTS(rating));
-    picture_draw(task, canvas, picture);
-
-    (void)snprintf(picture->title, sizeof picture->title, "Solution %" PRIu64,
-                   task->number + task->index);
-    if (rating.technique)
-        picture_caption(picture, RATING_FORMAT " %s", RATING_ARGUMENTS(rating), rating.technique);
-    picture->is_appendix = true;
-    solution_of(task, picture->digits);
-    picture_draw(task, canvas, picture);
-}
-
 const Mode mode_generate = {
     .batch_size = GENERATE_ATTEMPTS_A_ROUND,
     .solve_batch = generate,
     .print = print,
     .columns = COLUMNS("solution", RATING_COLUMNS),
     .describe = describe,
-    .draw = draw,
+    .draw = book_draw_boards,
 };

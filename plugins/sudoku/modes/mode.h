@@ -7,6 +7,8 @@
 #include "../show/picture.h"
 #include "scratch.h"
 
+#include <gridrun/ext/book.h>
+
 struct Mode {
     /* The most classic puzzles in a task. The search is fastest on thousands at once, while slower
      * work is better shared between threads. */
@@ -36,8 +38,8 @@ struct Mode {
     void (*draw)(gr_task *task, const gr_canvas *canvas, struct picture *picture);
 };
 
-/* The modes of a run with no mode's flag, and with the host's --generate. */
-extern const Mode mode_solve, mode_generate;
+/* The modes of a run with no mode's flag, and with the host's --generate and --book. */
+extern const Mode mode_solve, mode_generate, mode_book;
 
 /* In solve.c: sets each puzzle's verdict and, unless it has none, a solution. */
 void solve_puzzles(Scratch *scratch, Work *work);
@@ -47,5 +49,10 @@ void print_line(gr_task *task, const char *text);
 void print_grid(gr_task *task, const uint8_t *grid);
 void print_solution(gr_task *task);
 void print_new_puzzle(gr_task *task); /* the `grid` of the findings, under the case's rules */
+
+/* In book.c, for --generate too: a solve_case, a draw, and the slot of gridrun/ext/book.h. */
+void book_find_level(Scratch *scratch, Work *work);
+void book_draw_boards(gr_task *task, const gr_canvas *canvas, struct picture *picture);
+void book_draw(gr_task *task, const gr_canvas *canvas, gr_book_entry *entry);
 
 #endif

@@ -3,20 +3,19 @@
 
 static const char *refuse(const struct rules *rules)
 {
-    return rules_are_classic(rules) ? NULL : "only a classic 9x9 sudoku can be rated";
+    return rules_have_rating(rules) ? NULL : "only a classic 9x9 sudoku can be rated";
 }
 
 static void rate(Scratch *scratch, Work *work)
 {
-    (void)work;
     const gr_task *task = scratch->task;
-    uint8_t puzzle[RULES_MAX_CELLS];
+    uint8_t position[RULES_MAX_CELLS];
     uint8_t solution[RULES_MAX_CELLS];
     if (verdict_of(task) == SUDOKU_VERDICT_ONE && scratch_prepare_rater(scratch))
         scratch_check_rater(scratch,
-                            sudoku_rate(scratch->rater, puzzle_of(task, puzzle),
-                                        solution_of(task, solution), SUDOKU_RATE_NO_CEILING,
-                                        &findings_of(task)->rating));
+                            sudoku_rate(scratch->rater, position_of(task, position),
+                                        work->rules.candidates, solution_of(task, solution),
+                                        SUDOKU_RATE_NO_CEILING, &findings_of(task)->rating));
 }
 
 static void print(gr_task *task)

@@ -31,7 +31,8 @@ static void add_candidates(struct board *board, int cell, unsigned digits)
     }
 }
 
-void rate_board_start(struct board *board, const uint8_t puzzle[CELL_COUNT])
+void rate_board_start(struct board *board, const uint8_t puzzle[CELL_COUNT],
+                      const uint32_t *candidates)
 {
     unsigned given[HOUSE_COUNT] = {0};
     for (int cell = 0; cell < CELL_COUNT; cell++)
@@ -43,7 +44,8 @@ void rate_board_start(struct board *board, const uint8_t puzzle[CELL_COUNT])
         const uint8_t *house = rate_address[cell].house;
         unsigned taken = given[house[IN_BOX]] | given[house[IN_ROW]] | given[house[IN_COLUMN]];
         if (!puzzle[cell])
-            add_candidates(board, cell, ALL_NINE & ~taken);
+            add_candidates(board, cell,
+                           ALL_NINE & ~taken & (candidates ? candidates[cell] : ALL_NINE));
     }
     for (int house = 0; house < HOUSE_COUNT; house++) {
         note_if_last_cell(board, house);

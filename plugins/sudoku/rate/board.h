@@ -20,7 +20,9 @@ struct board {
     unsigned changed_houses; /* those that have lost a candidate since the owner cleared this */
 };
 
-void rate_board_start(struct board *board, const uint8_t puzzle[CELL_COUNT]);
+/* `candidates` is as in rate.h. */
+void rate_board_start(struct board *board, const uint8_t puzzle[CELL_COUNT],
+                      const uint32_t *candidates);
 void rate_board_remove(struct board *board, int cell, int digit);
 void rate_board_place(struct board *board, int cell, int digit);
 

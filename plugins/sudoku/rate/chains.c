@@ -240,6 +240,28 @@ static int why_on(const struct board *board, struct fact off, struct fact on)
     return count_of(board->places[house][on.digit]) == 2 ? house : first_bit(houses);
 }
 
+/* A cycle removes a candidate that sees two of its facts on that digit, one on and one off, since
+ * one of those two cells has the digit. This names such a pair for every removal. */
+static void say_cycle_result(struct words *words, const struct chain *cycle)
+{
+    const char *lead =
+        ". That closes a cycle, so these statements are all true or all false. Either way ";
+    cell_set unexplained[9];
+    memcpy(unexplained, cycle->removed, sizeof unexplained);
+    for (const struct fact *on = cycle->facts; on < cycle->facts + cycle->count; on += 2)
+        for (const struct fact *off = cycle->facts + 1; off < cycle->facts + cycle->count;
+             off += 2) {
+            cell_set seen = unexplained[on->digit] & rate_peers[on->cell] & rate_peers[off->cell];
+            if (on->digit != off->digit || !seen)
+                continue;
+            unexplained[on->digit] &= ~seen;
+            rate_say(words, "%s%s is %s, and %s %s both", lead,
+                     ANY_CELL(cell_bit(on->cell) | cell_bit(off->cell)), DIGIT(on->digit),
+                     CELLS(seen), has_one_cell(seen) ? "sees" : "see");
+            lead = "; ";
+        }
+}
+
 static void say_chain(const struct solver *solver, const struct chain *chain)
 {
     rate_say_fact(solver->words, "If ", chain->facts[0]);
@@ -250,8 +272,7 @@ static void say_chain(const struct solver *solver, const struct chain *chain)
             rate_say_why_on(solver->words, why_on(&solver->board, chain->facts[index - 1], fact));
     }
     if (chain->is_cycle)
-        rate_say(solver->words, ". That closes a cycle, so these statements are all true or all "
-                                "false, and some candidates are ruled out either way");
+        say_cycle_result(solver->words, chain);
     else
         rate_say(solver->words, ", a contradiction");
 }

@@ -21,6 +21,8 @@ void rate_deduce_fact(struct solver *solver, struct fact fact, int tenths, const
 
 void rate_say_fact(struct words *words, const char *lead, struct fact fact)
 {
+    if (fact.is_on)
+        words->marked[fact.digit] |= cell_bit(fact.cell);
     rate_say(words, "%s%s is %s%s", lead, CELL(fact.cell), fact.is_on ? "" : "not ",
              DIGIT(fact.digit));
 }

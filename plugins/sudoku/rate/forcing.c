@@ -217,7 +217,7 @@ static void say_argument(struct search *search)
         say_case(search, best->cases[index]);
     }
     if (best->kind != CONTRADICTION)
-        rate_say(words, ". The cases agree");
+        rate_say_fact(words, ". In every case ", best->conclusion);
 }
 
 bool rate_find_forcing_net(struct solver *solver, int rules)

@@ -109,6 +109,7 @@ static bool place_resulting_single(const struct pattern *pattern, void *context)
         else
             deduce_placement(solver, 19, "direct claiming", first_cell(left), digit);
         if (solver->words) {
+            solver->words->houses = 1U << house;
             rate_say_pattern(solver->words, pattern);
             rate_say(solver->words, ", which leaves %s as the only place for %s in %s", CELLS(left),
                      DIGIT(digit), HOUSE(house));

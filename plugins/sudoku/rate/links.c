@@ -263,6 +263,8 @@ static const char *path_name(const struct path *path, int length)
 static void say_path(struct words *words, const struct path *path, int length)
 {
     const struct stride *strides = path->strides;
+    for (int index = 0; index < length; index++)
+        words->marked[path->digit] |= strides[index].link->cells;
     rate_say(words, "If %s is not in %s, then %s has it in %s", DIGIT(path->digit),
              ANY_CELL(strides[0].entry->cells), HOUSE(strides[0].link->house),
              ANY_CELL(strides[0].exit->cells & ~strides[0].entry->cells));

@@ -15,6 +15,9 @@ bool rate_first_pattern(const struct board *board, pattern_lister *list, int siz
 void rate_say_pattern(struct words *words, const struct pattern *pattern)
 {
     const struct candidate_block *subject = &pattern->subject;
+    words->houses |= pattern->bases;
+    for (unsigned digits = subject->digits; digits;)
+        words->marked[take_bit(&digits)] |= subject->cells;
     switch (pattern->kind) {
     case PATTERN_COVER:
         rate_say(words, "the places for %s in %s (%s) all lie in %s", DIGITS(subject->digits),

@@ -1,6 +1,7 @@
 #include "rate.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "technique.h"
 
@@ -41,12 +42,12 @@ void sudoku_rater_watch(struct sudoku_rater *rater, const volatile int *cancel)
 }
 
 enum sudoku_rate_status sudoku_rate(struct sudoku_rater *rater, const uint8_t puzzle[81],
-                                    const uint8_t solution[81], int ceiling,
-                                    struct sudoku_rating *rating)
+                                    const uint32_t *candidates, const uint8_t solution[81],
+                                    int ceiling, struct sudoku_rating *rating)
 {
     struct solver *solver = &rater->solver;
     solver->words = NULL;
-    rate_solver_start(solver, puzzle, solution);
+    rate_solver_start(solver, puzzle, candidates, solution);
     *rating = (struct sudoku_rating){.technique = "none"};
     while (solver->board.empty_count && rating->tenths <= ceiling) {
         bool is_found = rate_find_step(solver, ceiling);
@@ -69,9 +70,9 @@ enum sudoku_rate_status sudoku_rate(struct sudoku_rater *rater, const uint8_t pu
 }
 
 void sudoku_explain_start(struct sudoku_rater *rater, const uint8_t puzzle[81],
-                          const uint8_t solution[81])
+                          const uint32_t *candidates, const uint8_t solution[81])
 {
-    rate_solver_start(&rater->solver, puzzle, solution);
+    rate_solver_start(&rater->solver, puzzle, candidates, solution);
 }
 
 /* Gives away the first of the cells with the fewest candidates. */
@@ -142,18 +143,21 @@ static void report_step(struct sudoku_rater *rater, struct sudoku_step *step)
                 rater->removed[step->removed_count++] = candidate_of(cell, digit);
 }
 
-enum sudoku_rate_status sudoku_explain_next(struct sudoku_rater *rater, struct sudoku_step *step)
+enum sudoku_rate_status sudoku_explain_next(struct sudoku_rater *rater, struct sudoku_step *step,
+                                            struct sudoku_diagram *diagram)
 {
     struct solver *solver = &rater->solver;
     struct words *words = &rater->words;
     if (!solver->board.empty_count)
         return SUDOKU_RATE_FINISHED;
     solver->words = words;
-    words->length = 0;
+    memset(words, 0, offsetof(struct words, text));
     if (!rate_find_step(solver, SUDOKU_RATE_NO_CEILING))
         reveal_cell(solver);
     if (is_cancelled(solver))
         return SUDOKU_RATE_CANCELLED;
+    if (diagram)
+        rate_make_diagram(solver, diagram);
     say_conclusion(words, &solver->found);
 
     /* A pattern is worded as a clause, to fit inside a chain too. A cell's name stays as it is. */

@@ -4,7 +4,11 @@
  * A grid is 81 bytes in row order, each a digit from 1 to 9, or 0 for an empty cell. Every call
  * takes a puzzle together with its solution, which the caller has proved to be the only one: some
  * techniques are sound only then. The solution never justifies a step. It only spares the search
- * for chains from trying to prove what is false. */
+ * for chains from trying to prove what is false.
+ *
+ * `candidates` is NULL, or a player's pencil marks: for each cell a mask with bit d - 1 for digit
+ * d. An empty cell then starts with only those of its marks that no filled cell rules out, and the
+ * solution need only be unique among those that fit the marks. */
 #ifndef SUDOKU_RATE_RATE_H
 #define SUDOKU_RATE_RATE_H
 
@@ -46,8 +50,8 @@ enum {
 /* Rates a puzzle by its hardest step. `ceiling` is in tenths: techniques above it are never tried,
  * so a low one turns hard puzzles away cheaply. `rating` holds only after SUDOKU_RATE_OK. */
 enum sudoku_rate_status sudoku_rate(struct sudoku_rater *rater, const uint8_t puzzle[81],
-                                    const uint8_t solution[81], int ceiling,
-                                    struct sudoku_rating *rating);
+                                    const uint32_t *candidates, const uint8_t solution[81],
+                                    int ceiling, struct sudoku_rating *rating);
 
 /* A digit in a cell. All three count from 1. */
 struct sudoku_candidate {
@@ -64,13 +68,25 @@ struct sudoku_step {
     int removed_count;
 };
 
-/* Starts on a puzzle, to be stepped through by sudoku_explain_next. Both grids are copied. */
+/* The position before a step, and the step's reasons and results in it, for a picture. */
+struct sudoku_diagram {
+    struct sudoku_diagram_cell {
+        uint16_t candidates;
+        uint16_t marked, removed; /* those that the reasoning turns on, and those that it removes */
+        bool is_reason;           /* the cell is part of the reasoning */
+        bool is_in_house;         /* it lies in a row, column or box that the reasoning looks at */
+    } cells[81];
+};
+
+/* Starts on a puzzle, to be stepped through by sudoku_explain_next. All three arrays are copied. */
 void sudoku_explain_start(struct sudoku_rater *rater, const uint8_t puzzle[81],
-                          const uint8_t solution[81]);
+                          const uint32_t *candidates, const uint8_t solution[81]);
 
 /* Takes the easiest step and describes it; the first one is the hint. The hardest step has the
  * rating that sudoku_rate gives, unless that is a lower bound. Where no technique applies, the step
- * reveals one cell of the solution and says so, so the steps always fill the grid. */
-enum sudoku_rate_status sudoku_explain_next(struct sudoku_rater *rater, struct sudoku_step *step);
+ * reveals one cell of the solution and says so, so the steps always fill the grid. `diagram` may be
+ * NULL. */
+enum sudoku_rate_status sudoku_explain_next(struct sudoku_rater *rater, struct sudoku_step *step,
+                                            struct sudoku_diagram *diagram);
 
 #endif

@@ -17,10 +17,13 @@ bool rate_find_hidden_single(struct solver *solver, int variant)
     else
         deduce_placement(solver, house < FIRST_COLUMN ? 12 : 15, "hidden single", cell, digit);
 
-    if (solver->words && is_last_cell)
+    if (!solver->words)
+        return true;
+    solver->words->houses = 1U << house;
+    if (is_last_cell)
         rate_say(solver->words, "The last empty cell of %s is %s, and only %s is missing",
                  HOUSE(house), CELL(cell), DIGIT(digit));
-    else if (solver->words)
+    else
         rate_say(solver->words, "The only place for %s in %s is %s", DIGIT(digit), HOUSE(house),
                  CELL(cell));
     return true;

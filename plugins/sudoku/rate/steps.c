@@ -44,9 +44,9 @@ static const struct technique {
 };
 
 void rate_solver_start(struct solver *solver, const uint8_t puzzle[CELL_COUNT],
-                       const uint8_t solution[CELL_COUNT])
+                       const uint32_t *candidates, const uint8_t solution[CELL_COUNT])
 {
-    rate_board_start(&solver->board, puzzle);
+    rate_board_start(&solver->board, puzzle, candidates);
     solver->unsearched_houses[0] = solver->unsearched_houses[1] = ALL_HOUSES;
     memset(solver->solution, 0, sizeof solver->solution);
     for (int cell = 0; cell < CELL_COUNT; cell++)

@@ -4,6 +4,7 @@
 #define SUDOKU_RATE_TECHNIQUE_H
 
 #include "board.h"
+#include "rate.h"
 #include "words.h"
 
 /* Either places a digit or removes candidates. */
@@ -83,7 +84,7 @@ enum {
 };
 
 void rate_solver_start(struct solver *solver, const uint8_t puzzle[CELL_COUNT],
-                       const uint8_t solution[CELL_COUNT]);
+                       const uint32_t *candidates, const uint8_t solution[CELL_COUNT]);
 
 /* Finds the next step, as a technique_finder does. Leaves out the techniques that could only rate
  * above `ceiling`. After a cancel, the result means nothing. */
@@ -91,6 +92,9 @@ bool rate_find_step(struct solver *solver, int ceiling);
 
 /* Carries out `solver->found`. */
 void rate_take_step(struct solver *solver);
+
+/* In diagram.c: describes `solver->found`, whose reasons must be in `solver->words`. */
+void rate_make_diagram(const struct solver *solver, struct sudoku_diagram *diagram);
 
 /* ---- For the techniques ---- */
 

@@ -10,6 +10,8 @@
  * 64 patterns. Pages that no sentence reaches cost nothing. */
 struct words {
     size_t length;
+    unsigned houses;    /* for the step's diagram: the houses to shade, */
+    cell_set marked[9]; /* and by digit, the candidates to mark */
     char text[1 << 20];
 };
 

@@ -50,18 +50,30 @@ void fields_solution(gr_task *task, const gr_record *record)
                 verdict_of(task) == SUDOKU_VERDICT_NONE ? NULL : solution_of(task, solution));
 }
 
-static void describe_conflicts(gr_task *task, const gr_record *record, const uint8_t *puzzle)
+void fields_digits(gr_task *task, const gr_record *record, const char *name, const uint8_t *grid,
+                   const bool *is_wanted)
 {
     const int side = ((const Work *)task->data)->rules.side;
-    const bool *is_blamed = findings_of(task)->is_blamed;
-    if (!is_blamed)
-        return;
-    record->list(task, "conflicts");
+    record->list(task, name);
     for (int cell = 0; cell < side * side; cell++)
-        if (is_blamed[cell] && puzzle[cell])
+        if (grid[cell] && (!is_wanted || is_wanted[cell]))
             fields_candidate(task, record, NULL,
                              (struct sudoku_candidate){(uint8_t)(cell / side + 1),
-                                                       (uint8_t)(cell % side + 1), puzzle[cell]});
+                                                       (uint8_t)(cell % side + 1), grid[cell]});
+    record->close(task);
+}
+
+/* A list with a list of digits for each cell. */
+static void describe_marks(gr_task *task, const gr_record *record, const struct rules *rules)
+{
+    record->list(task, "candidates");
+    for (int cell = 0; cell < rules_cells(rules); cell++) {
+        record->list(task, NULL);
+        for (int digit = 1; digit <= rules->side; digit++)
+            if (rules->candidates[cell] >> (digit - 1) & 1)
+                record->integer(task, NULL, digit);
+        record->close(task);
+    }
     record->close(task);
 }
 
@@ -86,5 +98,8 @@ void fields_puzzle(gr_task *task, const gr_record *record)
     record->text(task, "variant", variant, strlen(variant));
     record->integer(task, "givens", rules_count_givens(&work->rules, puzzle));
     fields_grid(task, record, "puzzle", puzzle);
-    describe_conflicts(task, record, puzzle);
+    if (work->rules.candidates)
+        describe_marks(task, record, &work->rules);
+    if (findings_of(task)->is_blamed)
+        fields_digits(task, record, "conflicts", puzzle, findings_of(task)->is_blamed);
 }

@@ -27,4 +27,9 @@ void fields_grid(gr_task *task, const gr_record *record, const char *name, const
 void fields_candidate(gr_task *task, const gr_record *record, const char *name,
                       struct sudoku_candidate candidate);
 
+/* A grid's digits as a list of candidates: all, or unless `is_wanted` is NULL, those that it names.
+ */
+void fields_digits(gr_task *task, const gr_record *record, const char *name, const uint8_t *grid,
+                   const bool *is_wanted);
+
 #endif

@@ -8,26 +8,28 @@ enum {
     CONFLICT_INK = 0xc01f2a,
     CONFLICT_FILL = 0xfbd9d9,
     DIAGONAL_FILL = 0xe9edf4,
-    HINT_FILL = 0xfff1b8,
+    HOUSE_FILL = 0xeef1f6,
 };
 
-static bool is_hinted(const struct sudoku_step *hint, int row, int column)
+static int digit_of(const struct picture *picture, int cell)
 {
-    bool is_touched =
-        hint->placed.digit && hint->placed.row == row + 1 && hint->placed.column == column + 1;
-    for (int i = 0; i < hint->removed_count; i++)
-        is_touched |= hint->removed[i].row == row + 1 && hint->removed[i].column == column + 1;
-    return is_touched;
+    return picture->givens[cell] ? picture->givens[cell] : picture->digits[cell];
+}
+
+static bool is_at_fault(const struct picture *picture, int cell)
+{
+    return (picture->is_blamed && picture->is_blamed[cell]) ||
+           (picture->mistakes && picture->mistakes[cell]);
 }
 
 static uint32_t fill_of(const struct rules *rules, const struct picture *picture, int cell)
 {
     const int row = cell / rules->side;
     const int column = cell % rules->side;
-    if (picture->is_blamed && picture->is_blamed[cell])
+    if (is_at_fault(picture, cell))
         return CONFLICT_FILL;
-    if (picture->hint && is_hinted(picture->hint, row, column))
-        return HINT_FILL;
+    if (picture->diagram && picture->diagram->cells[cell].is_in_house)
+        return HOUSE_FILL;
     return rules->diagonal && (row == column || row + column == rules->side - 1) ? DIAGONAL_FILL
                                                                                  : 0;
 }
@@ -35,34 +37,73 @@ static uint32_t fill_of(const struct rules *rules, const struct picture *picture
 static gr_cell style_of(const struct rules *rules, const struct picture *picture, int cell)
 {
     const bool is_given = picture->givens[cell] != 0;
-    const bool is_blamed = picture->is_blamed && picture->is_blamed[cell];
     const uint32_t ink = is_given ? GIVEN_INK : SOLVED_INK;
     return (gr_cell){.size = sizeof(gr_cell),
                      .fill = fill_of(rules, picture, cell),
-                     .ink = is_blamed ? CONFLICT_INK : ink,
+                     .ink = is_at_fault(picture, cell) ? CONFLICT_INK : ink,
                      .flags = is_given ? GR_CELL_BOLD : 0,
                      .region = (uint32_t)rules_region(rules, cell),
                      .cage = rules->cages ? rules->cages->of_cell[cell] + 1U : 0};
+}
+
+/* Pencil marks may still hold digits that a filled cell rules out, and those are not shown. */
+static uint32_t marks_of(const struct rules *rules, const struct picture *picture, int cell)
+{
+    const int side = rules->side;
+    uint32_t marks = rules->candidates[cell] & ((UINT32_C(1) << side) - 1);
+    for (int other = 0; other < side * side; other++)
+        if (other / side == cell / side || other % side == cell % side ||
+            rules_region(rules, other) == rules_region(rules, cell))
+            marks &= ~(UINT32_C(1) << digit_of(picture, other) >> 1);
+    return marks;
+}
+
+static void add_candidates(const struct rules *rules, const struct picture *picture, int index,
+                           gr_cell *cell)
+{
+    if (picture->diagram) {
+        cell->candidates = picture->diagram->cells[index].candidates;
+        cell->marked = picture->diagram->cells[index].marked;
+        cell->struck = picture->diagram->cells[index].removed;
+    } else if (rules->candidates) {
+        cell->candidates = marks_of(rules, picture, index);
+    }
+}
+
+static void start_board(gr_task *task, const gr_canvas *canvas, const struct picture *picture)
+{
+    const Work *work = task->data;
+    char title[PICTURE_TEXT_ROOM];
+    char symbols[RULES_MAX_SIDE + NOTATION_SYMBOL_ROOM];
+    (void)snprintf(title, sizeof title, "%s %" PRIu64, picture->noun, task->number + task->index);
+    for (int digit = 1; digit <= work->rules.side; digit++)
+        notation_symbol((struct notation){.from_zero = work->notation.from_zero}, digit,
+                        symbols + digit - 1);
+    canvas->board(
+        task, &(gr_board){.size = sizeof(gr_board),
+                          .rows = work->rules.side,
+                          .columns = work->rules.side,
+                          .flags = GR_BOARD_LINES | (picture->is_appendix ? GR_BOARD_APPENDIX : 0),
+                          .title = title,
+                          .caption = picture->caption,
+                          .candidates = symbols});
 }
 
 void picture_draw(gr_task *task, const gr_canvas *canvas, const struct picture *picture)
 {
     const Work *work = task->data;
     const struct rules *rules = &work->rules;
-    canvas->board(
-        task, &(gr_board){.size = sizeof(gr_board),
-                          .rows = rules->side,
-                          .columns = rules->side,
-                          .flags = GR_BOARD_LINES | (picture->is_appendix ? GR_BOARD_APPENDIX : 0),
-                          .title = picture->title,
-                          .caption = picture->caption});
+    start_board(task, canvas, picture);
     uint32_t cages_met = 0; /* cages are numbered in the order of their first cells */
     for (int index = 0; index < rules_cells(rules); index++) {
         gr_cell cell = style_of(rules, picture, index);
-        const int digit = picture->givens[index] ? picture->givens[index] : picture->digits[index];
+        const int digit = digit_of(picture, index);
         char text[NOTATION_SYMBOL_ROOM];
         notation_symbol(work->notation, digit, text);
-        cell.text = digit ? text : NULL;
+        if (digit)
+            cell.text = text;
+        else
+            add_candidates(rules, picture, index, &cell);
 
         int small_number = picture->step_of ? picture->step_of[index] : 0;
         if (rules->cages && cell.cage > cages_met)
@@ -87,10 +128,10 @@ void picture_start(const gr_task *task, struct picture *picture)
 {
     static const char *const captions[] = {[SUDOKU_VERDICT_NONE] = NO_SOLUTION_TEXT,
                                            [SUDOKU_VERDICT_SEVERAL] = SEVERAL_SOLUTIONS_TEXT};
-    *picture = (struct picture){.caption = captions[verdict_of(task)],
-                                .is_blamed = findings_of(task)->is_blamed};
-    (void)snprintf(picture->title, sizeof picture->title, "Puzzle %" PRIu64,
-                   task->number + task->index);
+    *picture = (struct picture){.noun = "Puzzle",
+                                .caption = captions[verdict_of(task)],
+                                .is_blamed = findings_of(task)->is_blamed,
+                                .mistakes = findings_of(task)->mistakes};
     puzzle_of(task, picture->givens);
 }
 

@@ -11,7 +11,7 @@ enum {
 };
 
 struct picture {
-    char title[PICTURE_TEXT_ROOM];
+    const char *noun;    /* the title is this and the case's number */
     const char *caption; /* or NULL */
     char caption_room[PICTURE_TEXT_ROOM];
     bool is_appendix;
@@ -20,7 +20,8 @@ struct picture {
 
     /* The rest may be NULL. */
     const bool *is_blamed;
-    const struct sudoku_step *hint;
+    const uint8_t *mistakes;
+    const struct sudoku_diagram *diagram; /* its candidates replace those of the rules */
     const int *step_of; /* for each cell, the number of the step that filled it, or 0 */
 };
 

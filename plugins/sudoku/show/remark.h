@@ -1,4 +1,4 @@
-/* Why a puzzle has no solution or several, in words. */
+/* Why a puzzle has no solution or several, or what a player has got wrong, in words. */
 #ifndef SUDOKU_SHOW_REMARK_H
 #define SUDOKU_SHOW_REMARK_H
 
@@ -11,12 +11,11 @@ struct remark {
 };
 
 /* Sets `is_blamed` for the current case, which has no solution: the givens that clash, or else a
- * few that cannot all stand. */
+ * few that cannot all stand. None is blamed if the fault lies in the pencil marks. */
 void remark_find_blame(Scratch *scratch, const Work *work);
 
-/* Says why the current case has no steps: it has no solution, has several, or is complete. Returns
- * false if none of these is so. */
-bool remark_on_puzzle(Scratch *scratch, const Work *work, const uint8_t *puzzle,
-                      struct remark *remark);
+/* Says why the current case has no steps: it has a mistake, no solution or several, or is complete.
+ * Returns false if none of these is so. It sets the findings' `mistakes` if it names any. */
+bool remark_on_puzzle(Scratch *scratch, const Work *work, struct remark *remark);
 
 #endif
