@@ -12,7 +12,7 @@ typedef struct FormatChoice {
     bool terminal;      /* the output is one */
     bool several_files; /* records name their file */
     bool continues;     /* a shard after the first: no CSV header */
-    Reporter reporter;  /* for warnings about the whole output */
+    Reporter reporter;  /* for warnings about the whole output; may be all zeros */
 
     bool generates;
     bool book;

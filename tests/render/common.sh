@@ -17,6 +17,13 @@ build_mock .
 
 mock() { "$GRIDRUN" --plugin ./mock.so "$@"; }
 
+build_sketch() {
+    compile -shared -fPIC -D_POSIX_C_SOURCE=200809L -I"$abs_top_srcdir/include" -o sketch.so \
+        "$abs_top_srcdir/tests/render/fixtures/sketch.c"
+}
+
+sketch() { "$GRIDRUN" --plugin ./sketch.so "$@"; }
+
 # sample PLUGIN [ARGUMENT...]
 sample() { "$GRIDRUN" --plugin "$1" "$plugins/$1/sample.in" "${@:2}"; }
 

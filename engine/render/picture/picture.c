@@ -46,7 +46,7 @@ bool picture_end_page(Picture *picture, Sink *sink, GError **error)
 bool picture_finish(Picture *picture, Sink *sink, GError **error)
 {
     const char *missing = picture->painter->missing(picture->surface);
-    if (sink && *missing)
+    if (sink && *missing && picture->reporter.receive)
         report(&picture->reporter, SEVERITY_WARNING, NULL,
                "no installed font has the characters '%s', so the picture shows boxes for them",
                missing);
