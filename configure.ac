@@ -35,7 +35,7 @@ PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.68], [],
 GRIDRUN_SYSTEM_HEADERS([GLIB_CFLAGS])
 
 GRIDRUN_OPTIONAL([cairo], [CAIRO], [SVG, PNG and PDF pictures], [libcairo2-dev],
-    [PKG_CHECK_MODULES([CAIRO], [cairo >= 1.16 cairo-svg cairo-png cairo-pdf],
+    [PKG_CHECK_MODULES([CAIRO], [cairo >= 1.16 cairo-svg cairo-png cairo-pdf fontconfig],
         [found=yes], [found=no])])
 GRIDRUN_OPTIONAL([tiff], [TIFF], [GeoTIFF height maps], [libtiff-dev],
     [PKG_CHECK_MODULES([TIFF], [libtiff-4 >= 4.5], [found=yes], [found=no])])

@@ -66,24 +66,23 @@ static gridrun_result run_mixed(const Request *usual, const Inputs *inputs,
     Source *const *sources = (Source **)inputs->sources->pdata;
     g_autofree Request *requests = g_new(Request, count);
     g_autofree const Request **pointers = g_new(const Request *, count);
-    bool all_draw = true;
+    g_autoptr(GError) error = NULL;
     for (size_t i = 0; i < count; i++) {
         const CatalogueEntry *entry = inputs->entries->pdata[i];
         requests[i] = *usual;
         requests[i].plugin = entry ? entry->plugin : usual->plugin;
         requests[i].options = entry ? entry->options : usual->options;
         pointers[i] = &requests[i];
-        all_draw = all_draw && requests[i].plugin->draw.draw;
+        if (!format_check(format, requests[i].plugin, &error))
+            return report_error(&usual->reporter, NULL, error);
     }
-    const bool joins = g_strv_contains(joinable, format->name);
-    if (options_any_given(usual->options) || usual->shards || g_str_equal(format->name, "csv") ||
-        (!joins && !all_draw)) {
+    if (options_any_given(usual->options) || usual->shards || g_str_equal(format->name, "csv")) {
         report(&usual->reporter, SEVERITY_ERROR, NULL,
                "the files hold different puzzles, which cannot share these options; run gridrun "
                "once for each puzzle");
         return GRIDRUN_BAD_USAGE;
     }
-    if (!joins)
+    if (!g_strv_contains(joinable, format->name))
         return run_with_renderer(pointers, true, sources, count, format, sink);
 
     gridrun_result worst = GRIDRUN_OK;
@@ -104,12 +103,20 @@ static gridrun_result run_inputs(gridrun *handle, const Inputs *inputs, Destinat
     if (!handle_make_request(handle, handle_generates(handle), &request))
         return GRIDRUN_BAD_USAGE;
 
+    const Options *settings = handle->settings;
     const FormatChoice format = {
         .name = destination->format,
         .terminal = isatty(destination->sink.descriptor),
         .several_files = inputs->sources->len > 1,
         .continues = request.shard > 1,
-        .per_page = (uint64_t)options_get(handle->settings, "per-page")->integer,
+        .reporter = handle->reporter,
+        .generates = request.generate > 0,
+        .book = options_get(settings, "book")->integer,
+        .title = options_get(settings, "title")->text,
+        .paper = options_get(settings, "paper")->text,
+        .per_page = (uint64_t)options_get(settings, "per-page")->integer,
+        .solutions_per_page = (uint64_t)options_get(settings, "solutions-per-page")->integer,
+        .first_number = (uint64_t)options_get(settings, "first-number")->integer,
     };
     if (inputs->entries)
         return run_mixed(&request, inputs, &format, &destination->sink);

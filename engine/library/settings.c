@@ -13,6 +13,13 @@ enum {
 const gr_option settings_table[] = {
     {"format", GR_OPTION_CHOICE, FORMAT_NAMES, "The form of the answers", "text", 0, 0},
     {"per-page", GR_OPTION_INTEGER, "N", "Put N boards on each page of a PDF", NULL, 1, 100},
+    {"book", GR_OPTION_FLAG, NULL, "Make a PDF of the puzzles, with solutions at the back", NULL, 0,
+     0},
+    {"title", GR_OPTION_TEXT, "TEXT", "Give a PDF a title page", NULL, 0, 0},
+    {"paper", GR_OPTION_CHOICE, PAPER_NAMES, "The size of a PDF's pages", NULL, 0, 0},
+    {"first-number", GR_OPTION_INTEGER, "N", "Number a book's puzzles from N", NULL, 1, 1e9},
+    {"solutions-per-page", GR_OPTION_INTEGER, "N", "Put N solutions on each page of a book", NULL,
+     1, 100},
     {"jobs", GR_OPTION_INTEGER, "N", "Use N threads, not one for each CPU", NULL, 1, MOST_JOBS},
     {"keep-going", GR_OPTION_FLAG, NULL, "Answer a bad case with \"Invalid input.\" and go on",
      NULL, 0, 0},

@@ -17,5 +17,5 @@ engine_picture_la_SOURCES = \
 	engine/render/cairo/surface.c engine/render/cairo/text.c
 engine_picture_la_CFLAGS = $(MODULE_CFLAGS) $(GLIB_CFLAGS) $(CAIRO_CFLAGS)
 engine_picture_la_LDFLAGS = $(MODULE_LDFLAGS)
-engine_picture_la_LIBADD = $(CAIRO_LIBS) -lfontconfig $(GLIB_LIBS) $(LIBM)
+engine_picture_la_LIBADD = $(CAIRO_LIBS) $(GLIB_LIBS) $(LIBM)
 endif

@@ -80,7 +80,8 @@ GRIDRUN_API gridrun_result gridrun_list(gridrun *handle, gridrun_plugin_fn recei
 GRIDRUN_API gridrun_result gridrun_use(gridrun *handle, const char *plugin);
 
 /* Sets what the program's flag of this name sets: "format", "jobs", "keep-going", "timeout",
- * "shard", "generate", "seed" or "per-page". `value` is NULL for a flag that takes none. */
+ * "shard", "generate", "seed", or another row of gridrun_settings. `value` is NULL for a flag that
+ * takes none. */
 GRIDRUN_API gridrun_result gridrun_set(gridrun *handle, const char *name, const char *value);
 /* Sets an option of the chosen plugin in the same way. */
 GRIDRUN_API gridrun_result gridrun_set_option(gridrun *handle, const char *name, const char *value);

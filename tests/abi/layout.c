@@ -1,5 +1,6 @@
 /* The sizes, offsets and constants that have been released. Lines are added here, never changed.
  * It compiles only if they hold. */
+#include <gridrun/ext/book.h>
 #include <gridrun/ext/contest.h>
 #include <gridrun/ext/describe.h>
 #include <gridrun/ext/draw.h>
@@ -69,6 +70,29 @@ VALUE(GR_ICON_NONE, 0);
 VALUE(GR_ICON_MINE, 1);
 VALUE(GR_ICON_FLAG, 2);
 VALUE(GR_ICON_DOT, 3);
+
+VALUE(GR_OUTPUT_BOOK, 4);
+VALUE(GR_BLACK, 0x000001);
+VALUE(GR_GREY, 0xc8c8c8);
+VALUE(GR_WHITE, 0xffffff);
+VALUE(GR_BLUE, 0x1a56c4);
+VALUE(GR_BOARD_FRAME, 4);
+VALUE(GR_BOARD_NO_FRAME, 8);
+VALUE(GR_BOARD_DASHED, 16);
+VALUE(GR_BOARD_DOTS, 32);
+VALUE(GR_CELL_SPLIT, 8);
+VALUE(GR_SHAPE_LINE, 0);
+VALUE(GR_SHAPE_ARROW, 1);
+VALUE(GR_SHAPE_POLYGON, 2);
+VALUE(GR_SHAPE_TEXT, 3);
+VALUE(GR_SHAPE_CIRCLE, 4);
+VALUE(GR_SHAPE_SQUARE, 5);
+VALUE(GR_SHAPE_STAR, 6);
+VALUE(GR_SHAPE_CROSS, 7);
+VALUE(GR_SHAPE_HIGHLIGHT, 8);
+VALUE(GR_SHAPE_BOLD, 1);
+VALUE(GR_SHAPE_UNDER, 2);
+VALUE(GR_SHAPE_DASHED, 4);
 
 VALUE(GR_DRAW_RESOLUTION, 1024);
 
@@ -251,6 +275,47 @@ FIELD(gr_canvas, scale, 40, 8);
 GROWING(gr_draw, 0, 16);
 FIELD(gr_draw, size, 0, 8);
 FIELD(gr_draw, draw, 8, 8);
+
+GROWING(gr_board, 1, 64);
+FIELD(gr_board, candidates, 56, 8);
+
+GROWING(gr_cell, 1, 88);
+FIELD(gr_cell, across, 48, 8);
+FIELD(gr_cell, down, 56, 8);
+FIELD(gr_cell, candidates, 64, 8);
+FIELD(gr_cell, marked, 72, 8);
+FIELD(gr_cell, struck, 80, 8);
+
+GROWING(gr_canvas, 1, 64);
+FIELD(gr_canvas, shape, 48, 8);
+FIELD(gr_canvas, paragraph, 56, 8);
+
+FIXED(gr_point, 16);
+FIELD(gr_point, row, 0, 8);
+FIELD(gr_point, column, 8, 8);
+
+GROWING(gr_shape, 1, 56);
+FIELD(gr_shape, size, 0, 8);
+FIELD(gr_shape, kind, 8, 4);
+FIELD(gr_shape, flags, 12, 4);
+FIELD(gr_shape, ink, 16, 4);
+FIELD(gr_shape, fill, 20, 4);
+FIELD(gr_shape, width, 24, 8);
+FIELD(gr_shape, text, 32, 8);
+FIELD(gr_shape, points, 40, 8);
+FIELD(gr_shape, count, 48, 8);
+
+GROWING(gr_book_entry, 1, 56);
+FIELD(gr_book_entry, size, 0, 8);
+FIELD(gr_book_entry, genre, 8, 8);
+FIELD(gr_book_entry, rules, 16, 8);
+FIELD(gr_book_entry, level, 24, 8);
+FIELD(gr_book_entry, solutions, 32, 8);
+FIELD(gr_book_entry, solution, 40, 16);
+
+GROWING(gr_book, 1, 16);
+FIELD(gr_book, size, 0, 8);
+FIELD(gr_book, draw, 8, 8);
 
 GROWING(gr_files, 0, 72);
 FIELD(gr_files, size, 0, 8);

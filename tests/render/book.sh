@@ -61,6 +61,7 @@ expect_equal 'but each gets a warning at its line' "$(grep warning "$stderr" | s
 poor.in:3: warning: puzzle 3 of the book has no solution
 poor.in:4: warning: puzzle 4 of the book has the same solution as puzzle 1'
 
+count=0
 for side in 4 9 40 6 25 4 4 4 4 4 4 4 12; do puzzle alpha medium 1 "s$((++count))" $side; done >sizes.in
 while read -r paper width height; do
     sketch --book --paper "$paper" --per-page 4 --solutions-per-page 9 sizes.in --output fixed.pdf
