@@ -6,5 +6,5 @@ dist_doc_DATA += \
 
 examplesdir = $(docdir)/examples
 dist_examples_DATA = \
-	docs/examples/embed.c docs/examples/embed.py docs/examples/maze.c docs/examples/queens.c \
-	docs/examples/square.rs docs/examples/triangle.cc
+	docs/examples/embed.c docs/examples/embed.py docs/examples/embed_numpy.py \
+	docs/examples/maze.c docs/examples/queens.c docs/examples/square.rs docs/examples/triangle.cc

@@ -1,12 +1,14 @@
 #!/usr/bin/env python3
-"""libgridrun from Python, with ctypes alone.
+"""libgridrun from Python, with ctypes alone. For many sudoku, embed_numpy.py is far faster.
 
 Usage: embed.py PLUGIN [OPTION[=VALUE]...] < PUZZLES
 """
 import ctypes
 import json
 import sys
+from collections.abc import Iterable
 from ctypes import POINTER, byref, c_char_p, c_uint64, c_void_p
+from typing import Any
 
 library = ctypes.CDLL("libgridrun.so.1")
 library.gridrun_new.restype = c_void_p
@@ -24,26 +26,31 @@ class GridrunError(Exception):
     pass
 
 
-def solve(plugin, puzzles, options=()):
-    """Returns a dictionary for each case in the bytes `puzzles`."""
+def run(plugin: str, puzzles: bytes, options: Iterable[str] = (), format: str = "text") -> bytes:
+    """Returns what the program would print for `puzzles`."""
     engine = library.gridrun_new()
 
-    def check(result):
+    def check(result: int) -> None:
         if result != 0:
             raise GridrunError(library.gridrun_error(engine).decode())
 
     try:
         check(library.gridrun_use(engine, plugin.encode()))
-        check(library.gridrun_set(engine, b"format", b"json"))
+        check(library.gridrun_set(engine, b"format", format.encode()))
         for option in options:
             name, _, value = option.encode().partition(b"=")
             check(library.gridrun_set_option(engine, name, value or None))
         output, length = c_void_p(), c_uint64()
         check(library.gridrun_run_buffer(
             engine, puzzles, len(puzzles), byref(output), byref(length)))
-        return [json.loads(line) for line in ctypes.string_at(output, length.value).splitlines()]
+        return ctypes.string_at(output, length.value)
     finally:
         library.gridrun_free(engine)
+
+
+def solve(plugin: str, puzzles: bytes, options: Iterable[str] = ()) -> list[dict[str, Any]]:
+    """Returns a dictionary for each case."""
+    return [json.loads(line) for line in run(plugin, puzzles, options, "json").splitlines()]
 
 
 if __name__ == "__main__":

@@ -37,6 +37,18 @@ run ./embed minesweeper $'1 2\n*x\n'
 expect_status 'it is told of bad input' 1
 expect_stderr_has 'and where it is' '<buffer>:2:2: error: '
 
+# A distribution's NumPy belongs to its own Python, which may not be the first on the PATH.
+try_numpy() {
+    local python
+    for python in $(type -aP python3); do
+        "$python" -c 'import numpy' 2>/dev/null || continue
+        check 'the client with NumPy solves arrays of sudoku' env PYTHONPATH="$examples" \
+            "$python" -B "$abs_top_srcdir/tests/author/fixtures/try_numpy.py"
+        return
+    done
+    skip 'the client with NumPy' 'no NumPy'
+}
+
 if [[ -n $SANITIZE_FLAGS ]] || ! have python3; then
     skip 'the client in Python' 'it needs python3, and a library without sanitizers'
 else
@@ -45,6 +57,7 @@ else
     expect_stdout_has "the client in Python sets a plugin's option" "'count': 6"
     run python3 "$examples/embed.py" soduko </dev/null
     expect_stderr_has 'and raises errors' "did you mean 'sudoku'?"
+    try_numpy
 fi
 
 check 'make uninstall honours DESTDIR' make_in_build uninstall DESTDIR="$stage"
