@@ -8,6 +8,7 @@ static const Check checks[] = {
     {.name = "the descriptor is complete", .run = check_descriptor},
     {.name = "no option has the name of a host flag", .run = check_option_names},
     {.name = "gridrun_plugin is the only export", .run = check_exports},
+    {.name = "memory, options and output are used as the ABI says", .run = check_services},
     {.name = "the sample gives its answer", .run = check_sample},
     {.name = "the sample can arrive a line at a time", .run = check_line_by_line},
     {.name = "nothing is printed past the host", .run = check_silence, .must_be_silent = true},

@@ -33,6 +33,10 @@ while IFS='|' read -r fault check remark; do
     FAULT=$fault expect_failure "the fault '$fault'" "$check" "$remark"
 done <<'END'
 load|loads|crashed (Aborted)
+early|as the ABI says|solve calls gr_printf
+option|as the ABI says|asks for 'fast', which is not in the table
+overrun|as the ABI says|solve wrote past the end of the 3 bytes from gr_alloc
+late-overrun|as the ABI says|--format pretty
 answer|gives its answer|but got '25\n'
 global|gives its answer|is state kept in a global?
 kind-as-status|gives its answer|a status that makes no sense
@@ -68,6 +72,8 @@ while IFS='|' read -r slip check remark; do
     build_faulty "-DSLIP=$slip"
     expect_failure "$slip" "$check" "$remark"
 done <<'END'
+.data_size = 0|as the ABI says|the descriptor has no data_size
+.data_size = sizeof(Number *)|as the ABI says|is data_size the size of your struct?
 .solve = 0|loads|the required slot 'solve'
 .name = "other"|descriptor|must be called other.so
 .summary = "two\nlines"|descriptor|summary must be one line
@@ -78,6 +84,10 @@ done <<'END'
 .extensions = (gr_extension[]){{GR_DRAW_ID, &(gr_draw){sizeof(gr_draw)}}, {0}}|descriptor|lacks its slot
 .options = (gr_option[]){{"quiet", .help = "Hush."}, {0}}|host flag|hides gridrun's own --quiet
 END
+
+build_faulty '-DSLIP=.options = (gr_option[]){{"files", .help = "Mine."}, {0}}'
+expect_conforming 'a plugin whose option a later gridrun took for a flag' ./faulty.so
+expect_stdout_has 'with advice' "advice: the option 'files' hides"
 
 build_faulty -DEXPORT=step
 expect_failure 'a second export' 'only export' 'also exports step'

@@ -65,6 +65,8 @@ static void announce(const Harness *harness, const Attempt *attempt)
         g_string_append(step, ", on the input ");
         append_quoted(step, attempt->input.bytes, attempt->input.length);
     }
+    if (attempt->hint)
+        g_string_append_printf(step, "\n%s", attempt->hint);
     harness_announce(harness, step->str);
 }
 

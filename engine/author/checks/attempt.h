@@ -17,6 +17,8 @@ typedef struct Attempt {
     const char *trials;    /* the name of an option of type GR_OPTION_TRIALS */
     double cancel_seconds; /* after which the plugin is asked to stop */
 
+    const char *hint; /* a likely cause, which is shown if the check fails in this run */
+
     Renderer *renderer; /* instead of a format's */
     const char *stage;  /* if set, `slot` is called instead of the plugin's usual slots */
     SlotCall slot;

@@ -9,6 +9,9 @@ void check_descriptor(const Harness *harness);
 void check_option_names(const Harness *harness);
 void check_exports(const Harness *harness);
 
+/* services.c */
+void check_services(const Harness *harness);
+
 /* answers.c */
 void check_sample(const Harness *harness);
 void check_line_by_line(const Harness *harness);

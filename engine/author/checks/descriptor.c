@@ -85,11 +85,21 @@ void check_descriptor(const Harness *harness)
         harness_fail(harness, "free_scratch is never called without new_scratch");
 }
 
+/* A plugin's option wins over the host's flag. A flag that came after 1.0 draws only advice, since
+ * the plugin may be the older of the two. */
 void check_option_names(const Harness *harness)
 {
+    static const char *const first_flags[] = {
+        "check",       "format",  "generate",   "help",    "jobs",     "judge",
+        "keep-going",  "list",    "new-plugin", "output",  "per-page", "plugin",
+        "plugin-dir",  "quiet",   "seed",       "shard",   "stats",    "stress",
+        "test-plugin", "timeout", "validate",   "version", NULL};
     for (const gr_option *option = harness->plugin->table.options; option->name; option++) {
+        g_autofree char *advice = g_strdup_printf(
+            "advice: the option '%s' hides gridrun's own --%s", option->name, option->name);
+        if (g_strv_contains(first_flags, option->name))
+            harness_fail(harness, "%s; rename it", advice + strlen("advice: "));
         if (g_strv_contains(harness->settings->host_flags, option->name))
-            harness_fail(harness, "the option '%s' hides gridrun's own --%s; rename it",
-                         option->name, option->name);
+            harness_advise(harness, advice);
     }
 }
