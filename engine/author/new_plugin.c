@@ -2,10 +2,10 @@
  * builds with no search path, whether or not gridrun is installed. */
 #include "author.h"
 
+#include "engine/judge/folder.h"
 #include "engine/loader/plugin.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
+#include <gridrun/scan.h>
 
 #define TEMPLATE_NAME "my-plugin"
 
@@ -20,8 +20,8 @@ static const File files[] = {
 /* This program's path, if it can stand in a Makefile and between a shell's double quotes. */
 static char *find_origin(void)
 {
-    g_autofree char *path = g_file_read_link("/proc/self/exe", NULL);
-    return g_strdup(path && !strpbrk(path, "$#\"`\\\n") ? path : "gridrun");
+    g_autofree char *path = folder_program_path();
+    return g_strdup(!strpbrk(path, "$#\"`\\\n") ? path : "gridrun");
 }
 
 static char *fill_in(const char *text, const char *name)
@@ -33,37 +33,6 @@ static char *fill_in(const char *text, const char *name)
     return g_string_free(filled, FALSE);
 }
 
-static char *path_of(const File *file, const char *name)
-{
-    g_autofree char *relative = fill_in(file->name, name);
-    return g_build_filename(name, relative, NULL);
-}
-
-static bool write_file(const File *file, const char *name, GError **error)
-{
-    g_autofree char *path = path_of(file, name);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *contents = fill_in(file->contents, name);
-    FILE *stream = g_mkdir_with_parents(folder, 0777) == 0 ? fopen(path, "wx") : NULL;
-    const bool written = stream && fputs(contents, stream) != EOF;
-    return (stream && fclose(stream) == 0 && written) ||
-           error_set(error, GRIDRUN_OUTPUT_FAILED, "cannot write %s: %s", path, g_strerror(errno));
-}
-
-/* Half a folder would stand in the way of the next attempt. Each removal takes with it the folders
- * that it empties. */
-static void remove_files(const char *name)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
-        g_autofree char *path = path_of(&files[i], name);
-        (void)g_remove(path);
-        for (char *slash; (slash = strrchr(path, '/'));) {
-            *slash = '\0';
-            (void)g_rmdir(path);
-        }
-    }
-}
-
 static bool write_folder(const char *name, GError **error)
 {
     if (!plugin_name_is_valid(name))
@@ -71,20 +40,13 @@ static bool write_folder(const char *name, GError **error)
                          "'%s' is no plugin name: start with a letter or digit, and use only "
                          "lower-case letters, digits, - and _",
                          name);
-    if (g_mkdir(name, 0777) != 0) {
-        if (errno == EEXIST)
-            return error_set(error, GRIDRUN_BAD_USAGE,
-                             "'%s' already exists; choose another name, or move it away", name);
-        return error_set(error, GRIDRUN_OUTPUT_FAILED, "cannot make the folder %s: %s", name,
-                         g_strerror(errno));
+    Folder folder = folder_begin(name, false);
+    for (const File *file = files; file < files + G_N_ELEMENTS(files); file++) {
+        g_autofree char *path = fill_in(file->name, name);
+        g_autofree char *contents = fill_in(file->contents, name);
+        folder_add(&folder, path, gr_text_of(contents));
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
-        if (!write_file(&files[i], name, error)) {
-            remove_files(name);
-            return false;
-        }
-    }
-    return true;
+    return folder_end(&folder, error);
 }
 
 gridrun_result author_new_plugin(const char *name, const Reporter *reporter)

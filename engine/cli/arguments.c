@@ -15,6 +15,13 @@ const gr_option program_table[] = {
     {"check", GR_OPTION_FILE, "ANSWER", "Say whether ANSWER is right for the input", NULL, 0, 0},
     {"stress", GR_OPTION_FILE, "PROGRAM", "Look for a small input on which PROGRAM fails", NULL, 0,
      0},
+    {"package", GR_OPTION_FILE, "FOLDER", "Write a problem package for Kattis or DOMjudge", NULL, 0,
+     0},
+    {"protocol", GR_OPTION_CHOICE, "kattis|testlib", "Exit from --check or --validate as they do",
+     NULL, 0, 0},
+    {"ignore-space", GR_OPTION_FLAG, NULL, "With --check or --stress, compare only tokens", NULL, 0,
+     0},
+    {"files", GR_OPTION_TEXT, "IN,OUT", "With --stress, the files that PROGRAM uses", NULL, 0, 0},
     {"new-plugin", GR_OPTION_TEXT, "NAME", "Start a plugin in the new folder NAME", NULL, 0, 0},
     {"test-plugin", GR_OPTION_FILE, "PATH", "Test a plugin for conformance", NULL, 0, 0},
     {"help", GR_OPTION_FLAG, NULL, "Show this; with --plugin, its input and options", NULL, 0, 0},
@@ -145,7 +152,7 @@ static gridrun_result read_words(Arguments *arguments, char **argv, gridrun *han
     *arguments = (Arguments){.flags = options_new(program_table), .words = g_ptr_array_new()};
     gridrun_result result = GRIDRUN_OK;
     bool only_files = false;
-    for (char **word = argv + 1; *word && !result; word++) {
+    for (char **word = argv + 1; *word; word++) {
         if (only_files || **word != '-' || g_str_equal(*word, "-")) {
             g_ptr_array_add(arguments->words, *word);
             continue;
@@ -161,7 +168,8 @@ static gridrun_result read_words(Arguments *arguments, char **argv, gridrun *han
         arguments->has_plugin_options |= table != program_table && table != gridrun_settings(NULL);
         arguments->generates |= type == GR_OPTION_TRIALS || (table == gridrun_settings(NULL) &&
                                                              g_str_equal(typed.name, "generate"));
-        if (!reporter)
+        /* After an error the rest is skimmed, because --protocol decides the exit status. */
+        if (!reporter || result)
             note(arguments, table, &typed, handle);
         else
             result = set(arguments, table, &typed, handle, reporter);

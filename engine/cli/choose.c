@@ -61,7 +61,7 @@ gridrun_result program_prepare(Program *program, char **argv)
     if (!program_needs_plugin(arguments))
         return read_arguments(program, argv);
     if (arguments->generates || arguments_have(arguments, "judge") ||
-        arguments_have(arguments, "stress"))
+        arguments_have(arguments, "stress") || arguments_have(arguments, "package"))
         return program_refuse(program, "say for which puzzle, with --plugin NAME");
     return choose_by_content(program, argv);
 }

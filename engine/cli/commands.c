@@ -5,7 +5,6 @@
 #include "help.h"
 
 #include "engine/author/author.h"
-#include "engine/judge/judge.h"
 #include "engine/library/destination.h"
 #include "engine/library/inputs.h"
 #include "engine/library/machine.h"
@@ -69,45 +68,63 @@ static gridrun_result test_plugin(Program *program, const Files *files)
     return author_test_plugin(&test, files->sink, &program->reporter);
 }
 
+/* Readies `program->judge`. If `is_random`, its request gets a seed. */
+static bool prepare_judge(Program *program, const Files *files, bool is_random)
+{
+    const char *format = options_get(program->handle->settings, "format")->text;
+    program->judge =
+        (Judge){.sink = files->sink,
+                .as_json = g_str_equal(format, "json"),
+                .ignore_space = options_get(program->arguments.flags, "ignore-space")->integer};
+    if (program->judge.as_json || g_str_equal(format, "text"))
+        return handle_make_request(program->handle, is_random, &program->judge.request);
+    program_refuse(program, "a verdict can be text or json, not %s", format);
+    return false;
+}
+
 static gridrun_result validate(Program *program, const Files *files)
 {
-    Request request;
-    if (!handle_make_request(program->handle, false, &request))
+    if (!prepare_judge(program, files, false))
         return GRIDRUN_BAD_USAGE;
-    return judge_validate(&request, files->sources, files->count, files->sink);
+    return judge_validate(&program->judge, files->sources, files->count);
 }
 
 static gridrun_result write_test(Program *program, const Files *files)
 {
-    Request request;
     if (!options_get(program->handle->settings, "generate")->given)
         return program_refuse(program, "--judge goes with --generate N");
-    if (!handle_make_request(program->handle, true, &request))
+    if (!prepare_judge(program, files, true))
         return GRIDRUN_BAD_USAGE;
-    return judge_write_test(&request, files->sink);
+    return judge_write_test(&program->judge);
 }
 
 static gridrun_result check(Program *program, const Files *files)
 {
-    Request request;
     if (files->count != 1)
         return program_refuse(program,
                               "--check takes an answer and one input: --check ANSWER INPUT");
-    if (!handle_make_request(program->handle, false, &request))
+    if (!prepare_judge(program, files, false))
         return GRIDRUN_BAD_USAGE;
     g_autoptr(Source) answer = source_new_path(arguments_text(&program->arguments, "check"));
     if (g_str_equal(source_name(answer), "<stdin>") &&
         g_str_equal(source_name(files->sources[0]), "<stdin>"))
         return program_refuse(program, "the answer and the input cannot both be standard input");
-    return judge_check(&request, answer, files->sources[0], files->sink);
+    return judge_check(&program->judge, answer, files->sources[0]);
 }
 
 static gridrun_result stress(Program *program, const Files *files)
 {
-    Request request;
-    if (!handle_make_request(program->handle, true, &request))
+    if (!prepare_judge(program, files, true))
         return GRIDRUN_BAD_USAGE;
-    return judge_stress(&request, arguments_text(&program->arguments, "stress"), files->sink);
+    return judge_stress(&program->judge, arguments_text(&program->arguments, "stress"),
+                        arguments_text(&program->arguments, "files"));
+}
+
+static gridrun_result package(Program *program, const Files *files)
+{
+    if (!prepare_judge(program, files, true))
+        return GRIDRUN_BAD_USAGE;
+    return judge_package(&program->judge, arguments_text(&program->arguments, "package"));
 }
 
 enum {
@@ -130,12 +147,37 @@ static const Command commands[] = {
     {"list", list, TAKES_FORMAT},
     {"new-plugin", new_plugin, 0},
     {"test-plugin", test_plugin, 0},
-    {"validate", validate, NEEDS_PLUGIN | READS_FILES},
+    {"validate", validate, NEEDS_PLUGIN | READS_FILES | TAKES_FORMAT},
     {"judge", write_test, NEEDS_PLUGIN | TAKES_GENERATE},
-    {"check", check, NEEDS_PLUGIN | READS_FILES},
-    {"stress", stress, NEEDS_PLUGIN | TAKES_GENERATE},
+    {"check", check, NEEDS_PLUGIN | READS_FILES | TAKES_FORMAT},
+    {"stress", stress, NEEDS_PLUGIN | TAKES_GENERATE | TAKES_FORMAT},
+    {"package", package, NEEDS_PLUGIN},
     {NULL, NULL, NEEDS_PLUGIN},
 };
+
+/* The flags that mean nothing without one of their commands. */
+typedef struct Modifier {
+    const char *flag, *command, *other_command;
+} Modifier;
+
+static const Modifier modifiers[] = {
+    {"protocol", "check", "validate"},
+    {"ignore-space", "check", "stress"},
+    {"files", "stress", NULL},
+};
+
+static gridrun_result check_modifiers(const Program *program)
+{
+    const Arguments *arguments = &program->arguments;
+    for (const Modifier *row = modifiers; row < modifiers + G_N_ELEMENTS(modifiers); row++) {
+        const char *other = row->other_command;
+        if (arguments_have(arguments, row->flag) && !arguments_have(arguments, row->command) &&
+            !(other && arguments_have(arguments, other)))
+            return program_refuse(program, "--%s goes with --%s%s%s", row->flag, row->command,
+                                  other ? " or --" : "", other ? other : "");
+    }
+    return GRIDRUN_OK;
+}
 
 static const Command *find_command(const Arguments *arguments, const Command *from)
 {
@@ -187,6 +229,8 @@ static gridrun_result run_command(Program *program, const Command *command, cons
 gridrun_result program_execute(Program *program)
 {
     const Command *command = find_command(&program->arguments, commands);
+    if (!(command->traits & OVERRIDES) && check_modifiers(program))
+        return GRIDRUN_BAD_USAGE;
     if (!command->flag)
         return program_solve(program);
 

@@ -60,9 +60,13 @@ int main(int argc, char **argv)
     if (!result)
         result = program_execute(&running);
 
+    const char *protocol = arguments_text(&running.arguments, "protocol");
+    const int status =
+        protocol ? judge_exit_status(protocol, running.judge.grade, result) : (int)result;
+
     contain_faults(NULL, NULL);
     g_array_unref(running.inputs);
     arguments_clear(&running.arguments);
     gridrun_free(running.handle);
-    return (int)result;
+    return status;
 }

@@ -5,12 +5,15 @@
 #include "arguments.h"
 #include "progress.h"
 
+#include "engine/judge/judge.h"
+
 typedef struct Program {
     gridrun *handle;
     Reporter reporter; /* prints to standard error */
     Arguments arguments;
     GArray *inputs; /* a gridrun_input for each of the arguments' words */
     ProgressBar *bar;
+    Judge judge; /* of a contest command */
 } Program;
 
 /* choose.c: reads the command line, loads the plugin that it names or implies, and finds the

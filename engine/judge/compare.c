@@ -1,9 +1,12 @@
 /* The comparison is a renderer that prints each case into a buffer of its own. A case is right if
  * the answer has those bytes, and a slip if it has them but for white space. Else the answer's
- * lines are laid out as ours are, and offered to the plugin's `accept`. */
+ * lines are laid out as ours are, and offered to the plugin's `accept`. Under --ignore-space, a
+ * case is right if the answer has its tokens, and there are no slips. */
 #include "compare.h"
 
 #include "spacing.h"
+#include "tokens.h"
+#include "verdict.h"
 
 #include "engine/base/words.h"
 #include "engine/host/run.h"
@@ -19,6 +22,7 @@ typedef struct Comparison {
     Renderer renderer;
     Renderer *text;
     Verdict *verdict;
+    bool ignore_space;
     gr_text rest;    /* of the answer */
     Buffer printed;  /* the present case, after the blank line that belongs before it */
     Buffer laid_out; /* the answer to it */
@@ -64,7 +68,7 @@ static Row find_row(const Comparison *comparison, uint64_t number)
 
 static bool is_same_row(Row row)
 {
-    return spacing_match(row.expected, row.actual) == text_end(row.actual);
+    return spacing_match(row.expected, row.actual) == gr_text_end(row.actual);
 }
 
 /* A first line such as "Case #1:" is no row: the rows of the grid below it count from 1. */
@@ -73,7 +77,7 @@ static void set_verdict(Comparison *comparison, Grade grade, uint64_t row, uint6
 {
     Verdict *verdict = comparison->verdict;
     const gr_text first = find_row(comparison, 1).expected;
-    const bool has_heading = first.length && text_end(first)[-1] == ':';
+    const bool has_heading = first.length && gr_text_end(first)[-1] == ':';
     g_autofree char *where = NULL;
     if (!row)
         where = g_strdup_printf("before case %" PRIu64, verdict->cases);
@@ -84,6 +88,9 @@ static void set_verdict(Comparison *comparison, Grade grade, uint64_t row, uint6
         where = g_strdup_printf("case %" PRIu64 ", row %" PRIu64 ", column %" PRIu64,
                                 verdict->cases, row - has_heading, column);
     verdict->grade = grade;
+    verdict->number = verdict->cases;
+    verdict->row = row ? row - has_heading : 0;
+    verdict->column = row ? column : 0;
     verdict->at = at;
     g_snprintf(verdict->headline, sizeof verdict->headline, "%s: %s",
                grade == GRADE_SLIP ? "White-space slip" : "Wrong answer", where);
@@ -103,20 +110,20 @@ static void pass_case(Comparison *comparison, gr_text wanted, const char *end)
                     words_column(place.text.bytes, place.offset), at);
         g_strlcpy(comparison->verdict->cause, spacing_slip(wanted, rest), LONGEST_MESSAGE);
     }
-    comparison->rest = text_between(end, text_end(rest));
+    comparison->rest = gr_text_from(rest, end);
 }
 
 /* A row in quotes; of a long one, the part from `at` on. */
 static char *quote(gr_text row, const char *at)
 {
-    const char *start = row.length <= LONGEST_QUOTE ? row.bytes : MIN(at, text_end(row) - 1);
+    const char *start = row.length <= LONGEST_QUOTE ? row.bytes : MIN(at, gr_text_end(row) - 1);
     while (start > row.bytes && words_continues_character(*start))
         start--;
-    const char *end = start + MIN(text_end(row) - start, LONGEST_QUOTE);
-    while (end > start && end < text_end(row) && words_continues_character(*end))
+    const char *end = start + MIN(gr_text_end(row) - start, LONGEST_QUOTE);
+    while (end > start && end < gr_text_end(row) && words_continues_character(*end))
         end--;
     return g_strdup_printf("%s'%.*s'%s", start > row.bytes ? "[...] " : "", (int)(end - start),
-                           start, end < text_end(row) ? " [...]" : "");
+                           start, end < gr_text_end(row) ? " [...]" : "");
 }
 
 /* The rest of a row from its first character that differs, whatever the white space. */
@@ -127,25 +134,32 @@ static Row find_difference(Row row)
         const size_t same = text_common(row.expected, row.actual);
         if (!same)
             return row;
-        row = (Row){text_between(row.expected.bytes + same, text_end(row.expected)),
-                    text_between(row.actual.bytes + same, text_end(row.actual))};
+        row = (Row){gr_text_from(row.expected, row.expected.bytes + same),
+                    gr_text_from(row.actual, row.actual.bytes + same)};
     }
+}
+
+/* Fills in the cause, once the verdict has its place. `from` is that place in `pair.expected`. */
+static void explain(Verdict *verdict, Row pair, const char *from, bool are_equal,
+                    const char *others)
+{
+    g_autofree char *expected = quote(pair.expected, from);
+    g_autofree char *actual =
+        pair.actual.length ? quote(pair.actual, verdict->at) : g_strdup("the end");
+    if (are_equal)
+        g_snprintf(verdict->cause, LONGEST_MESSAGE, "%s does not fit the other %s", actual, others);
+    else
+        g_snprintf(verdict->cause, LONGEST_MESSAGE, "expected %s, found %s", expected, actual);
 }
 
 static void fail_case(Comparison *comparison, uint64_t number, Row row, Row from)
 {
-    Verdict *verdict = comparison->verdict;
     const char *at = from.actual.bytes;
-    while (at > row.actual.bytes && at < text_end(row.actual) && words_continues_character(*at))
+    while (at > row.actual.bytes && at < gr_text_end(row.actual) && words_continues_character(*at))
         at--;
     set_verdict(comparison, GRADE_WRONG, number,
                 words_column(row.actual.bytes, (size_t)(at - row.actual.bytes)), at);
-    g_autofree char *expected = quote(row.expected, from.expected.bytes);
-    g_autofree char *actual = row.actual.length ? quote(row.actual, at) : g_strdup("the end");
-    if (is_same_row(row))
-        g_snprintf(verdict->cause, LONGEST_MESSAGE, "%s does not fit the other rows", actual);
-    else
-        g_snprintf(verdict->cause, LONGEST_MESSAGE, "expected %s, found %s", expected, actual);
+    explain(comparison->verdict, row, from.expected.bytes, is_same_row(row), "rows");
 }
 
 static void fail_at_first_difference(Comparison *comparison)
@@ -177,8 +191,9 @@ static const char *lay_out(Comparison *comparison)
             row.actual = take_content(&actual);
             if (!row.actual.length)
                 return NULL;
-            end = text_end(row.actual);
-            const gr_text line = is_same_row(row) ? row.expected : row.actual;
+            end = gr_text_end(row.actual);
+            const gr_text line =
+                !comparison->ignore_space && is_same_row(row) ? row.expected : row.actual;
             buffer_append(&comparison->laid_out, line.bytes, line.length);
         }
         buffer_append(&comparison->laid_out, "\n", 1);
@@ -186,12 +201,18 @@ static const char *lay_out(Comparison *comparison)
     return comparison->laid_out.failed ? NULL : end;
 }
 
+/* The answer as laid out, without the blank line that stands between two cases. */
+static gr_text offer_of(const Comparison *comparison, const Task *task)
+{
+    const gr_text all = text_of_buffer(&comparison->laid_out);
+    const bool has_gap = task->shared.index ? task->shared.blank_lines : task->follows_gap;
+    return gr_text_from(all, all.bytes + (has_gap && *all.bytes == '\n'));
+}
+
 static void consult_plugin(Comparison *comparison, Task *task, const char *end)
 {
     const gr_text wanted = text_of_buffer(&comparison->laid_out);
-    const bool has_gap = task->shared.index ? task->shared.blank_lines : task->follows_gap;
-    const gr_text offered =
-        text_between(wanted.bytes + (has_gap && *wanted.bytes == '\n'), text_end(wanted));
+    const gr_text offered = offer_of(comparison, task);
     const char *wrong = task->run->plugin->contest.accept(&task->shared, offered);
     if (!wrong) {
         pass_case(comparison, wanted, end);
@@ -221,6 +242,66 @@ static void compare_case(Comparison *comparison, Task *task)
         fail_at_first_difference(comparison);
 }
 
+/* Fails the case at the answer's token that has `index` tokens before it, or at the first one that
+ * differs if `index` is UINT64_MAX. Rows and columns are those of the right layout. */
+static void fail_at_token(Comparison *comparison, uint64_t index)
+{
+    const gr_text printed = text_of_buffer(&comparison->printed);
+    gr_text expected = printed;
+    gr_text actual = comparison->rest;
+    if (index == UINT64_MAX)
+        tokens_skip_equal(&expected, &actual);
+    for (; index && index != UINT64_MAX; index--) {
+        tokens_take(&expected);
+        tokens_take(&actual);
+    }
+    const Row tokens = {tokens_take(&expected), tokens_take(&actual)};
+    const size_t same = text_common(tokens.expected, tokens.actual);
+    const size_t skipped =
+        same == tokens.expected.length && same == tokens.actual.length ? 0 : same;
+    const char *from = tokens.expected.bytes + skipped;
+    const Place place = text_locate(printed, from);
+    set_verdict(comparison, GRADE_WRONG,
+                row_at(printed, (size_t)(tokens.expected.bytes - printed.bytes)),
+                words_column(place.text.bytes, place.offset), tokens.actual.bytes + skipped);
+    explain(comparison->verdict, tokens, from, skipped != same, "tokens");
+}
+
+static uint64_t count_tokens_before(gr_text text, const char *at)
+{
+    uint64_t count = 0;
+    while (tokens_take(&text).length && text.bytes <= at)
+        count++;
+    return count;
+}
+
+/* Another right answer is offered to the plugin in the printed one's layout. If that fails, it is
+ * offered in its own lines, since it may have another number of tokens. */
+static void compare_tokens(Comparison *comparison, Task *task)
+{
+    const gr_contest *contest = &task->run->plugin->contest;
+    const gr_text printed = text_of_buffer(&comparison->printed);
+    gr_text expected = printed;
+    gr_text actual = comparison->rest;
+    const char *end = tokens_skip_equal(&expected, &actual) ? actual.bytes : NULL;
+    uint64_t index = UINT64_MAX;
+    if (!end && contest->accept &&
+        (end = tokens_lay_out(printed, comparison->rest, &comparison->laid_out))) {
+        const gr_text offered = offer_of(comparison, task);
+        const char *wrong = contest->accept(&task->shared, offered);
+        if ((uintptr_t)wrong - (uintptr_t)offered.bytes < offered.length)
+            index = count_tokens_before(offered, wrong - (*wrong == '\n'));
+        end = wrong ? NULL : end;
+    }
+    if (!end && contest->accept && (end = lay_out(comparison)) &&
+        contest->accept(&task->shared, offer_of(comparison, task)))
+        end = NULL;
+    if (end)
+        comparison->rest = gr_text_from(comparison->rest, end);
+    else
+        fail_at_token(comparison, index);
+}
+
 static void render(Renderer *renderer, Task *task)
 {
     Comparison *comparison = (Comparison *)renderer;
@@ -232,40 +313,74 @@ static void render(Renderer *renderer, Task *task)
     task->output = output;
     if (!task->shared.more && !comparison->printed.failed) {
         comparison->verdict->cases++;
-        compare_case(comparison, task);
+        (comparison->ignore_space ? compare_tokens : compare_case)(comparison, task);
         comparison->printed.length = 0;
     }
     if (comparison->printed.failed || comparison->laid_out.failed)
         task_fail(task, GRIDRUN_PLUGIN_FAILED, OUT_OF_MEMORY);
 }
 
-static void compare_end(gr_text rest, Verdict *verdict)
+static void compare_end(const Comparison *comparison)
 {
-    const gr_text surplus = text_trim(rest);
+    Verdict *verdict = comparison->verdict;
+    gr_text rest = comparison->rest;
+    const gr_text surplus = tokens_take(&rest);
     if (surplus.length && verdict->grade < GRADE_WRONG)
-        *verdict = (Verdict){GRADE_WRONG, verdict->cases, surplus.bytes,
-                             "Wrong answer: after the last case", "the answer goes on"};
-    else if (rest.length && verdict->grade < GRADE_SLIP)
-        *verdict = (Verdict){GRADE_SLIP, verdict->cases, rest.bytes,
-                             "White-space slip: after the last case", "a blank line too many"};
+        *verdict = (Verdict){.grade = GRADE_WRONG,
+                             .at = surplus.bytes,
+                             .headline = "Wrong answer: after the last case",
+                             .cause = "the answer goes on"};
+    else if (comparison->rest.length && !comparison->ignore_space && verdict->grade < GRADE_SLIP)
+        *verdict = (Verdict){.grade = GRADE_SLIP,
+                             .at = comparison->rest.bytes,
+                             .headline = "White-space slip: after the last case",
+                             .cause = "a blank line too many"};
 }
 
-gridrun_result compare(const Request *request, Source *input, gr_text answer, Verdict *verdict)
+gridrun_result compare(const Judge *judge, Source *input, gr_text answer, Verdict *verdict)
 {
     g_autoptr(Renderer) text = text_renderer_new();
     Comparison comparison = {
         .renderer = {.output = GR_OUTPUT_TEXT, .in_order = true, .render = render},
         .text = text,
         .verdict = verdict,
+        .ignore_space = judge->ignore_space,
         .rest = answer};
-    *verdict = (Verdict){0};
-    Request whole = *request;
+    *verdict = (Verdict){.grade = GRADE_RIGHT};
+    Request whole = judge->request;
     whole.keep_going = false;
     g_auto(Buffer) ignored = {0};
     Sink sink = sink_to_buffer(&ignored);
     const gridrun_result result = pipeline_run(&whole, &input, 1, &comparison.renderer, &sink);
-    compare_end(comparison.rest, verdict);
+    compare_end(&comparison);
     buffer_clear(&comparison.printed);
     buffer_clear(&comparison.laid_out);
     return result;
+}
+
+const char *compare_grade_name(Grade grade)
+{
+    static const char *const names[] = {[GRADE_RIGHT] = "right",
+                                        [GRADE_SLIP] = "white-space-slip",
+                                        [GRADE_WRONG] = "wrong-answer",
+                                        [GRADE_NOT_TEXT] = "not-text",
+                                        [GRADE_MISSING] = "missing"};
+    return names[grade];
+}
+
+void compare_describe(const Verdict *verdict, gr_text answer, Buffer *json)
+{
+    if (verdict->grade == GRADE_RIGHT) {
+        verdict_add_number(json, "cases", verdict->cases);
+        return;
+    }
+    if (verdict->number)
+        verdict_add_number(json, "case", verdict->number);
+    if (verdict->column) {
+        verdict_add_number(json, "row", verdict->row);
+        verdict_add_number(json, "column", verdict->column);
+    }
+    if (verdict->at)
+        verdict_add_number(json, "line", text_locate(answer, verdict->at).line);
+    verdict_add_text(json, "cause", gr_text_of(verdict->cause));
 }

@@ -3,26 +3,23 @@
 #define ENGINE_JUDGE_COMPARE_H
 
 #include "document.h"
-
-#include "engine/pipeline/pipeline.h"
-
-/* From best to worst. */
-typedef enum Grade {
-    GRADE_RIGHT,
-    GRADE_SLIP, /* right but for white space */
-    GRADE_WRONG
-} Grade;
+#include "judge.h"
 
 /* The first wrong case, or else the first white-space slip. */
 typedef struct Verdict {
     Grade grade;
     uint64_t cases;
-    const char *at;     /* in the answer */
-    char headline[128]; /* "Wrong answer: case 2, row 3, column 4" */
+    uint64_t number, row, column; /* the case, and the place in it; each 0 if there is none */
+    const char *at;               /* in the answer */
+    char headline[128];           /* "Wrong answer: case 2, row 3, column 4" */
     char cause[LONGEST_MESSAGE];
 } Verdict;
 
 /* Solves `input` and judges `answer`. The verdict holds only if the result is GRIDRUN_OK. */
-gridrun_result compare(const Request *request, Source *input, gr_text answer, Verdict *verdict);
+gridrun_result compare(const Judge *judge, Source *input, gr_text answer, Verdict *verdict);
+
+/* For a verdict as JSON: the word for an answer's grade, and the fields that follow it. */
+const char *compare_grade_name(Grade grade);
+void compare_describe(const Verdict *verdict, gr_text answer, Buffer *json);
 
 #endif

@@ -23,7 +23,8 @@ static bool read_all(Encoding *encoding, Buffer *bytes, GError **error)
 
 bool document_read(Document *document, Source *source, GError **error)
 {
-    Encoding *encoding = source_open(source, error) ? encoding_new(source, error) : NULL;
+    document->is_open = source_open(source, error);
+    Encoding *encoding = document->is_open ? encoding_new(source, error) : NULL;
     if (!encoding)
         return false;
     const bool is_wide = encoding_is_wide(encoding);
@@ -34,7 +35,7 @@ bool document_read(Document *document, Source *source, GError **error)
     const gr_text mark = {BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)};
     document->text = text_of_buffer(&document->bytes);
     if (text_common(document->text, mark) == mark.length) {
-        document->text = text_between(document->text.bytes + mark.length, text_end(document->text));
+        document->text = gr_text_from(document->text, document->text.bytes + mark.length);
         document->encoding = "the file starts with a byte-order mark (BOM)";
     }
     if (is_wide)
@@ -49,26 +50,26 @@ void document_clear(Document *document)
 
 gr_text text_take_line(gr_text *text)
 {
-    const char *end = text_end(*text);
+    const char *end = gr_text_end(*text);
     const char *at = text->bytes;
     while (at < end && *at != '\n' && *at != '\r')
         at++;
-    const gr_text line = text_between(text->bytes, at);
+    const gr_text line = gr_text_between(text->bytes, at);
     if (at < end)
         at += at[0] == '\r' && at + 1 < end && at[1] == '\n' ? 2 : 1;
-    *text = text_between(at, end);
+    *text = gr_text_between(at, end);
     return line;
 }
 
 gr_text text_trim(gr_text text)
 {
     const char *start = text.bytes;
-    const char *end = text_end(text);
+    const char *end = gr_text_end(text);
     while (start < end && g_ascii_isspace(*start))
         start++;
     while (end > start && g_ascii_isspace(end[-1]))
         end--;
-    return text_between(start, end);
+    return gr_text_between(start, end);
 }
 
 size_t text_common(gr_text one, gr_text other)
@@ -86,7 +87,7 @@ Place text_locate(gr_text text, const char *at)
 {
     for (uint64_t number = 1;; number++) {
         const gr_text line = text_take_line(&text);
-        if (at < text.bytes || text_end(line) == text.bytes)
+        if (at < text.bytes || gr_text_end(line) == text.bytes)
             return (Place){.line = number,
                            .text = line,
                            .offset = MIN((size_t)(at - line.bytes), line.length)};

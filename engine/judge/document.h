@@ -6,25 +6,18 @@
 #include "engine/base/diagnostic.h"
 #include "engine/input/source.h"
 
+#include <gridrun/scan.h>
+
 typedef struct Document {
     Buffer bytes;
     gr_text text;         /* in UTF-8, past any byte-order mark */
     const char *encoding; /* what is wrong with the file's encoding, or NULL */
+    bool is_open; /* after a failure: the file could be opened, so its contents are at fault */
 } Document;
 
 bool document_read(Document *document, Source *source, GError **error);
 void document_clear(Document *document);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Document, document_clear)
-
-static inline const char *text_end(gr_text text)
-{
-    return text.bytes + text.length;
-}
-
-static inline gr_text text_between(const char *start, const char *end)
-{
-    return (gr_text){start, (uint64_t)(end - start)};
-}
 
 static inline gr_text text_of_buffer(const Buffer *buffer)
 {

@@ -26,7 +26,8 @@ static gr_text tidy(Inspection *inspection, gr_text line, bool comments)
 
 static void report_character(Inspection *inspection, const char *at)
 {
-    const gunichar character = g_utf8_get_char_validated(at, text_end(inspection->place.text) - at);
+    const gunichar character =
+        g_utf8_get_char_validated(at, gr_text_end(inspection->place.text) - at);
     g_autofree char *cause = NULL;
     if (!g_unichar_validate(character))
         cause = g_strdup_printf("the byte 0x%02X is not plain text", (guchar)*at);
@@ -43,7 +44,7 @@ static void inspect_characters(Inspection *inspection, gr_text line)
     const char *odd = memchr(line.bytes, '\0', line.length);
     if (!odd)
         odd = line.bytes + text_common(line, tidy(inspection, line, false));
-    if (odd < text_end(line))
+    if (odd < gr_text_end(line))
         report_character(inspection, odd);
 }
 
@@ -59,7 +60,7 @@ static gr_text inspect_comment(Inspection *inspection, gr_text line)
     fault(inspection, hash, "a comment is not part of the format");
     while (hash > line.bytes && g_ascii_isspace(hash[-1]))
         hash--;
-    return text_between(line.bytes, hash);
+    return gr_text_between(line.bytes, hash);
 }
 
 static void inspect_spaces(Inspection *inspection, gr_text line)
@@ -73,8 +74,8 @@ static void inspect_spaces(Inspection *inspection, gr_text line)
         fault(inspection, tab, "a tab is not part of the format");
     if (pair)
         fault(inspection, pair + 1, "two spaces stand in a row");
-    if (text_end(content) < text_end(line))
-        fault(inspection, text_end(content), "the line ends with white space");
+    if (gr_text_end(content) < gr_text_end(line))
+        fault(inspection, gr_text_end(content), "the line ends with white space");
 }
 
 static void inspect_line_end(Inspection *inspection, gr_text end)
@@ -102,7 +103,7 @@ void layout_inspect(const Document *document, bool comments, LayoutFault found, 
         } else {
             fault(&inspection, line.bytes, "a blank line is not part of the format");
         }
-        inspect_line_end(&inspection, text_between(text_end(line), rest.bytes));
+        inspect_line_end(&inspection, gr_text_between(gr_text_end(line), rest.bytes));
     }
     buffer_clear(&inspection.tidied);
 }

@@ -1,9 +1,10 @@
 #include "slots.h"
 
-#include "judge.h"
 #include "verdict.h"
 
 #include "engine/host/run.h"
+
+#define USUAL_MOST_CASES 20
 
 static const gr_contest *contest_of(gr_task *task)
 {
@@ -32,6 +33,13 @@ gr_status slots_shrink(gr_task *task, void *shrink_call)
     return status;
 }
 
+TestCall slots_test_at_scale(const Plugin *plugin, uint64_t number, uint32_t scale)
+{
+    const uint64_t most =
+        plugin->contest.most_cases ? plugin->contest.most_cases : USUAL_MOST_CASES;
+    return (TestCall){number, MIN(scale, most), scale};
+}
+
 gridrun_result slots_make_test(const Request *request, TestCall call, Sink *sink)
 {
     /* To the plugin, `generate` would mean puzzles of its own kind. */
@@ -53,9 +61,10 @@ gridrun_result slots_make_simpler(const Request *request, gr_text test, uint64_t
     return result;
 }
 
-gridrun_result judge_write_test(const Request *request, Sink *sink)
+gridrun_result judge_write_test(const Judge *judge)
 {
+    const Request *request = &judge->request;
     if (!request->plugin->contest.write_test)
-        return verdict_refuse(request, "judge");
-    return slots_make_test(request, (TestCall){0, request->generate, FULL_SCALE}, sink);
+        return verdict_refuse(judge, "judge");
+    return slots_make_test(request, (TestCall){0, request->generate, FULL_SCALE}, judge->sink);
 }

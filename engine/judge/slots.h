@@ -22,6 +22,8 @@ gr_status slots_validate(gr_task *task, void *unused);
 gr_status slots_write_test(gr_task *task, void *test_call);
 gr_status slots_shrink(gr_task *task, void *shrink_call);
 
+/* A test with more cases at a larger scale, up to the most that a file may hold. */
+TestCall slots_test_at_scale(const Plugin *plugin, uint64_t number, uint32_t scale);
 gridrun_result slots_make_test(const Request *request, TestCall call, Sink *sink);
 /* Fills `simpler` with a simplification of `test`. It is left empty if there are no more. */
 gridrun_result slots_make_simpler(const Request *request, gr_text test, uint64_t attempt,

@@ -26,8 +26,8 @@ const char *spacing_match(gr_text expected, gr_text actual)
         if (!actual.length || *expected.bytes != *actual.bytes)
             return NULL;
         matched = actual.bytes + 1;
-        expected = text_between(expected.bytes + 1, text_end(expected));
-        actual = text_between(matched, text_end(actual));
+        expected = gr_text_from(expected, expected.bytes + 1);
+        actual = gr_text_from(actual, matched);
 
         const Gap wanted = take_gap(&expected);
         const Gap found = take_gap(&actual);
@@ -47,7 +47,7 @@ const char *spacing_slip(gr_text expected, gr_text actual)
     const bool starts_line = !same || actual.bytes[same - 1] == '\n';
     const int wanted = same < expected.length ? expected.bytes[same] : EOF;
     const int found = same < actual.length ? actual.bytes[same] : EOF;
-    gr_text rest = text_between(actual.bytes + same, text_end(actual));
+    gr_text rest = gr_text_from(actual, actual.bytes + same);
     const bool rest_is_blank = !text_trim(text_take_line(&rest)).length;
 
     if (found == EOF)

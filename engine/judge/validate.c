@@ -1,7 +1,5 @@
 /* --validate. The host finds the faults of layout and the plugin all others; the two lists are
  * shown as one, in the order of the file. */
-#include "judge.h"
-
 #include "layout.h"
 #include "slots.h"
 #include "verdict.h"
@@ -21,7 +19,7 @@ typedef struct Kind {
 } Kind;
 
 typedef struct Findings {
-    const Reporter *reporter;
+    const Reporter *reporter; /* where the violations that are shown go */
     const char *file;
     GQueue waiting; /* faults of layout, as WaitingFault */
     GArray *kinds;
@@ -111,40 +109,92 @@ static gridrun_result ask_plugin(const Request *request, gr_text text, Findings 
     return pipeline_call(&strict, source, &sink, "validate", slots_validate, NULL);
 }
 
-static gridrun_result validate(const Request *request, Source *source, Sink *sink)
+/* Passes the messages on, and lists the errors among them as the items of a JSON array. */
+typedef struct Listing {
+    const Reporter *reporter;
+    Buffer json;
+} Listing;
+
+static void list_message(void *context, const gridrun_message *message)
 {
+    Listing *listing = context;
+    listing->reporter->receive(listing->reporter->context, message);
+    if (!g_str_equal(message->severity, "error"))
+        return;
+    buffer_append_string(&listing->json, listing->json.length ? ",{" : "{");
+    if (message->line)
+        verdict_add_number(&listing->json, "line", message->line);
+    if (message->column)
+        verdict_add_number(&listing->json, "column", message->column);
+    verdict_add_text(&listing->json, "cause", gr_text_of(message->cause));
+    buffer_append_string(&listing->json, "}");
+}
+
+static gridrun_result write_verdict(const Judge *judge, const Findings *findings,
+                                    const Buffer *listed)
+{
+    const gridrun_result result = findings->count ? GRIDRUN_BAD_INPUT : GRIDRUN_OK;
+    if (judge->as_json) {
+        Buffer json = verdict_begin_json(judge, result ? "invalid" : "valid");
+        verdict_add_text(&json, "file", gr_text_of(findings->file));
+        verdict_add_number(&json, "violations", findings->count);
+        buffer_append_string(&json, ",\"errors\":[");
+        buffer_append(&json, listed->bytes, listed->length);
+        buffer_append_string(&json, "]");
+        return verdict_write_json(judge, result, &json);
+    }
+    g_autofree char *name = words_printable(findings->file);
+    if (!result)
+        return verdict_write(judge, result, "%s: valid\n", name);
+    return verdict_write(judge, result, "%s: %" PRIu64 " violation%s\n", name, findings->count,
+                         PLURAL(findings->count));
+}
+
+static gridrun_result validate(const Judge *judge, Source *source, Grade *grade)
+{
+    const Request *request = &judge->request;
     g_autoptr(GError) error = NULL;
     g_auto(Document) document = {0};
-    if (!document_read(&document, source, &error))
+    if (!document_read(&document, source, &error) &&
+        (!document.is_open || error->code != GRIDRUN_BAD_INPUT))
         return report_error(&request->reporter, source_name(source), error);
 
     g_autoptr(GArray) kinds = g_array_new(FALSE, FALSE, sizeof(Kind));
     g_array_set_clear_func(kinds, clear_kind);
-    Findings findings = {
-        .reporter = &request->reporter, .file = source_name(source), .kinds = kinds};
-    layout_inspect(&document, !(request->plugin->table.flags & GR_HASH_IS_DATA), on_layout_fault,
-                   &findings);
-    const gridrun_result result = ask_plugin(request, document.text, &findings);
+    Listing listing = {.reporter = &request->reporter};
+    Findings findings = {.reporter = &(Reporter){list_message, &listing},
+                         .file = source_name(source),
+                         .kinds = kinds};
+    gridrun_result result = GRIDRUN_OK;
+    if (error) {
+        on_layout_fault(&findings, (Place){0}, error->message);
+    } else {
+        layout_inspect(&document, !(request->plugin->table.flags & GR_HASH_IS_DATA),
+                       on_layout_fault, &findings);
+        result = ask_plugin(request, document.text, &findings);
+    }
     show_the_rest(&findings);
-    if (result > GRIDRUN_BAD_INPUT)
-        return result;
-
-    g_autofree char *name = words_printable(findings.file);
-    if (!findings.count)
-        return verdict_write(request, sink, GRIDRUN_OK, "%s: valid\n", name);
-    return verdict_write(request, sink, GRIDRUN_BAD_INPUT, "%s: %" PRIu64 " violation%s\n", name,
-                         findings.count, PLURAL(findings.count));
+    if (result <= GRIDRUN_BAD_INPUT) {
+        *grade = findings.count ? GRADE_INVALID : GRADE_RIGHT;
+        result = write_verdict(judge, &findings, &listing.json);
+    }
+    buffer_clear(&listing.json);
+    return result;
 }
 
-gridrun_result judge_validate(const Request *request, Source *const *sources, size_t count,
-                              Sink *sink)
+gridrun_result judge_validate(Judge *judge, Source *const *sources, size_t count)
 {
-    if (!request->plugin->contest.validate)
-        return verdict_refuse(request, "validate");
+    if (!judge->request.plugin->contest.validate)
+        return verdict_refuse(judge, "validate");
     gridrun_result worst = GRIDRUN_OK;
+    bool are_all_read = true;
     for (size_t i = 0; i < count && worst <= GRIDRUN_BAD_INPUT; i++) {
-        const gridrun_result result = validate(request, sources[i], sink);
+        Grade grade = GRADE_NONE;
+        const gridrun_result result = validate(judge, sources[i], &grade);
         worst = MAX(worst, result);
+        are_all_read = are_all_read && grade != GRADE_NONE;
     }
+    if (are_all_read)
+        judge->grade = worst ? GRADE_INVALID : GRADE_RIGHT;
     return worst;
 }

@@ -2,14 +2,20 @@
 #ifndef ENGINE_JUDGE_VERDICT_H
 #define ENGINE_JUDGE_VERDICT_H
 
-#include "engine/pipeline/pipeline.h"
+#include "document.h"
+#include "judge.h"
 
 /* Reports that the plugin does not offer the command `flag`. */
-gridrun_result verdict_refuse(const Request *request, const char *flag);
+gridrun_result verdict_refuse(const Judge *judge, const char *flag);
 
-/* Writes a verdict, and returns `result` unless that fails. */
-G_GNUC_PRINTF(4, 5)
-gridrun_result verdict_write(const Request *request, Sink *sink, gridrun_result result,
-                             const char *format, ...);
+/* Writes a verdict in words, and returns `result` unless that fails. */
+G_GNUC_PRINTF(3, 4)
+gridrun_result verdict_write(const Judge *judge, gridrun_result result, const char *format, ...);
+
+/* A verdict as JSON is begun, given its fields, and then written and cleared in the same way. */
+Buffer verdict_begin_json(const Judge *judge, const char *verdict);
+void verdict_add_text(Buffer *json, const char *name, gr_text text);
+void verdict_add_number(Buffer *json, const char *name, uint64_t number);
+gridrun_result verdict_write_json(const Judge *judge, gridrun_result result, Buffer *json);
 
 #endif

@@ -39,6 +39,9 @@ stress 'my solver'
 finds 'a blank line too many' 'White-space slip: after the last case: a blank line too many'
 expect_equal 'in one empty cell' "$(<in)" $'1 1\n.\n0 0'
 
+stress 'my solver' --ignore-space --generate 3
+expect_verdict 'which --ignore-space forgives' 0 'No failure in 3 tests'
+
 stress "awk '\$1 + 0 > 70 { exit 7 } { print }' | '$(oracle minesweeper)' 2>&1"
 expect_equal 'the tests reach the bounds, and shrink to the first size that fails' \
     "$(section input | head -n 1)" '71 1'
@@ -62,6 +65,35 @@ check 'of which little is shown' test "$(wc -l <"$stdout")" -lt 100
 stress "yes | head -c 1000000 >&2; exec '$(oracle sudoku)'" --generate 2
 expect_verdict 'a flood of standard error does no harm' 0 'No failure in 2 tests'
 
+plugin=buildings
+mkdir -p temporary work/here
+export TMPDIR=$scratch/temporary
+cd work/here || exit 1
+printf '#!/bin/sh\ntest ! -e A.out && "%s" <A.inp >A.out && echo chatter\n' "$(oracle buildings)" >solver
+chmod +x solver
+cp solver ../other
+echo mine | tee A.inp >A.out
+for program in solver 'sh ../other' "'$(oracle buildings)' < A.inp > A.out"; do
+    stress "$program" --files A.inp,A.out --generate 3
+    expect_verdict "--files runs ${program##*/}" 0 'No failure in 3 tests'
+done
+stress "'$(oracle buildings)' <A.inp" --files A.inp,A.out
+finds 'a program that prints its answer' 'No output: the program did not write A.out, but printed'
+stress 'echo 7 >A.out' --files A.inp,A.out
+finds 'a wrong answer in the file' 'Wrong answer'
+stress 'yes >A.out' --files A.inp,A.out --generate 1 --timeout 20
+finds 'a file without end' 'Too much output'
+# shellcheck disable=SC2016 # the program's shell expands this
+stress 'kill $PPID; sleep 100' --files A.inp,A.out
+expect_equal "the user's files stay, and no temporary one, even when gridrun is ended" \
+    "$(cat A.inp A.out | xargs) $(ls -A "$TMPDIR")" 'mine mine '
+for files in A.inp A.inp,A.inp ../A.inp,A.out 'A.inp,' a,b,c; do
+    stress solver --files "$files"
+    expect_verdict "--files $files is refused" 2 '' 'two different names'
+done
+cd "$scratch" || exit 1
+
+plugin=sudoku
 # Whatever the program starts inherits descriptor 9 by way of this pipe, whose reader therefore ends
 # only when all of them have.
 mkfifo alive
