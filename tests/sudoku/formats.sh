@@ -39,7 +39,7 @@ expect_equal '--explain has a row for each step' "$(sudoku --explain --format cs
 
 # Under these options no field is a list, so JSON's names must be CSV's columns.
 printf '%s\n' "a $puzzle" >named
-for mode in --first --count --rate --minimize --canonical; do
+for mode in --first --count --forced --rate --minimize --canonical; do
     expect_equal "$mode: every field has a column" "$(comm -23 \
         <(sudoku $mode --format json named | grep -o '"[a-z_]*":' | tr -d '":' | sort) \
         <(sudoku $mode --format csv named | head -n 1 | tr -d '\r' | tr , '\n' | sort))" ''
@@ -54,7 +54,7 @@ expect_equal 'a book has its solutions at the back' \
 
 if built_with CAIRO; then
     printf '%s\n' "$puzzle" "11$(dots 79)" "$six_solutions" >each
-    for mode in --first --count --all --rate --explain --hint --minimize --canonical; do
+    for mode in --first --count --all --forced --rate --explain --hint --next --minimize --canonical; do
         check "$mode can be drawn" sudoku $mode --output picture.svg each
     done
     red='rgb(75.2'

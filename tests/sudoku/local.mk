@@ -9,7 +9,9 @@ include tests/sudoku/rate.mk
 TESTS += \
 	tests/sudoku/contest.sh \
 	tests/sudoku/formats.sh \
+	tests/sudoku/hints.sh \
 	tests/sudoku/read.sh \
+	tests/sudoku/setting.sh \
 	tests/sudoku/shared.sh \
 	tests/sudoku/sizes.sh \
 	tests/sudoku/solve.sh \

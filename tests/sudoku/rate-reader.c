@@ -153,6 +153,19 @@ static bool concludes(const struct sudoku_step *step, struct statement statement
            (target.row - 1) * 9 + target.column - 1 == statement.cell;
 }
 
+/* A cycle's sentence must give a reason for each cell from which it removes a candidate. */
+static bool explains_removals(const struct sudoku_step *step, const char *reasons)
+{
+    for (int index = 0; reasons && index < step->removed_count; index++) {
+        char name[16];
+        snprintf(name, sizeof name, "r%dc%d", step->removed[index].row,
+                 step->removed[index].column);
+        if (strstr(reasons, name) > strstr(reasons, ". So "))
+            return false;
+    }
+    return reasons != NULL;
+}
+
 static const char *check_chains(struct reader *reader, const struct sudoku_step *step)
 {
     const char *text = strstr(step->sentence, "If ");
@@ -165,6 +178,8 @@ static const char *check_chains(struct reader *reader, const struct sudoku_step 
         if (strstr(text, "closes a cycle")) {
             if (said.first.cell != said.last.cell || said.first.digit != said.last.digit)
                 return "the cycle is not closed";
+            if (!explains_removals(step, strstr(text, "Either way")))
+                return "the cycle gives no reason for a removal";
         } else if (strstr(text, "contradict")) {
             if (!said.has_contradiction || !concludes(step, said.first, !said.first.is_on))
                 return "the contradiction does not give the conclusion";

@@ -10,6 +10,7 @@ static const char needs_nested_chains[] =
 struct run {
     struct sudoku_rater *rater;
     struct reader reader;
+    const uint32_t *marks; /* the pencil marks to start from, or NULL */
     int puzzles, steps, faults;
     int name_count;
     const char *names[64]; /* the techniques met */
@@ -43,7 +44,7 @@ static const char *check_step(struct run *run, const struct puzzle *puzzle,
 static enum sudoku_rate_status rate(struct run *run, const struct puzzle *puzzle, int ceiling,
                                     struct sudoku_rating *rating)
 {
-    return sudoku_rate(run->rater, puzzle->givens, NULL, puzzle->solution, ceiling, rating);
+    return sudoku_rate(run->rater, puzzle->givens, run->marks, puzzle->solution, ceiling, rating);
 }
 
 static const char *check_rating(struct run *run, const struct puzzle *puzzle,
@@ -60,17 +61,44 @@ static const char *check_rating(struct run *run, const struct puzzle *puzzle,
     return NULL;
 }
 
+/* The diagram must show the candidates that the reader has kept track of, and the step's removals.
+ */
+static const char *check_diagram(const struct run *run, const struct sudoku_step *step,
+                                 const struct sudoku_diagram *diagram)
+{
+    int removed = 0;
+    int reasons = 0;
+    for (int cell = 0; cell < 81; cell++) {
+        for (int digit = 1; digit <= 9; digit++)
+            if ((diagram->cells[cell].candidates >> (digit - 1) & 1) !=
+                run->reader.marks[cell][digit])
+                return "the diagram has other candidates";
+        removed += __builtin_popcount(diagram->cells[cell].removed);
+        reasons += diagram->cells[cell].is_reason;
+    }
+    for (const struct sudoku_candidate *at = step->removed;
+         at < step->removed + step->removed_count; at++)
+        if (!(diagram->cells[at->row * 9 + at->column - 10].removed >> (at->digit - 1) & 1))
+            return "the diagram lacks a removal";
+    return removed == step->removed_count && reasons > 0 ? NULL : "the diagram shows another step";
+}
+
 static void follow(struct run *run, const struct puzzle *puzzle)
 {
+    struct sudoku_diagram diagram;
     struct sudoku_step step = {.sentence = ""};
     struct sudoku_rating hardest = {.technique = "none"};
     const char *fault = NULL;
     reader_start(&run->reader, puzzle->givens);
-    sudoku_explain_start(run->rater, puzzle->givens, NULL, puzzle->solution);
-    while (!fault && sudoku_explain_next(run->rater, &step, NULL) == SUDOKU_RATE_OK) {
+    sudoku_explain_start(run->rater, puzzle->givens, run->marks, puzzle->solution);
+    for (int cell = 0; run->marks && cell < 81; cell++)
+        for (int digit = 1; digit <= 9; digit++)
+            run->reader.marks[cell][digit] &= run->marks[cell] >> (digit - 1) & 1;
+    while (!fault && sudoku_explain_next(run->rater, &step, &diagram) == SUDOKU_RATE_OK) {
         run->steps++;
         note_technique(run, step.rating.technique);
-        fault = check_step(run, puzzle, &step);
+        fault = check_diagram(run, &step, &diagram);
+        fault = fault ? fault : check_step(run, puzzle, &step);
         if (step.rating.is_lower_bound && !hardest.is_lower_bound) {
             step.rating.tenths =
                 hardest.tenths > step.rating.tenths ? hardest.tenths : step.rating.tenths;
@@ -106,6 +134,28 @@ static void follow_random(struct run *run, gr_random *random)
         follow(run, &puzzle);
     }
     report(run, "random puzzles");
+}
+
+/* Each cell keeps its true digit and a few others, and is then given or not as the puzzle has it.
+ * Or the givens become marks too, as in a sukaku. */
+static void follow_marked(struct run *run, gr_random *random)
+{
+    uint32_t marks[81];
+    run->marks = marks;
+    for (int count = 0; count < 100; count++) {
+        struct puzzle puzzle;
+        puzzle_at_random(&puzzle, random);
+        for (int cell = 0; cell < 81; cell++) {
+            const uint32_t others =
+                puzzle.givens[cell] ? 0 : 0x1ff & ~(1U << gr_random_below(random, 31));
+            marks[cell] = others | 1U << (puzzle.solution[cell] - 1);
+        }
+        if (count % 2)
+            memset(puzzle.givens, 0, sizeof puzzle.givens);
+        follow(run, &puzzle);
+    }
+    run->marks = NULL;
+    report(run, "pencil marks");
 }
 
 static void follow_file(struct run *run, gr_random *random, const char *variable, const char *name,
@@ -147,7 +197,7 @@ static void test_cancel(struct run *run, const struct puzzle *puzzle)
     sudoku_rater_watch(run->rater, &raised);
     tap_equal(rate(run, puzzle, SUDOKU_RATE_NO_CEILING, &rating), SUDOKU_RATE_CANCELLED,
               "rating heeds the cancel flag");
-    sudoku_explain_start(run->rater, puzzle->givens, NULL, puzzle->solution);
+    sudoku_explain_start(run->rater, puzzle->givens, run->marks, puzzle->solution);
     tap_equal(sudoku_explain_next(run->rater, &step, NULL), SUDOKU_RATE_CANCELLED,
               "so does explaining");
     sudoku_rater_watch(run->rater, NULL);
@@ -183,6 +233,7 @@ int main(void)
     test_full_grids(&run, hardest);
     test_lower_bound(&run, &hardest);
     follow_random(&run, &random);
+    follow_marked(&run, &random);
     follow_file(&run, &random, "abs_top_srcdir", "tests/sudoku/rate-examples.txt", 0, 1);
     tap_check(run.name_count >= 48, "those used %d of the 52 techniques", run.name_count);
     tap_check(run.reader.checked_statements > 10000, "%d statements of chains were checked",
