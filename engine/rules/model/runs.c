@@ -1,0 +1,94 @@
+/* The runs of 1 along a line, as in a nonogram.
+ *
+ * The lengths 2 and 1 allow the lines that match 0* 1 1 0+ 1 0*. Each symbol of that pattern is one
+ * bit of a set, so a shift moves every way of matching on by a cell. A pass from each end of the
+ * line gives the symbols that each cell can match, and with them exactly the values it can have.
+ */
+#include "rules.h"
+
+enum {
+    MOST_CELLS = 254,
+    MOST_WORDS = (MOST_CELLS + 2) / 64
+};
+
+/* A filter's numbers. */
+typedef struct Pattern {
+    int32_t words, last;
+    uint64_t symbols[2][MOST_WORDS]; /* where the zeros are, and where the ones */
+} Pattern;
+
+/* The symbols that a cell with these values can match. */
+static inline uint64_t matching(const Pattern *pattern, int32_t word, uint64_t values)
+{
+    return (pattern->symbols[0][word] & -(values & 1)) |
+           (pattern->symbols[1][word] & -(values >> 1 & 1));
+}
+
+/* `words` is a constant wherever this is inlined, so that short lines pay for one word only. */
+static inline __attribute__((always_inline)) bool
+narrow_words(uint64_t *values, int32_t count, const Pattern *pattern, int32_t words)
+{
+    const uint64_t *zeros = pattern->symbols[0];
+    uint64_t forward[MOST_CELLS + 1][MOST_WORDS], backward[MOST_WORDS + 1] = {0};
+    for (int32_t word = 0; word < words; word++)
+        forward[0][word] = word == 0;
+    for (int32_t i = 0; i < count; i++) {
+        for (int32_t word = 0; word < words; word++) {
+            const uint64_t now = forward[i][word], carry = word ? forward[i][word - 1] >> 63 : 0;
+            forward[i + 1][word] =
+                (now << 1 | carry | (now & zeros[word])) & matching(pattern, word, values[i]);
+        }
+    }
+    for (int32_t end = MAX(pattern->last - 1, 0); end <= pattern->last; end++)
+        backward[end / 64 % words] |= UINT64_C(1) << end % 64;
+    for (int32_t i = count - 1; i >= 0; i--) {
+        uint64_t zero = 0, one = 0;
+        for (int32_t word = 0; word < words; word++) {
+            backward[word] &= forward[i + 1][word];
+            zero |= backward[word] & zeros[word];
+            one |= backward[word] & ~zeros[word];
+        }
+        values[i] = (uint64_t)(zero != 0) | (uint64_t)(one != 0) << 1;
+        if (!values[i])
+            return false;
+        for (int32_t word = 0; word < words; word++)
+            backward[word] =
+                backward[word] >> 1 | backward[word + 1] << 63 | (backward[word] & zeros[word]);
+    }
+    return true;
+}
+
+static int32_t narrow(uint64_t *values, int32_t count, const int32_t *numbers)
+{
+    const Pattern *pattern = (const Pattern *)(const void *)numbers;
+    return pattern->words == 1 ? narrow_words(values, count, pattern, 1)
+                               : narrow_words(values, count, pattern, MOST_WORDS);
+}
+
+static void append(Pattern *pattern, int32_t symbol)
+{
+    pattern->last++;
+    pattern->symbols[symbol][pattern->last / 64] |= UINT64_C(1) << pattern->last % 64;
+    pattern->words = pattern->last / 64 + 1;
+}
+
+void rule_runs(gr_model *shared, gr_list variables, gr_list lengths)
+{
+    Model *model = model_for_rule(shared);
+    model_check_variables(model, variables);
+    REQUIRE(model, variables.count <= MOST_CELLS, "give gr_runs a line of over 254 cells");
+    Pattern *pattern = ALLOCATE(model->workspace, Pattern, 1);
+    *pattern = (Pattern){.last = -1};
+    append(pattern, 0);
+    for (int32_t run = 0; run < lengths.count; run++) {
+        const int32_t length = lengths.items[run];
+        REQUIRE(model, length >= 0, "give gr_runs a negative length");
+        if (length > 0 && length > variables.count - pattern->last) {
+            gr_clause(shared, (gr_list){0});
+            return;
+        }
+        for (int32_t i = 0; length > 0 && i <= length; i++)
+            append(pattern, i < length);
+    }
+    filter_add(model, variables, narrow, &pattern->words, true);
+}

@@ -1,0 +1,240 @@
+/* Makes a puzzle: draws an answer, derives its clues, changes them until they pin the answer down
+ * at the level that is wanted, and leaves out those that are not needed. */
+#include "deduce.h"
+#include "draft.h"
+#include "puzzle.h"
+#include "reason.h"
+#include "solve.h"
+#include "thin.h"
+
+enum {
+    /* The work after which it gives up, in puzzles tried for each cell of the board. */
+    MOST_TRIES_PER_CELL = 400,
+    /* And that after which it starts afresh, if none of them was better than the best before. */
+    PATIENCE_PER_CELL = 3,
+    BROKEN = G_MAXINT32 /* the cost of a puzzle whose answer is no solution */
+};
+
+/* A puzzle, and how far it is from what is wanted. */
+typedef struct Candidate {
+    gr_puzzle *puzzle;
+    gr_list open; /* the cells that it leaves open */
+    int32_t cost; /* 0 if it is what is wanted */
+} Candidate;
+
+typedef struct Generator {
+    gr_puzzle *result;
+    gr_random *random;
+    int32_t easiest, hardest; /* the levels that will do */
+    bool may_be_easier;       /* for now, since leaving out clues will make it harder */
+    int64_t tries_left;
+
+    gr_puzzle *board; /* as laid out */
+    Model *drafter;
+    gr_list marks;
+    Candidate best, next;
+} Generator;
+
+static bool is_open_cell(const gr_puzzle *puzzle, const int32_t *known, int32_t cell)
+{
+    bool open = known[cell] == GR_OPEN;
+    for (int32_t way = 0; way < 4 && puzzle->genre->edges; way++)
+        open |= known[gr_side(puzzle, cell, way)] == GR_OPEN;
+    return open;
+}
+
+static int32_t list_open_cells(Candidate *candidate, const int32_t *known)
+{
+    candidate->open.count = 0;
+    for (int32_t cell = 0; cell < candidate->puzzle->cells; cell++) {
+        if (is_open_cell(candidate->puzzle, known, cell))
+            gr_add(&candidate->open, cell);
+    }
+    return candidate->open.count;
+}
+
+static bool is_solution(Model *model, const int32_t *answer)
+{
+    Solver *solver = model->solver;
+    bool fits = solver_propagate(solver);
+    solver_begin_level(solver);
+    for (int32_t mark = 0; fits && mark < model->puzzle->marks; mark++)
+        fits = solver_suppose(solver, model_is(model, mark, answer[mark]));
+    fits = fits && solver_propagate(solver);
+    solver_backtrack(solver, 0);
+    return fits;
+}
+
+/* Sets the cost of the next candidate: above the number of cells while it leaves some open, and
+ * below that while it is too easy. */
+static gr_status assess(Workspace *workspace, void *context)
+{
+    Generator *generator = context;
+    Candidate *candidate = &generator->next;
+    const gr_puzzle *puzzle = candidate->puzzle;
+    Model *model = model_new(workspace, puzzle, puzzle->genre->rules, CLUES_FIXED);
+    int32_t *known = ALLOCATE(workspace, int32_t, puzzle->marks);
+    candidate->cost = BROKEN;
+    if (!is_solution(model, puzzle->answer))
+        return GR_OK;
+    Deduction deduction = deduction_new(model, puzzle->answer);
+    bool too_easy = false;
+    if (generator->easiest > GR_LEVEL_EASY && !generator->may_be_easier) {
+        deduce(&deduction, generator->easiest - 1);
+        too_easy = deduction_is_complete(&deduction);
+    }
+    deduce(&deduction, generator->hardest);
+    model_read(model, known);
+    if (generator->hardest == GR_LEVEL_EXPERT && !deduction_is_complete(&deduction)) {
+        memcpy(known, puzzle->answer, (size_t)puzzle->marks * sizeof *known);
+        solve_keep_forced(model, known);
+    }
+    candidate->cost = list_open_cells(candidate, known) + too_easy;
+    /* Propagation alone may miss a broken rule: one in a check, or on free variables. */
+    if (candidate->cost == 0 && solve_all(model, 1, NULL, NULL) == 0)
+        candidate->cost = BROKEN;
+    return GR_OK;
+}
+
+static void assess_next(Workspace *workspace, Generator *generator)
+{
+    generator->tries_left--;
+    workspace_run_inside(workspace, assess, generator);
+}
+
+static void accept_next(Generator *generator)
+{
+    const Candidate beaten = generator->best;
+    generator->best = generator->next;
+    generator->next = beaten;
+}
+
+/* Draws the listed marks of the next candidate anew, and derives all of its clues. */
+static bool redraw(Generator *generator, const int32_t *answer)
+{
+    gr_puzzle *puzzle = generator->next.puzzle;
+    puzzle_copy(puzzle, generator->board);
+    memcpy(puzzle->answer, answer, (size_t)puzzle->marks * sizeof *answer);
+    if (!draft_marks(generator->drafter, puzzle->answer, generator->marks, generator->random) ||
+        !puzzle->genre->derive(puzzle, generator->random))
+        return false;
+    thin_to_symmetry(puzzle);
+    return true;
+}
+
+/* Lists the marks of the cells within a distance, but not the sides that lead out of them. */
+static void list_marks_near(Generator *generator, int32_t middle, int32_t distance)
+{
+    const gr_puzzle *board = generator->board;
+    generator->marks.count = 0;
+    for (int32_t down = -distance; down <= distance; down++) {
+        for (int32_t right = -distance; right <= distance; right++) {
+            const int32_t cell = gr_offset(board, middle, down, right);
+            if (cell == GR_NOWHERE)
+                continue;
+            gr_add(&generator->marks, cell);
+            for (int32_t way = 0; way < 4 && board->genre->edges; way++) {
+                const bool inner = way == GR_EAST    ? right < distance
+                                   : way == GR_SOUTH ? down < distance
+                                                     : false;
+                if (inner || gr_beside(board, cell, way) == GR_NOWHERE)
+                    gr_add(&generator->marks, gr_side(board, cell, way));
+            }
+        }
+    }
+}
+
+/* Makes the next candidate from the best one. */
+static bool change(Generator *generator)
+{
+    const Candidate *best = &generator->best;
+    gr_random *random = generator->random;
+    const int32_t cell = best->open.count
+                             ? best->open.items[gr_random_below(random, (uint32_t)best->open.count)]
+                             : (int32_t)gr_random_below(random, (uint32_t)best->puzzle->cells);
+    if (best->puzzle->genre->change) {
+        puzzle_copy(generator->next.puzzle, best->puzzle);
+        return best->puzzle->genre->change(generator->next.puzzle, cell, random);
+    }
+    list_marks_near(generator, cell, 1 + (int32_t)gr_random_below(random, 2));
+    return redraw(generator, best->puzzle->answer);
+}
+
+/* Keeps each change that is no worse, and now and then one that is slightly worse. */
+static bool improve(Workspace *workspace, Generator *generator)
+{
+    const int32_t patience = PATIENCE_PER_CELL * MAX(generator->board->cells, 64);
+    for (int32_t record = BROKEN, waited = 0; generator->best.cost > 0; waited++) {
+        if (waited > patience)
+            return false;
+        if (!change(generator))
+            continue;
+        assess_next(workspace, generator);
+        const int32_t allowance = gr_random_below(generator->random, 8) == 0 ? 2 : 0;
+        if (generator->next.cost - allowance <= generator->best.cost)
+            accept_next(generator);
+        if (generator->best.cost < record) {
+            record = generator->best.cost;
+            waited = 0;
+        }
+    }
+    return true;
+}
+
+static Candidate new_candidate(Workspace *workspace, const gr_puzzle *board)
+{
+    return (Candidate){
+        puzzle_clone(workspace, board), {ALLOCATE(workspace, int32_t, board->cells), 0}, BROKEN};
+}
+
+/* Starts from a new board and answer. GR_OK if that led to a puzzle, which is then the result. */
+static gr_status attempt(Workspace *workspace, void *context)
+{
+    Generator *generator = context;
+    const gr_genre *genre = generator->result->genre;
+    gr_puzzle *board = generator->board = puzzle_clone(workspace, generator->result);
+    if (genre->lay_out)
+        genre->lay_out(board, generator->random);
+    generator->drafter =
+        model_new(workspace, board, genre->draft ? genre->draft : genre->rules, CLUES_FIXED);
+    generator->best = new_candidate(workspace, board);
+    generator->next = new_candidate(workspace, board);
+    generator->may_be_easier = genre->flags & GR_CLUES_ARE_OPTIONAL;
+    generator->marks = (gr_list){ALLOCATE(workspace, int32_t, board->marks), 0};
+    for (int32_t mark = 0; mark < board->marks; mark++)
+        gr_add(&generator->marks, mark);
+
+    generator->tries_left -= board->cells / 4 + 1; /* about what a draft costs */
+    if (!redraw(generator, board->answer))
+        return GR_UNSOLVABLE;
+    assess_next(workspace, generator);
+    accept_next(generator);
+    if (generator->best.cost == BROKEN || !improve(workspace, generator))
+        return GR_UNSOLVABLE;
+    if (generator->may_be_easier) {
+        puzzle_copy(generator->next.puzzle, generator->best.puzzle);
+        thin_clues(workspace, generator->next.puzzle, generator->hardest, generator->random);
+        generator->may_be_easier = false;
+        assess_next(workspace, generator);
+        accept_next(generator);
+    }
+    if (generator->best.cost > 0)
+        return GR_UNSOLVABLE;
+    puzzle_copy(generator->result, generator->best.puzzle);
+    return GR_OK;
+}
+
+gr_status reason_generate(gr_task *task, gr_puzzle *puzzle, int32_t level, gr_random *random)
+{
+    if (!puzzle->genre->derive)
+        return gr_report(task, GR_BAD_USAGE, NULL, "this plugin cannot generate puzzles");
+    Generator generator = {.result = puzzle,
+                           .random = random,
+                           .easiest = level ? level : GR_LEVEL_EASY,
+                           .hardest = level ? level : GR_LEVEL_MEDIUM,
+                           .tries_left = (int64_t)MOST_TRIES_PER_CELL * MAX(puzzle->cells, 100)};
+    gr_status status = GR_UNSOLVABLE;
+    while (status == GR_UNSOLVABLE && generator.tries_left > 0)
+        status = workspace_run(task, attempt, &generator);
+    return status;
+}
