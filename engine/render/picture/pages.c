@@ -105,15 +105,29 @@ static void begin_page(Pages *pages, bool is_turned)
     pages->count++;
     pages->is_open = true;
     pages->page = is_turned ? (Size){pages->paper.height, pages->paper.width} : pages->paper;
-    pages->top = MARGIN;
+    pages->top = MARGIN + (pages->title ? margin_font.size : 0);
     pages->filled = 0;
     pages->picture.painter->begin_page(pages->picture.surface, pages->page, DENSITY);
+}
+
+/* Wraps the text as narrowly as it can without a further line, so that the last is not one word. */
+static char **wrap_evenly(Pages *pages, Font font, double width, const char *text)
+{
+    char **lines = wrap(pages, font, width, text);
+    for (int tenths = 9; tenths > 5 && lines[0] && lines[1]; tenths--) {
+        g_auto(GStrv) narrower = wrap(pages, font, width * tenths / 10, text);
+        if (g_strv_length(narrower) > g_strv_length(lines))
+            break;
+        g_strfreev(lines);
+        lines = g_steal_pointer(&narrower);
+    }
+    return lines;
 }
 
 static void write_title_page(Pages *pages)
 {
     begin_page(pages, false);
-    g_auto(GStrv) lines = wrap(pages, title_font, free_area(pages).width, pages->title);
+    g_auto(GStrv) lines = wrap_evenly(pages, title_font, free_area(pages).width, pages->title);
     const double line_height = LINE_HEIGHT * title_font.size;
     const double top = 0.38 * (pages->page.height - g_strv_length(lines) * line_height);
     for (int line = 0; lines[line]; line++)
@@ -148,7 +162,7 @@ static Layout cut_area(const Pages *pages, Size area, unsigned slots, unsigned c
     const unsigned rows = (slots - 1) / columns + 1;
     const double gap = GAP_SHARE * MIN(area.width / columns, area.height / rows);
     const Size slot = {(area.width + gap) / columns - gap, (area.height + gap) / rows - gap};
-    const double heading = MIN(MIN(slot.width, slot.height) / 16, 13);
+    const double heading = MIN(MIN(slot.width, slot.height) / 18.5, 13);
     return (Layout){slots, columns, slot, gap, pages->setup.is_book ? heading : 0};
 }
 
@@ -271,6 +285,10 @@ static void put_in_slot(Pages *pages, const Board *board, unsigned slots, bool m
         while (rows && pages->filled % layout->columns)
             pages->filled++;
         if (pages->filled + taken <= slots) {
+            /* A puzzle that has a page to itself stands a little above the middle. */
+            if (slots == 1 && pages->setup.is_book)
+                pages->top += 0.3 * (layout->slot.height - heading_height(layout) -
+                                     size.height * scale_in(layout, layout->slot, size));
             paint(pages, board, &figure, room_of(layout, rows));
             pages->filled += taken;
             break;
