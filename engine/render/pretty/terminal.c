@@ -16,7 +16,8 @@ enum {
 
 /* One column of a line. The second column of a wide character has no text. */
 typedef struct Glyph {
-    char text[16];
+    char text[15];
+    uint8_t length;
     Style style;
 } Glyph;
 
@@ -80,11 +81,12 @@ static Glyph *glyph_at(const Terminal *terminal, int column)
     return inside ? &g_array_index(terminal->line, Glyph, column) : NULL;
 }
 
+/* Latin letters and box lines, which are nearly all, need no look-up. */
 static int character_columns(gunichar character)
 {
-    return character < 0x80                   ? 1
-           : g_unichar_iszerowidth(character) ? 0
-                                              : 1 + g_unichar_iswide(character);
+    if (character < 0xad || (character >= 0x2500 && character < 0x25fd))
+        return 1;
+    return g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
 }
 
 /* An accent joins the character before it, as far as there is room. */
@@ -99,25 +101,32 @@ void terminal_overwrite(Terminal *terminal, int column, Style style, const char 
                 *glyph = (Glyph){.style = {glyph->style.fill, style.ink, style.bold}};
         }
         Glyph *glyph = glyph_at(terminal, column - !columns);
-        if (glyph && strlen(glyph->text) + bytes < sizeof glyph->text)
-            memcpy(glyph->text + strlen(glyph->text), text, bytes);
+        if (glyph && glyph->length + bytes <= sizeof glyph->text) {
+            memcpy(glyph->text + glyph->length, text, bytes);
+            glyph->length += (uint8_t)bytes;
+        }
         column += columns;
     }
 }
 
-void terminal_write(Terminal *terminal, Style style, const char *text)
-{
-    const guint start = terminal->line->len;
-    g_array_set_size(terminal->line, start + (guint)text_columns(text));
-    for (guint at = start; at < terminal->line->len; at++)
-        g_array_index(terminal->line, Glyph, at).style.fill = style.fill;
-    terminal_overwrite(terminal, (int)start, style, text);
-}
-
 void terminal_repeat(Terminal *terminal, Style style, const char *text, int times)
 {
-    for (; times > 0; times--)
-        terminal_write(terminal, style, text);
+    const guint start = terminal->line->len;
+    const guint columns = times > 0 ? (guint)text_columns(text) : 0;
+    if (!columns)
+        return;
+    g_array_set_size(terminal->line, start + (guint)times * columns);
+    Glyph *added = &g_array_index(terminal->line, Glyph, start);
+    for (guint at = 0; at < columns; at++)
+        added[at].style.fill = style.fill;
+    terminal_overwrite(terminal, (int)start, style, text);
+    for (guint at = columns; at < (guint)times * columns; at++)
+        added[at] = added[at - columns];
+}
+
+void terminal_write(Terminal *terminal, Style style, const char *text)
+{
+    terminal_repeat(terminal, style, text, 1);
 }
 
 void terminal_tint(Terminal *terminal, int column, int width, uint32_t colour, double share)
@@ -129,7 +138,7 @@ void terminal_tint(Terminal *terminal, int column, int width, uint32_t colour, d
 bool terminal_is_blank(const Terminal *terminal, int column)
 {
     const Glyph *glyph = glyph_at(terminal, column);
-    return glyph && g_str_equal(glyph->text, " ");
+    return glyph && glyph->length == 1 && *glyph->text == ' ';
 }
 
 void terminal_end_line(Terminal *terminal)
@@ -142,7 +151,7 @@ void terminal_end_line(Terminal *terminal)
     for (int column = 0; column < length; column++) {
         const Glyph *glyph = &g_array_index(terminal->line, Glyph, column);
         change_style(out, terminal->palette, style, glyph->style);
-        g_string_append(out, glyph->text);
+        g_string_append_len(out, glyph->text, glyph->length);
         style = glyph->style;
     }
     change_style(out, terminal->palette, style, (Style){0});
