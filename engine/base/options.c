@@ -1,5 +1,7 @@
 #include "options.h"
 
+#include <gridrun/ext/generate.h>
+
 #include <math.h>
 
 struct Options {
@@ -65,6 +67,25 @@ static bool parse_choice(const gr_option *option, gr_value *value, GError **erro
                      list, value->text);
 }
 
+static bool parse_series(const gr_option *option, gr_value *value, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit(value->text, ",", -1);
+    if (!*words)
+        return parse_choice(option, value, error); /* which refuses the empty text */
+    uint64_t listed = 0;
+    for (int place = 0; words[place]; place++) {
+        gr_value choice = {.text = g_strstrip(words[place])};
+        if (!parse_choice(option, &choice, error))
+            return false;
+        if (listed >> choice.integer & 1)
+            return error_set(error, GRIDRUN_BAD_USAGE, "--%s lists %s twice", option->name,
+                             choice.text);
+        listed |= UINT64_C(1) << choice.integer;
+        value->integer |= (choice.integer + 1) << (4 * place);
+    }
+    return true;
+}
+
 static bool parse_flag(const gr_option *option, gr_value *value, GError **error)
 {
     static const char *const yes[] = {"", "1", "yes", "true", "on", NULL};
@@ -88,6 +109,8 @@ static bool parse_value(const gr_option *option, gr_value *value, GError **error
         return parse_real(option, value, error);
     case GR_OPTION_CHOICE:
         return parse_choice(option, value, error);
+    case GR_OPTION_SERIES:
+        return parse_series(option, value, error);
     default: /* also a type of a later version, which the plugin then gets as text */
         return true;
     }
@@ -113,8 +136,13 @@ static const char *find_fault(const gr_option *table, const gr_option *option)
         return "has a name that cannot be typed after two dashes";
     if (option_find(table, option->name) != option)
         return "is in the table twice";
-    if (option->type == GR_OPTION_CHOICE && !option->argument)
+    if ((option->type == GR_OPTION_CHOICE || option->type == GR_OPTION_SERIES) && !option->argument)
         return "is a choice with nothing to choose from";
+    if (option->type == GR_OPTION_SERIES) {
+        g_auto(GStrv) words = g_strsplit(option->argument, "|", -1);
+        if (g_strv_length(words) > 15)
+            return "is a series of more than 15 words";
+    }
     gr_value value = {0};
     const bool accepted =
         !option->default_value || assign(option, &value, option->default_value, false, NULL);
@@ -189,4 +217,13 @@ uint64_t options_trials(const Options *options)
             return (uint64_t)options->values[i].integer;
     }
     return 0;
+}
+
+uint64_t options_series_length(const Options *options)
+{
+    for (size_t i = 0; options->table[i].name; i++) {
+        if (options->table[i].type == GR_OPTION_SERIES)
+            return (g_bit_storage((gulong)options->values[i].integer) + 3) / 4;
+    }
+    return 1;
 }

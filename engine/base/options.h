@@ -27,4 +27,7 @@ bool options_any_given(const Options *options);
 /* The value of the GR_OPTION_TRIALS option that was given, or 0. */
 uint64_t options_trials(const Options *options);
 
+/* How many words the GR_OPTION_SERIES option lists; 1 if it has no value, or there is none. */
+uint64_t options_series_length(const Options *options);
+
 #endif

@@ -184,8 +184,9 @@ gridrun_result pipeline_run(const Request *request, Source *const *sources, size
 {
     g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func(free_draft);
     Output output = {request, renderer, sink, .drafts = drafts};
-    const uint64_t to_make =
-        request->generate ? request->generate : options_trials(request->options);
+    const uint64_t to_make = request->generate
+                                 ? request->generate * options_series_length(request->options)
+                                 : options_trials(request->options);
     if (to_make) {
         const Range share = share_of(request, to_make);
         expect_work(request, share.last + 1 - share.first);

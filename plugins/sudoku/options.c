@@ -1,6 +1,7 @@
 /* The plugin's options, and the state of a run that they fill. */
 #include "modes/mode.h"
 
+#include <gridrun/ext/generate.h>
 #include <gridrun/scan.h>
 
 /* The ratings that can be generated, in tenths. Random attempts never give a harder puzzle. */
@@ -72,9 +73,10 @@ const gr_option options[] = {
      .min = 1,
      .max = RULES_MAX_CELLS},
     {.name = "difficulty",
-     .type = GR_OPTION_CHOICE,
+     .type = GR_OPTION_SERIES,
      .argument = "easy|medium|hard|expert",
-     .help = "Generate puzzles rated below 1.5, below 2.5, below 5.0, or higher"},
+     .help = "Generate puzzles rated below 1.5, below 2.5, below 5.0, or higher; with easy,hard, N "
+             "of each"},
     {.name = "rating",
      .type = GR_OPTION_TEXT,
      .argument = "LOW-HIGH",
@@ -166,7 +168,7 @@ static gr_status read_rating_range(gr_task *task, State *state)
 
 static gr_status read_wanted_rating(gr_task *task, State *state)
 {
-    const gr_value *difficulty = gr_option_value(task, "difficulty");
+    const gr_value *difficulty = state->difficulty = gr_option_value(task, "difficulty");
     state->wants_rating = difficulty->given || is_given(task, "rating");
     if (!state->wants_rating)
         return GR_OK;
@@ -177,10 +179,7 @@ static gr_status read_wanted_rating(gr_task *task, State *state)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--%s needs the classic 9x9, since no other sudoku has a rating",
                          difficulty->given ? "difficulty" : "rating");
-    if (!difficulty->given)
-        return read_rating_range(task, state);
-    state->ratings = levels[difficulty->integer].ratings;
-    return GR_OK;
+    return difficulty->given ? GR_OK : read_rating_range(task, state);
 }
 
 static gr_status read_givens(gr_task *task, State *state)

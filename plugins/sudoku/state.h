@@ -44,7 +44,8 @@ typedef struct State {
     sudoku_symmetry symmetry;
     int givens; /* from --givens, or 0 */
     bool wants_rating;
-    struct ratings ratings;
+    const gr_value *difficulty;
+    struct ratings ratings; /* from --rating */
 
     struct reader reader; /* only parse uses it */
 } State;
@@ -88,7 +89,11 @@ typedef struct Work {
     const gr_text *ids; /* or NULL */
     const uint8_t *puzzles;
     const uint8_t *entries; /* the digits that a player has entered in the one puzzle, or NULL */
-    uint64_t first_number;  /* of a batch that is to be generated */
+
+    /* Of a batch that is to be generated. */
+    uint64_t first_number;
+    int level; /* an index into `levels`, or -1 for any */
+    struct ratings ratings;
 
     uint8_t *verdicts; /* a SUDOKU_VERDICT_* for each puzzle */
     uint8_t *solutions;

@@ -41,6 +41,20 @@ for request in 16 82 '21 --box 2x3 --symmetry rotate' '3 --box 2x2'; do
 done
 is_usage_error '--givens needs --generate' 'needs --generate' --givens 30
 
+sudoku --generate 70 --seed 1 --difficulty hard,easy,Medium >levels
+expect_equal 'a list of levels makes N of each, in its order' \
+    "$(sudoku --rate levels | awk '{ print $1 < 1.5 ? "easy" : $1 < 2.5 ? "medium" : $1 < 5 ? "hard" : "expert" }' | uniq -c | xargs)" \
+    '70 hard 70 easy 70 medium'
+expect_equal 'no two share a solution' "$(sudoku levels | sort -u | wc -l)" 210
+expect_equal 'the first level is as it would be alone' "$(head -n 70 levels)" \
+    "$(sudoku --generate 70 --seed 1 --difficulty hard)"
+expect_equal 'shards divide the whole list' \
+    "$(for k in 1 2; do sudoku --generate 70 --seed 1 --difficulty hard,easy,medium --shard $k/2; done)" "$(<levels)"
+is_usage_error 'a level comes once' 'lists easy twice' --generate 1 --difficulty easy,hard,easy
+for list in '' 'easy,' easy,tough; do
+    is_usage_error "--difficulty '$list' is refused" 'must be one of' --generate 1 --difficulty "$list"
+done
+
 jigsaw=4j:1_2_3a2k,b__b__bc___c_
 killer=2x2k:p,aa_____aaaaaa_a_,6a6a5a5_4a9d5a
 for id in "$jigsaw" "$killer"; do

@@ -15,6 +15,21 @@
 
 #define GR_GENERATE_ID "gridrun.generate/1"
 
+/* Since 1.1. A type of option: a list such as `easy,hard` of the up to 15 words in `argument`,
+ * which reads "easy|medium|hard". `--generate N` then asks for N cases for each listed word in
+ * turn, and numbers them all from 1. A plugin has at most one such option. */
+enum {
+    GR_OPTION_SERIES = 7
+};
+
+/* The index in `argument` of the word that case `number` is made for, or -1 if the option has no
+ * value. `integer` holds each listed word's index plus 1 in four bits, the first word lowest. */
+static inline int gr_series_choice(const gr_task *task, const gr_value *series, uint64_t number)
+{
+    const uint64_t place = task->run->generate ? (number - 1) / task->run->generate : 0;
+    return (int)((uint64_t)series->integer >> (4 * place) & 15) - 1;
+}
+
 typedef struct gr_generate {
     uint64_t size;
     /* Sets up a task for the cases or trials from number `first` on, and returns how many it takes:

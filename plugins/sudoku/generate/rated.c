@@ -13,6 +13,11 @@ enum {
     SINGLE_IN_A_LINE = 15,
 };
 
+static struct ratings wanted_ratings(const Scratch *scratch)
+{
+    return ((const Work *)scratch->task->data)->ratings;
+}
+
 struct round {
     uint8_t *puzzles;
     uint64_t most_attempts;                   /* at one puzzle */
@@ -44,11 +49,11 @@ static bool has_wanted_rating(Scratch *scratch, const uint8_t *puzzle, const uin
     const State *state = state_of(scratch->task);
     if (!state->wants_rating)
         return true;
-    const enum sudoku_rate_status status =
-        sudoku_rate(scratch->rater, puzzle, NULL, solution, state->ratings.highest, rating);
+    const enum sudoku_rate_status status = sudoku_rate(scratch->rater, puzzle, NULL, solution,
+                                                       wanted_ratings(scratch).highest, rating);
     return scratch_check_rater(scratch, status) && status == SUDOKU_RATE_OK &&
-           rating->tenths >= state->ratings.lowest &&
-           (!rating->is_lower_bound || state->ratings.highest == SUDOKU_RATE_NO_CEILING);
+           rating->tenths >= wanted_ratings(scratch).lowest &&
+           (!rating->is_lower_bound || wanted_ratings(scratch).highest == SUDOKU_RATE_NO_CEILING);
 }
 
 /* A minimal puzzle is hardly ever easy enough for a beginner, so it gets digits back until it is.
@@ -58,8 +63,8 @@ static void make_easier(Scratch *scratch, uint64_t number, uint8_t *puzzle, cons
     const State *state = state_of(scratch->task);
     gr_random random = gr_random_stream(~scratch->task->run->seed, number);
     struct sudoku_rating rating;
-    while (sudoku_rate(scratch->rater, puzzle, NULL, solution, state->ratings.highest, &rating) ==
-           SUDOKU_RATE_TOO_HARD) {
+    while (sudoku_rate(scratch->rater, puzzle, NULL, solution, wanted_ratings(scratch).highest,
+                       &rating) == SUDOKU_RATE_TOO_HARD) {
         int cell = 0;
         do
             cell = (int)gr_random_below(&random, CLASSIC_CELLS);
@@ -72,7 +77,7 @@ static void make_easier(Scratch *scratch, uint64_t number, uint8_t *puzzle, cons
 
 static bool is_hard_enough(Scratch *scratch, const uint8_t *puzzle, const uint8_t *solution)
 {
-    const int lowest = state_of(scratch->task)->ratings.lowest;
+    const int lowest = wanted_ratings(scratch).lowest;
     struct sudoku_rating rating;
     return lowest <= levels[0].ratings.lowest ||
            sudoku_rate(scratch->rater, puzzle, NULL, solution, lowest - 1, &rating) ==
@@ -109,10 +114,12 @@ static bool add_givens(Scratch *scratch, sudoku_attempt attempt, uint8_t *puzzle
     return missing == 0;
 }
 
-static bool wants_beginners_puzzles(const State *state)
+static bool wants_beginners_puzzles(const Scratch *scratch)
 {
-    return state->wants_rating && !state->givens && state->ratings.lowest <= SINGLE_IN_A_BOX &&
-           state->ratings.highest < SINGLE_IN_A_LINE;
+    const State *state = state_of(scratch->task);
+    return state->wants_rating && !state->givens &&
+           wanted_ratings(scratch).lowest <= SINGLE_IN_A_BOX &&
+           wanted_ratings(scratch).highest < SINGLE_IN_A_LINE;
 }
 
 static void run_round(Scratch *scratch, struct round *round, Work *work)
@@ -129,7 +136,7 @@ static void run_round(Scratch *scratch, struct round *round, Work *work)
         if (state_of(task)->givens &&
             !add_givens(scratch, round->attempts[at], round->tried[at], round->solutions[at]))
             continue;
-        if (wants_beginners_puzzles(state_of(task)))
+        if (wants_beginners_puzzles(scratch))
             make_easier(scratch, round->attempts[at].number, round->tried[at],
                         round->solutions[at]);
         if (!has_wanted_rating(scratch, round->tried[at], round->solutions[at],

@@ -3,6 +3,8 @@
 
 #include "../generate/generate.h"
 
+#include <gridrun/ext/generate.h>
+
 #include <inttypes.h>
 
 enum {
@@ -18,7 +20,13 @@ uint64_t generate_plan(gr_task *task, uint64_t first)
     if (rules_are_classic(&rules))
         count =
             state->wants_rating || state->givens ? RATED_PUZZLES_A_TASK : mode_generate.batch_size;
-    ((Work *)task->data)->first_number = first;
+    /* A batch has one level. Each level has its own numbers, so their puzzles are unrelated. */
+    const uint64_t left_in_level = task->run->generate - (first - 1) % task->run->generate;
+    count = count < left_in_level ? count : left_in_level;
+    Work *work = task->data;
+    work->first_number = first;
+    work->level = gr_series_choice(task, state->difficulty, first);
+    work->ratings = work->level < 0 ? state->ratings : levels[work->level].ratings;
     work_start(task, rules, (struct notation){0});
     return count < task->most ? count : task->most;
 }
@@ -26,7 +34,7 @@ uint64_t generate_plan(gr_task *task, uint64_t first)
 void generate_report_unmet(gr_task *task, uint64_t attempts)
 {
     const State *state = state_of(task);
-    const struct ratings ratings = state->ratings;
+    const struct ratings ratings = ((const Work *)task->data)->ratings;
     char rated[64] = "";
     char givens[32] = "";
     if (state->wants_rating && ratings.highest == SUDOKU_RATE_NO_CEILING)
