@@ -2,6 +2,10 @@
 
 #include "engine/base/words.h"
 
+enum {
+    LEAST_CELLS = 16
+};
+
 const gr_option program_table[] = {
     {"plugin", GR_OPTION_TEXT, "NAME", "The puzzle; with a /, the path of a plugin", NULL, 0, 0},
     {"plugin-dir", GR_OPTION_FILE, "FOLDER", "Look for plugins here first", NULL, 0, 0},
@@ -29,7 +33,8 @@ const gr_option program_table[] = {
     {0},
 };
 
-static const char *const lettered[] = {"help", "jobs", "output", "plugin", "quiet", NULL};
+static const char *const lettered[] = {"help",  "jobs",    "output", "plugin",
+                                       "quiet", "version", NULL};
 
 char arguments_letter(const char *name)
 {
@@ -72,6 +77,13 @@ static Typed split_at_equals(const char *text)
                    .value = equals ? equals + 1 : NULL};
 }
 
+/* A long line of dashes and digits is a puzzle whose first cell is empty. */
+static bool is_option(const char *word)
+{
+    const size_t cells = strspn(word, "-0123456789");
+    return *word == '-' && word[1] && (word[cells] || cells < LEAST_CELLS);
+}
+
 /* `**word` starts with a dash. */
 static Typed take_option(char ***word)
 {
@@ -104,10 +116,42 @@ static const gr_option *find_table(const Typed *typed, const gridrun_plugin_info
     return option_find(gridrun_settings(NULL), typed->name) ? gridrun_settings(NULL) : NULL;
 }
 
+void arguments_list_quietly(gridrun *handle, const Reporter *reporter, gridrun_plugin_fn receive,
+                            void *context)
+{
+    gridrun_on_message(handle, NULL, NULL);
+    gridrun_list(handle, receive, context);
+    gridrun_on_message(handle, reporter->receive, reporter->context);
+}
+
+/* The plugins that have an option. */
+typedef struct Owners {
+    const char *option;
+    GString *names;
+    unsigned count;
+} Owners;
+
+static void note_owner(void *context, const gridrun_plugin_info *plugin)
+{
+    Owners *owners = context;
+    if (option_find(plugin->options, owners->option))
+        g_string_append_printf(owners->names, "%s%s", owners->count++ ? ", " : "", plugin->name);
+}
+
 static gridrun_result refuse_unknown(const Typed *typed, gridrun *handle, const Reporter *reporter)
 {
     const gridrun_plugin_info *plugin = gridrun_chosen(handle);
     g_autofree const char **names = names_with(plugin ? plugin->options : NULL);
+    g_autoptr(GString) owner_names = g_string_new(NULL);
+    Owners owners = {typed->name, owner_names, 0};
+    arguments_list_quietly(handle, reporter, note_owner, &owners);
+    if (owners.count) {
+        report(reporter, SEVERITY_ERROR, NULL,
+               "unknown option --%s%s%s; it belongs to %s: use --plugin %s", typed->name,
+               plugin ? " for " : "", plugin ? plugin->name : "", owner_names->str,
+               owners.count == 1 ? owner_names->str : "NAME");
+        return GRIDRUN_BAD_USAGE;
+    }
     const bool one_dash = *typed->name == '-';
     const char *nearest = words_nearest(typed->name + one_dash, names);
     g_autofree char *hint = nearest ? g_strdup_printf(" (did you mean --%s?)", nearest) : NULL;
@@ -153,7 +197,7 @@ static gridrun_result read_words(Arguments *arguments, char **argv, gridrun *han
     gridrun_result result = GRIDRUN_OK;
     bool only_files = false;
     for (char **word = argv + 1; *word; word++) {
-        if (only_files || **word != '-' || g_str_equal(*word, "-")) {
+        if (only_files || !is_option(*word)) {
             g_ptr_array_add(arguments->words, *word);
             continue;
         }

@@ -33,6 +33,10 @@ gridrun_result arguments_read(Arguments *arguments, char **argv, gridrun *handle
 void arguments_clear(Arguments *arguments);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
+/* As gridrun_list, without its warnings. The handle's messages then go to `reporter` again. */
+void arguments_list_quietly(gridrun *handle, const Reporter *reporter, gridrun_plugin_fn receive,
+                            void *context);
+
 static inline bool arguments_have(const Arguments *arguments, const char *flag)
 {
     return options_get(arguments->flags, flag)->given;

@@ -1,12 +1,27 @@
 /* From the command line to a plugin and its inputs. */
 #include "program.h"
 
+#include "puzzle.h"
+
 #include <unistd.h>
 
-static void add_input(GArray *inputs, const char *word)
+static void add_input(GArray *inputs, const char *word, guint position, bool is_puzzle)
 {
-    const gridrun_input input = {.name = word};
+    gridrun_input input = {.name = word};
+    if (is_puzzle) {
+        /* Inputs are told apart by name, and a puzzle may be too long to serve as its own. */
+        g_autofree char *name = g_strdup_printf("<argument %u>", position);
+        input = (gridrun_input){g_intern_string(name), word, strlen(word)};
+    }
     g_array_append_val(inputs, input);
+}
+
+static guint position_of(char **argv, const char *word)
+{
+    guint position = 1;
+    while (argv[position] != word)
+        position++;
+    return position;
 }
 
 static gridrun_result read_arguments(Program *program, char **argv)
@@ -14,35 +29,109 @@ static gridrun_result read_arguments(Program *program, char **argv)
     Arguments *arguments = &program->arguments;
     const gridrun_result result =
         arguments_read(arguments, argv, program->handle, &program->reporter);
-    for (guint i = 0; !result && i < arguments_file_count(arguments); i++)
-        add_input(program->inputs, arguments->words->pdata[i]);
+    const bool needs_plugin = program_needs_plugin(arguments);
+    for (guint i = 0; !result && i < arguments_file_count(arguments); i++) {
+        const char *word = arguments->words->pdata[i];
+        const bool is_puzzle = needs_plugin && word_is_puzzle(program->handle, word, false);
+        add_input(program->inputs, word, is_puzzle ? position_of(argv, word) : 0, is_puzzle);
+    }
     return result;
 }
 
-/* Until the plugin is known, a word after an unknown option may be a file or that option's value.
- * So the likely inputs are the words that are files, the last one first. */
-static GArray *find_likely_inputs(const Arguments *arguments)
+/* The option before the word, without its dashes, if the host does not know it: the word may then
+ * be its value. After `--`, this is "". */
+static const char *unknown_option_before(char **argv, const char *word)
 {
-    GArray *inputs = g_array_new(FALSE, FALSE, sizeof(gridrun_input));
+    const guint position = position_of(argv, word);
+    const char *before = position > 1 ? argv[position - 1] : "";
+    g_autofree const char **known = arguments_host_flags();
+    return g_str_has_prefix(before, "--") && !strchr(before, '=') &&
+                   !g_strv_contains(known, before + 2)
+               ? before + 2
+               : NULL;
+}
+
+/* Until the plugin is known, a word after an unknown option may be an input or that option's value.
+ * So the likely inputs are the words that are files, or else puzzles, the last one first. */
+static GArray *find_likely_inputs(Program *program, char **argv)
+{
+    const Arguments *arguments = &program->arguments;
+    char **words = (char **)arguments->words->pdata;
     const guint count = arguments_file_count(arguments);
+    GArray *inputs = g_array_new(FALSE, FALSE, sizeof(gridrun_input));
     for (guint i = count; i--;) {
-        if (g_file_test(arguments->words->pdata[i], G_FILE_TEST_EXISTS))
-            add_input(inputs, arguments->words->pdata[i]);
+        if (g_file_test(words[i], G_FILE_TEST_EXISTS))
+            add_input(inputs, words[i], 0, false);
     }
-    const char *last = count ? arguments->words->pdata[count - 1] : NULL;
+    for (guint i = count; i-- && !inputs->len;) {
+        const char *option = unknown_option_before(argv, words[i]);
+        if (word_is_puzzle(program->handle, words[i], option && *option))
+            add_input(inputs, words[i], position_of(argv, words[i]), true);
+    }
+    const char *last = count ? words[count - 1] : NULL;
     if (!inputs->len && last && !g_str_equal(last, "-") &&
         (!arguments->has_plugin_options || strpbrk(last, "./")))
-        add_input(inputs, last);
+        add_input(inputs, last, position_of(argv, last),
+                  word_is_puzzle(program->handle, last, false));
     return inputs;
+}
+
+/* The first word, and the unknown option before it or NULL. */
+typedef struct FirstWord {
+    const char *word, *option;
+    bool names_plugin;
+} FirstWord;
+
+static void compare_with_plugin(void *context, const gridrun_plugin_info *plugin)
+{
+    FirstWord *first = context;
+    const gr_option *option = first->option ? option_find(plugin->options, first->option) : NULL;
+    if (g_str_equal(plugin->name, first->word))
+        first->names_plugin = !first->option || (option && option->type == GR_OPTION_FLAG);
+}
+
+/* If the first word is no file but a command without its dashes, as in `gridrun help` and
+ * `gridrun sudoku FILE`, this puts the flag that it means in its place. */
+static bool rewrite_first_word(Program *program, char **argv)
+{
+    static const char *const commands[] = {"help", "list", "version", NULL};
+    const char *word = program->arguments.words->pdata[0];
+    if (!word || !g_ascii_isalnum(*word) || strpbrk(word, "./:") ||
+        (g_file_test(word, G_FILE_TEST_EXISTS) && !g_file_test(word, G_FILE_TEST_IS_DIR)))
+        return false;
+    FirstWord first = {word, unknown_option_before(argv, word), false};
+    const bool is_command = !first.option && g_strv_contains(commands, word);
+    if (!is_command && !arguments_have(&program->arguments, "plugin"))
+        arguments_list_quietly(program->handle, &program->reporter, compare_with_plugin, &first);
+    if (!is_command && !first.names_plugin)
+        return false;
+    g_autofree char *flag = g_strconcat(is_command ? "--" : "--plugin=", word, NULL);
+    argv[position_of(argv, word)] = (char *)g_intern_string(flag);
+    return true;
+}
+
+void program_note_puzzles(const Program *program, const GArray *inputs)
+{
+    for (guint i = 0; i < inputs->len; i++) {
+        const gridrun_input *input = &g_array_index(inputs, gridrun_input, i);
+        if (input->bytes && !strchr(input->bytes, '\n') &&
+            g_str_has_prefix(gridrun_error(program->handle), input->name))
+            report(&program->reporter, SEVERITY_NOTE, &(Place){.file = input->name},
+                   "there is no such file, so this was read as a puzzle");
+    }
 }
 
 static gridrun_result choose_by_content(Program *program, char **argv)
 {
-    g_autoptr(GArray) likely = find_likely_inputs(&program->arguments);
+    g_autoptr(GArray) likely = find_likely_inputs(program, argv);
     gridrun_result result = GRIDRUN_OK;
-    if (likely->len || !isatty(STDIN_FILENO))
+    if (likely->len || arguments_name_standard_input(&program->arguments) || !isatty(STDIN_FILENO))
         result = gridrun_recognise(program->handle, (void *)likely->data, likely->len);
-    result = result ? result : read_arguments(program, argv);
+    if (result) {
+        program_note_puzzles(program, likely);
+        return result;
+    }
+    result = read_arguments(program, argv);
     if (result || gridrun_chosen(program->handle))
         return result;
     return program_refuse(program, "name a file to solve, or a puzzle with --plugin NAME; "
@@ -53,6 +142,8 @@ gridrun_result program_prepare(Program *program, char **argv)
 {
     Arguments *arguments = &program->arguments;
     arguments_skim(arguments, argv, program->handle);
+    while (rewrite_first_word(program, argv))
+        arguments_skim(arguments, argv, program->handle);
     if (arguments_have(arguments, "plugin")) {
         const gridrun_result result =
             gridrun_use(program->handle, arguments_text(arguments, "plugin"));

@@ -78,7 +78,7 @@ static void describe_program(GString *text)
     g_string_append(text,
                     "Usage: gridrun [--plugin NAME] [OPTION...] [FILE...]\n"
                     "Solves grid puzzles. No FILE, or -, is standard input. Without --plugin,\n"
-                    "the content chooses the plugin.\n");
+                    "the content chooses the plugin. A puzzle or its link may stand for a FILE.\n");
     append_options(text, "Options", program_table, true);
     append_options(text, "Options for a run", gridrun_settings(NULL), true);
     g_string_append(

@@ -19,6 +19,8 @@ typedef struct Program {
 /* choose.c: reads the command line, loads the plugin that it names or implies, and finds the
  * inputs. */
 gridrun_result program_prepare(Program *program, char **argv);
+/* After an error in a puzzle among `inputs` that might have been meant as a file, says so. */
+void program_note_puzzles(const Program *program, const GArray *inputs);
 
 /* solve.c: answers the inputs, which is what the program does unless a command is given. */
 gridrun_result program_solve(Program *program);

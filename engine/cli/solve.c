@@ -36,6 +36,7 @@ gridrun_result program_solve(Program *program)
                                                     program->inputs->len, &output);
     const int64_t microseconds = g_get_monotonic_time() - start + 1;
     g_clear_pointer(&program->bar, progress_bar_stop);
+    program_note_puzzles(program, program->inputs);
     if (arguments_have(arguments, "stats") && result != GRIDRUN_BAD_USAGE)
         print_stats(program->handle, (double)microseconds / G_USEC_PER_SEC);
     return result;

@@ -29,9 +29,10 @@ struct Source {
     uint64_t start;    /* standard input may be a file that someone has begun to read */
     uint64_t position; /* of source_read */
     bool ended;        /* a terminal says so only once */
+    bool was_read;     /* more than its head, before it was last closed */
     _Atomic uint64_t progress;
     size_t head_length;
-    char head[HEAD_BYTES];
+    char *head; /* HEAD_BYTES, allocated only while it is needed, as there may be many sources */
 };
 
 static Source *source_new(const char *name)
@@ -69,6 +70,9 @@ Source *source_new_callback(const char *name, gridrun_read_fn read, void *contex
 void source_free(Source *source)
 {
     source_close(source);
+    if (source->was_read && g_strcmp0(source->path, "-") == 0)
+        lseek(STDIN_FILENO, 0, SEEK_END);
+    g_free(source->head);
     g_free(source->name);
     g_free(source->path);
     g_free(source);
@@ -127,7 +131,11 @@ void source_close(Source *source)
         close(source->descriptor);
     source->descriptor = -1;
     source->position = 0;
-    source->head_length = 0;
+    if (source->length >= 0) {
+        g_clear_pointer(&source->head, g_free);
+        source->head_length = 0;
+        source->was_read = source->was_read || source->progress;
+    }
     source->progress = 0;
     source->ended = source->is_copy = false;
 }
@@ -235,6 +243,8 @@ static int64_t read_into_head(Source *source, GError **error)
 bool source_head(Source *source, gr_text *head, GError **error)
 {
     int64_t length = 1;
+    if (!source->head)
+        source->head = g_malloc(HEAD_BYTES);
     if (source->length >= 0 && !source->head_length) {
         length = source_read_at(source, 0, source->head, HEAD_BYTES, error);
         source->head_length = (size_t)MAX(length, 0);
@@ -244,6 +254,11 @@ bool source_head(Source *source, gr_text *head, GError **error)
         length = read_into_head(source, error);
     *head = (gr_text){source->head, source->head_length};
     return length >= 0;
+}
+
+gr_text source_kept_head(const Source *source)
+{
+    return (gr_text){source->head, source->head_length};
 }
 
 bool source_extend_head(Source *source, GError **error)
@@ -270,8 +285,11 @@ static bool copy_to_file(Source *source, GError **error)
     }
     if (length < 0)
         return false;
-    source->length = (int64_t)source->position;
+    /* It is closed before it gets its length, so that a head that was handed out stays valid. */
+    const int64_t copied = source->length >= 0 ? source->length : (int64_t)source->position;
+    source->length = -1;
     source_close(source);
+    source->length = copied;
     source->descriptor = spool->descriptor;
     source->start = 0;
     source->is_copy = true;

@@ -13,6 +13,8 @@ Source *source_new_path(const char *path);
 /* The bytes must outlive the source. */
 Source *source_new_memory(const char *name, const char *bytes, size_t length);
 Source *source_new_callback(const char *name, gridrun_read_fn read, void *context);
+/* Like any filter, it leaves a standard input that it has read at its end, also if that is a file.
+ */
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
 
@@ -38,6 +40,8 @@ bool source_can_poll(const Source *source);
 int64_t source_read(Source *source, char *bytes, size_t capacity, GError **error);
 /* The first bytes, which stay unread. From a stream it waits only for a line or 16 bytes. */
 bool source_head(Source *source, gr_text *head, GError **error);
+/* As much of a stream's head as was ever read, also after it was closed. It reads nothing. */
+gr_text source_kept_head(const Source *source);
 /* Waits until a stream's head is longer. False if it cannot be, which need be no error. */
 bool source_extend_head(Source *source, GError **error);
 

@@ -29,6 +29,14 @@ GPtrArray *catalogue_new(const GPtrArray *first)
     return catalogue;
 }
 
+void catalogue_prepend(GPtrArray *catalogue, const char *name, const char *path)
+{
+    CatalogueEntry *entry = g_new(CatalogueEntry, 1);
+    *entry = (CatalogueEntry){.name = g_strdup(name),
+                              .files = g_strdupv((char *[]){(char *)path, NULL})};
+    g_ptr_array_insert(catalogue, 0, entry);
+}
+
 /* The probe's steps are a table with a column for each entry. Its first row loads the plugins, and
  * each later row asks them about one input. */
 typedef struct Asking {
@@ -109,7 +117,8 @@ gridrun_plugin_info catalogue_describe(const Plugin *plugin)
                                  .sample_input = table->sample_input,
                                  .sample_output = table->sample_output,
                                  .options = table->options,
-                                 .option_size = sizeof *table->options};
+                                 .option_size = sizeof *table->options,
+                                 .recognises = plugin->recognise.recognise != NULL};
 }
 
 gridrun_result gridrun_list(gridrun *handle, gridrun_plugin_fn receive, void *context)

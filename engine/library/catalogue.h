@@ -18,6 +18,9 @@ typedef struct CatalogueEntry {
 /* The entries for the usual folders after `first`, in name order. Nothing is loaded yet. */
 GPtrArray *catalogue_new(const GPtrArray *first);
 
+/* Puts an entry for a plugin's file in front of the others. */
+void catalogue_prepend(GPtrArray *catalogue, const char *name, const char *path);
+
 /* Asks each plugin whether it recognises each of `count` inputs, all in one child process, and
  * warns of the plugins that fail there. Returns the answers, with a row for each input and a column
  * for each entry, or NULL if there could be no child. */

@@ -16,8 +16,10 @@ const char *gridrun_version(void)
 static void pass_on(void *context, const gridrun_message *message)
 {
     gridrun *handle = context;
-    if (!handle->error && g_str_equal(message->severity, "error"))
+    if (!handle->error && g_str_equal(message->severity, "error")) {
         handle->error = g_strchomp(g_strdup(message->text));
+        handle->error_file = g_strdup(message->file);
+    }
     handle->warnings += g_str_equal(message->severity, "warning");
     if (handle->client.receive)
         handle->client.receive(handle->client.context, message);
@@ -48,6 +50,7 @@ void gridrun_free(gridrun *handle)
     options_free(handle->settings);
     buffer_clear(&handle->output);
     g_free(handle->error);
+    g_free(handle->error_file);
     g_free(handle);
 }
 
@@ -87,6 +90,7 @@ void gridrun_add_plugin_dir(gridrun *handle, const char *folder)
 void handle_begin_call(gridrun *handle)
 {
     g_clear_pointer(&handle->error, g_free);
+    g_clear_pointer(&handle->error_file, g_free);
     handle->warnings = 0;
 }
 

@@ -15,7 +15,7 @@ struct gridrun {
 
     Reporter reporter; /* notes errors and warnings, and passes everything on to `client` */
     Reporter client;
-    char *error;
+    char *error, *error_file; /* the latest call's first error, and the file that it names */
     uint64_t warnings;
     Buffer output;
     Progress progress;

@@ -52,6 +52,37 @@ gridrun_result gridrun_recognise(gridrun *handle, const gridrun_input *inputs, u
     return result;
 }
 
+static const char *identify(const gridrun *handle, Source *source)
+{
+    gr_text head = source_kept_head(source);
+    if (source_expected_length(source) >= 0 && source_open(source, NULL))
+        source_head(source, &head, NULL);
+    return head.length ? recognise_quietly(handle->folders, handle->plugin, head) : NULL;
+}
+
+const char *gridrun_identify(gridrun *handle, const gridrun_input *input)
+{
+    g_autoptr(GPtrArray) sources = new_sources(input, 1);
+    return identify(handle, sources->pdata[0]);
+}
+
+void inputs_suggest_plugin(const Inputs *inputs, gridrun *handle)
+{
+    /* The input is known not to be the chosen plugin's only if that plugin says so. */
+    if (handle->recogniser || !handle->plugin->recognise.recognise)
+        return;
+    guint i = 0;
+    while (i < inputs->sources->len &&
+           g_strcmp0(source_name(inputs->sources->pdata[i]), handle->error_file) != 0)
+        i++;
+    const char *name =
+        i < inputs->sources->len ? identify(handle, inputs->sources->pdata[i]) : NULL;
+    if (name && !g_str_equal(name, handle->plugin->table.name))
+        report(&handle->reporter, SEVERITY_NOTE, &(Place){.file = handle->error_file},
+               "this looks like input for %s, not for %s: try --plugin %s", name,
+               handle->plugin->table.name, name);
+}
+
 /* A pipe's head cannot be read twice, so a source that holds one takes the place of the new one. */
 static void take_back_streams(GPtrArray *sources, GHashTable *streams)
 {

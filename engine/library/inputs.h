@@ -17,4 +17,7 @@ gridrun_result inputs_init(Inputs *inputs, gridrun *handle, const gridrun_input 
 void inputs_clear(Inputs *inputs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Inputs, inputs_clear)
 
+/* After bad input: adds a note if the input that was refused looks like another plugin's. */
+void inputs_suggest_plugin(const Inputs *inputs, gridrun *handle);
+
 #endif

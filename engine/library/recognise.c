@@ -134,3 +134,23 @@ CatalogueEntry *recognise_source(Recogniser *recogniser, Source *source, GError 
         source_close(source);
     return entry;
 }
+
+static void ignore_message(void *context, const gridrun_message *message)
+{
+    (void)context;
+    (void)message;
+}
+
+const char *recognise_quietly(const GPtrArray *folders, const Plugin *chosen, gr_text head)
+{
+    static const Reporter nobody = {ignore_message, NULL};
+    g_autoptr(Recogniser) recogniser = recogniser_new(folders, &nobody);
+    if (chosen)
+        catalogue_prepend(recogniser->catalogue, chosen->table.name, chosen->path);
+    g_autoptr(Source) source = source_new_memory("", head.bytes, head.length);
+    g_autofree bool *answers = ask(recogniser, &source, 1, NULL);
+    if (answers && chosen && answers[0])
+        return g_intern_string(chosen->table.name);
+    const CatalogueEntry *entry = answers ? note_answers(recogniser, source, answers) : NULL;
+    return entry ? g_intern_string(entry->name) : NULL;
+}

@@ -27,4 +27,7 @@ void recognise_ahead(Recogniser *recogniser, const GPtrArray *sources);
  * plugin recognises it, or several do. */
 CatalogueEntry *recognise_source(Recogniser *recogniser, Source *source, GError **error);
 
+/* As gridrun_identify, for a file's head. `chosen` may be NULL. */
+const char *recognise_quietly(const GPtrArray *folders, const Plugin *chosen, gr_text head);
+
 #endif

@@ -149,7 +149,10 @@ gridrun_result gridrun_run_files(gridrun *handle, const gridrun_input *inputs, u
     result = result ? result : destination_open(&destination, handle, output);
     if (result)
         return result;
-    return destination_close(&destination, handle, run_inputs(handle, &found, &destination));
+    result = run_inputs(handle, &found, &destination);
+    if (result == GRIDRUN_BAD_INPUT)
+        inputs_suggest_plugin(&found, handle);
+    return destination_close(&destination, handle, result);
 }
 
 static gridrun_result run_source(gridrun *handle, Source *source, Sink sink)

@@ -52,6 +52,7 @@ typedef struct gridrun_plugin_info {
     const char *help, *sample_input, *sample_output;
     const struct gr_option *options; /* up to a row with no name */
     uint64_t option_size;            /* the bytes from one row to the next */
+    uint64_t recognises;             /* 1 if it can tell its input by the content, else 0 */
 } gridrun_plugin_info;
 
 typedef void (*gridrun_message_fn)(void *context, const gridrun_message *message);
@@ -136,6 +137,9 @@ GRIDRUN_API const struct gr_option *gridrun_settings(uint64_t *option_size);
  * gridrun_use is called, that function then gives each input to the plugin that recognises it. */
 GRIDRUN_API gridrun_result gridrun_recognise(gridrun *handle, const gridrun_input *inputs,
                                              uint64_t count);
+/* The name of the plugin that recognises a text or a file: the chosen one if it does, else the only
+ * other that does, else NULL. It chooses nothing and reports nothing. The name is never freed. */
+GRIDRUN_API const char *gridrun_identify(gridrun *handle, const gridrun_input *input);
 /* Answers the inputs in turn, in one output. No input means standard input, unless the run
  * generates. Inputs for different plugins cannot share CSV, a shard or a plugin's options. */
 GRIDRUN_API gridrun_result gridrun_run_files(gridrun *handle, const gridrun_input *inputs,

@@ -407,7 +407,7 @@ FIELD(gridrun_message, column, 32, 8);
 FIELD(gridrun_message, cause, 40, 8);
 FIELD(gridrun_message, text, 48, 8);
 
-GROWING(gridrun_plugin_info, 1, 88);
+GROWING(gridrun_plugin_info, 1, 96);
 FIELD(gridrun_plugin_info, size, 0, 8);
 FIELD(gridrun_plugin_info, name, 8, 8);
 FIELD(gridrun_plugin_info, version, 16, 8);
@@ -419,6 +419,7 @@ FIELD(gridrun_plugin_info, sample_input, 56, 8);
 FIELD(gridrun_plugin_info, sample_output, 64, 8);
 FIELD(gridrun_plugin_info, options, 72, 8);
 FIELD(gridrun_plugin_info, option_size, 80, 8);
+FIELD(gridrun_plugin_info, recognises, 88, 8);
 
 FIXED(gridrun_input, 24);
 FIELD(gridrun_input, name, 0, 8);

@@ -48,7 +48,15 @@ for shell in bash zsh fish; do
 --plugin-dir extra --plugin cen:census
 --plugin-dir extra -p census --mood w:wild
 --plugin=minesweeper --no-g:--no-guess
+-p extra/census.so --shape sm:small
 END
 done
+
+mv extra 'my plugins'
+for line in "--plugin-dir 'my plugins' -p \"census\"" '--plugin-dir=my\ plugins --plugin="census"'; do
+    expect_equal "bash completes after $line" "$(complete_bash "gridrun $line --mood 'w")" wild
+done
+expect_equal 'a pattern is not offered as a choice' \
+    "$(complete_bash 'gridrun -p "my plugins/census.so" --shape ' | xargs)" 'small large'
 
 tap_done

@@ -2,6 +2,7 @@ TESTS += \
 	tests/engine/completion.sh \
 	tests/engine/containment.sh \
 	tests/engine/docs.sh \
+	tests/engine/first-steps.sh \
 	tests/engine/input.sh \
 	tests/engine/library.sh \
 	tests/engine/loader.sh \

@@ -1,15 +1,28 @@
 # Bash completion for gridrun. It asks the program for plugins and options, so it knows any plugin.
 # shellcheck shell=bash
 
-# Sets `words` to the command line up to the cursor, with --name=value as two words.
+# Sets `words` to the command line up to the cursor, unquoted, with --name=value as two words.
 _gridrun_split() {
-    local line=${COMP_LINE:0:COMP_POINT} word all
-    read -ra all <<<"$line"
-    [[ $line != *[[:space:]] ]] || all+=('')
+    local line=${COMP_LINE:0:COMP_POINT} word='' begun='' quote='' character i
     words=()
-    for word in "${all[@]}"; do
-        if [[ $word == --*=* ]]; then words+=("${word%%=*}" "${word#*=}"); else words+=("$word"); fi
+    for ((i = 0; i < ${#line}; i++)); do
+        character=${line:i:1}
+        if [[ $character == \\ && $quote != \' ]]; then
+            word+=${line:i+1:1} i=$((i + 1))
+        elif [[ $character == "$quote" ]]; then
+            quote=
+        elif [[ $quote ]]; then
+            word+=$character
+        elif [[ $character == [\'\"] ]]; then
+            quote=$character begun=yes
+        elif [[ $character == [[:space:]] || $word$character == --*= ]]; then
+            [[ -z $word$begun ]] || words+=("$word")
+            word='' begun=''
+        else
+            word+=$character
+        fi
     done
+    words+=("$word")
 }
 
 _gridrun() {
@@ -34,7 +47,8 @@ _gridrun() {
     if [[ $previous == @(-p|--plugin) && $current != */* ]]; then
         choices=$("$program" "${folders[@]}" --list 2>/dev/null | cut -d ' ' -f 1)
     elif [[ $argument == *'|'* ]]; then
-        choices=${argument//|/$'\n'}
+        # A word in capitals stands for a value that the user makes up.
+        choices=$(grep -v '^[A-Z]' <<<"${argument//|/$'\n'}")
     elif [[ -z $argument && $current == -* ]]; then
         choices=$(cut -d ' ' -f 1 <<<"$options")
     fi

@@ -34,7 +34,7 @@ function __gridrun_complete
     if contains -- $previous -p --plugin
         printf '%s\n' "$prefix"(__gridrun_ask --list | string replace -r ' +\S+ *' \t)
     else if set -l choices (string match -- "$previous *|*" $options)
-        printf '%s\n' "$prefix"(string replace -r -- '^\S+ (\S+).*' '$1' $choices[1] | string split '|')
+        printf '%s\n' "$prefix"(string replace -r -- '^\S+ (\S+).*' '$1' $choices[1] | string split '|' | string match -rv '^[A-Z]')
     else if string match -q -- '-*' (commandline -ct)
         string replace -r -- '^(\S+) \S+' '$1' $options
     end
