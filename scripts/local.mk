@@ -1,12 +1,9 @@
-# Targets for contributors: format, lint and dist, and two that CI builds.
+# Targets for contributors: format, lint and dist, and one that CI builds.
 
-.PHONY: format lint all-plugins all-with-tests compile_commands.json
+.PHONY: format lint all-plugins compile_commands.json
 
 all-plugins: config.h $(BUILT_SOURCES)
 	@$(MAKE) $(AM_MAKEFLAGS) $(plugin_LTLIBRARIES)
-
-all-with-tests: all
-	@$(MAKE) $(AM_MAKEFLAGS) $(check_PROGRAMS) $(check_LTLIBRARIES)
 
 format:
 	@$(top_srcdir)/scripts/lint format $(FILES)
