@@ -116,7 +116,7 @@ static bool replace(const Draft *draft)
     struct stat old;
     if ((linkat(AT_FDCWD, self, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0 ||
          copy_to(draft, name, O_CREAT | O_EXCL)) &&
-        (stat(draft->path, &old) != 0 || chmod(name, old.st_mode & ACCESSPERMS) == 0) &&
+        (stat(draft->path, &old) != 0 || chmod(name, old.st_mode & 0777) == 0) &&
         rename(name, draft->path) == 0)
         return true;
     const int cause = errno;
