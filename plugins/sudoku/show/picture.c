@@ -51,9 +51,11 @@ static uint32_t marks_of(const struct rules *rules, const struct picture *pictur
 {
     const int side = rules->side;
     uint32_t marks = rules->candidates[cell] & ((UINT32_C(1) << side) - 1);
-    for (int other = 0; other < side * side; other++)
-        if (other / side == cell / side || other % side == cell % side ||
-            rules_region(rules, other) == rules_region(rules, cell))
+    const int row = cell / side;
+    const int column = cell % side;
+    const int region = rules_region(rules, cell);
+    for (int other = 0; other < rules_cells(rules); other++)
+        if (other / side == row || other % side == column || rules_region(rules, other) == region)
             marks &= ~(UINT32_C(1) << digit_of(picture, other) >> 1);
     return marks;
 }
@@ -95,7 +97,8 @@ void picture_draw(gr_task *task, const gr_canvas *canvas, const struct picture *
     const struct rules *rules = &work->rules;
     start_board(task, canvas, picture);
     uint32_t cages_met = 0; /* cages are numbered in the order of their first cells */
-    for (int index = 0; index < rules_cells(rules); index++) {
+    const int cells = rules_cells(rules);
+    for (int index = 0; index < cells; index++) {
         gr_cell cell = style_of(rules, picture, index);
         const int digit = digit_of(picture, index);
         char text[NOTATION_SYMBOL_ROOM];

@@ -104,6 +104,9 @@ void steps_draw_together(gr_task *task, const gr_canvas *canvas, struct picture 
     const struct step_list *steps = findings_of(task)->steps;
     int step_of[RULES_MAX_CELLS] = {0};
     int number = 0;
+    picture->step_of = step_of;
+    picture->caption =
+        steps->step.rating.technique ? "A small number is the step that fills the cell." : NULL;
     position_of(task, picture->digits);
     for (const struct step_list *at = steps; at; at = at->next) {
         const int cell = place_digit(picture, at->step.placed);
@@ -111,9 +114,6 @@ void steps_draw_together(gr_task *task, const gr_canvas *canvas, struct picture 
         if (cell >= 0)
             step_of[cell] = number;
     }
-    picture->step_of = step_of;
-    picture->caption =
-        steps->step.rating.technique ? "A small number is the step that fills the cell." : NULL;
     picture_draw(task, canvas, picture);
     number = 0;
     for (const struct step_list *at = steps; at; at = at->next)
