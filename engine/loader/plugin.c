@@ -7,6 +7,7 @@
 #include <dlfcn.h>
 #include <gridrun/ext/files.h>
 #include <gridrun/ext/sat.h>
+#include <gridrun/ext/tatham.h>
 
 #define REFUSE(error, ...)                                                                         \
     error_set(error, GRIDRUN_PLUGIN_FAILED, "cannot load the plugin: " __VA_ARGS__)
@@ -103,7 +104,8 @@ static bool check_requirement(const char *id, GError **error)
                       "CaDiCaL; install libcadical-dev and build gridrun again",
                       id);
 #endif
-    bool known = g_str_equal(id, GR_FILES_ID) || g_str_equal(id, GR_SAT_ID);
+    bool known = g_strv_contains(
+        (const char *const[]){GR_FILES_ID, GR_JSON_ID, GR_SAT_ID, GR_TATHAM_ID, NULL}, id);
     for (size_t i = 0; i < G_N_ELEMENTS(known_extensions); i++)
         known = known || g_str_equal(id, known_extensions[i].id);
     return known ||
