@@ -242,7 +242,7 @@ gridrun_result program_execute(Program *program)
     Destination destination;
     gridrun_result result =
         inputs_init(&inputs, handle, (void *)program->inputs->data, program->inputs->len);
-    result = result ? result : destination_open(&destination, handle, &output);
+    result = result ? result : destination_open_for_command(&destination, handle, &output);
     if (result)
         return result;
     gridrun_set(handle, "format", destination.format);

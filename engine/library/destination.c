@@ -1,31 +1,98 @@
 #include "destination.h"
 
+#include "catalogue.h"
+
 #include "engine/render/formats.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
 
-/* Whoever asks for one of these would not want plain text under its name. */
-static bool names_other_format(const char *path)
+static const gr_suffix *find_suffix(const Plugin *plugin, const char *suffix)
 {
-    static const char *const suffixes[] = {".bmp", ".eps",  ".gif",  ".jpeg", ".jpg",
-                                           ".tif", ".tiff", ".webp", ".xlsx", NULL};
-    const char *dot = strrchr(path, '.');
-    g_autofree char *suffix = g_ascii_strdown(dot ? dot : "", -1);
-    return g_strv_contains(suffixes, suffix);
+    const gr_suffix *row = plugin ? plugin->recognise.suffixes : NULL;
+    while (row && row->suffix && !g_str_equal(row->suffix, suffix))
+        row++;
+    return row && row->suffix ? row : NULL;
 }
 
-static bool choose_format(Destination *destination, const gridrun *handle, GError **error)
+static bool reads_suffix(void *suffix, const Plugin *plugin, size_t input)
+{
+    (void)input;
+    return find_suffix(plugin, suffix);
+}
+
+static void ignore_message(void *context, const gridrun_message *message)
+{
+    (void)context;
+    (void)message;
+}
+
+/* Whoever asks for such a suffix would not want plain text under it. Asking all plugins takes a
+ * child process, which the usual suffixes of text are spared. */
+static bool names_other_format(const gridrun *handle, char *suffix)
+{
+    static const char *const plain[] = {"", ".ans", ".in", ".out", ".txt", NULL};
+    static const char *const others[] = {".bmp", ".eps",  ".gif",  ".jpeg", ".jpg", ".sav",
+                                         ".tif", ".tiff", ".webp", ".xlsx", ".xml", NULL};
+    if (g_strv_contains(plain, suffix))
+        return false;
+    if (g_strv_contains(others, suffix) || find_suffix(handle->plugin, suffix))
+        return true;
+    g_autoptr(GPtrArray) catalogue = catalogue_new(handle->folders);
+    g_autofree bool *answers =
+        catalogue_ask(catalogue, 1, reads_suffix, suffix, &(Reporter){ignore_message, NULL}, NULL);
+    return answers && memchr(answers, true, catalogue->len);
+}
+
+/* Gives the handle a copy of its options with the suffix's one added, until the run is over. */
+static bool add_option(Destination *destination, gridrun *handle, const gr_suffix *row,
+                       GError **error)
+{
+    const gr_value *given = options_get(handle->options, row->option);
+    if (given->given)
+        return g_strcmp0(given->text, row->value) == 0 ||
+               error_set(error, GRIDRUN_BAD_USAGE, "a file that ends in %s needs --%s %s",
+                         row->suffix, row->option, row->value);
+    destination->users_options = handle->options;
+    handle->options = options_new(handle->plugin->table.options);
+    for (const gr_option *option = handle->plugin->table.options; option->name; option++) {
+        const gr_value *value = options_get(destination->users_options, option->name);
+        if (value->given)
+            options_set(handle->options, option->name,
+                        option->type == GR_OPTION_FLAG ? NULL : value->text, NULL);
+    }
+    return options_set(handle->options, row->option, row->value, error);
+}
+
+static void restore_options(Destination *destination, gridrun *handle)
+{
+    if (destination->users_options) {
+        options_free(handle->options);
+        handle->options = g_steal_pointer(&destination->users_options);
+    }
+}
+
+static bool choose_format(Destination *destination, gridrun *handle, bool is_command,
+                          GError **error)
 {
     const gr_value *setting = options_get(handle->settings, "format");
     const char *path = destination->path;
     destination->format = setting->text;
-    if (!path || setting->given)
+    if (!path)
         return true;
-    if (format_of_path(path))
+    const char *dot = strrchr(path, '.');
+    g_autofree char *suffix = g_ascii_strdown(dot && !strchr(dot, '/') ? dot : "", -1);
+    const gr_suffix *row = is_command ? NULL : find_suffix(handle->plugin, suffix);
+    if (row && row->option && (!setting->given || g_str_equal(setting->text, "text")))
+        return add_option(destination, handle, row, error);
+    if (setting->given)
+        return true;
+    if (format_of_path(path)) {
         destination->format = format_of_path(path);
-    return !names_other_format(path) ||
+        return true;
+    }
+    return !names_other_format(handle, suffix) ||
            error_set(error, GRIDRUN_BAD_USAGE,
                      "cannot write the kind of file that '%s' names: end it in .png, .svg, .pdf, "
                      ".csv, .json or .txt, or add --format",
@@ -49,22 +116,36 @@ static bool open_path(Destination *destination, GError **error)
            error_set(error, GRIDRUN_OUTPUT_FAILED, "cannot write %s: %s", path, g_strerror(errno));
 }
 
-gridrun_result destination_open(Destination *destination, gridrun *handle,
-                                const gridrun_output *output)
+static gridrun_result open_output(Destination *destination, gridrun *handle,
+                                  const gridrun_output *output, bool is_command)
 {
     *destination = (Destination){.sink = {(int)output->descriptor, output->write, output->context},
                                  .path = g_strcmp0(output->path, "-") ? output->path : NULL};
     g_autoptr(GError) error = NULL;
-    if (!choose_format(destination, handle, &error) ||
-        (destination->path && !open_path(destination, &error)))
-        return report_error(&handle->reporter, NULL, error);
-    return GRIDRUN_OK;
+    if (choose_format(destination, handle, is_command, &error) &&
+        (!destination->path || open_path(destination, &error)))
+        return GRIDRUN_OK;
+    restore_options(destination, handle);
+    return report_error(&handle->reporter, NULL, error);
+}
+
+gridrun_result destination_open(Destination *destination, gridrun *handle,
+                                const gridrun_output *output)
+{
+    return open_output(destination, handle, output, false);
+}
+
+gridrun_result destination_open_for_command(Destination *destination, gridrun *handle,
+                                            const gridrun_output *output)
+{
+    return open_output(destination, handle, output, true);
 }
 
 gridrun_result destination_close(Destination *destination, gridrun *handle, gridrun_result result)
 {
     g_autoptr(Draft) draft = destination->draft;
     g_autoptr(GError) error = NULL;
+    restore_options(destination, handle);
     if (destination->owns_descriptor)
         close(destination->sink.descriptor);
     if (draft && !result && !draft_commit(draft, &error))

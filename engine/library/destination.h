@@ -12,11 +12,15 @@ typedef struct Destination {
     const char *format; /* the setting, or else what the path's suffix stands for */
     Draft *draft;       /* NULL unless the file is to be replaced */
     bool owns_descriptor;
+    Options *users_options; /* set aside while the suffix adds one of the plugin's options */
 } Destination;
 
 /* On failure, which has been reported, there is nothing to close. */
 gridrun_result destination_open(Destination *destination, gridrun *handle,
                                 const gridrun_output *output);
+/* The same for a command, whose report is never in a format of the plugin's. */
+gridrun_result destination_open_for_command(Destination *destination, gridrun *handle,
+                                            const gridrun_output *output);
 /* Puts the file in its place if the run's `result` is success. Returns the result of it all. */
 gridrun_result destination_close(Destination *destination, gridrun *handle, gridrun_result result);
 

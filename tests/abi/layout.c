@@ -338,9 +338,15 @@ FIELD(gr_generate, plan, 8, 8);
 GROWING(gr_recognise, 0, 16);
 FIELD(gr_recognise, size, 0, 8);
 FIELD(gr_recognise, recognise, 8, 8);
-GROWING(gr_recognise, 1, 32);
+GROWING(gr_recognise, 1, 40);
 FIELD(gr_recognise, tatham_name, 16, 8);
 FIELD(gr_recognise, is_json_case, 24, 8);
+FIELD(gr_recognise, suffixes, 32, 8);
+
+FIXED(gr_suffix, 24);
+FIELD(gr_suffix, suffix, 0, 8);
+FIELD(gr_suffix, option, 8, 8);
+FIELD(gr_suffix, value, 16, 8);
 
 GROWING(gr_json_value, 1, 96);
 FIELD(gr_json_value, type, 0, 4);
