@@ -38,6 +38,7 @@ plugins_minesweeper_liblogic_la_SOURCES = \
 	plugins/minesweeper/hints/clicks.c \
 	plugins/minesweeper/generate/board.c \
 	plugins/minesweeper/generate/no_guess.c \
+	plugins/minesweeper/generate/one_pass.c \
 	plugins/minesweeper/generate/sweep.c \
 	plugins/minesweeper/show/chance_text.c
 plugins_minesweeper_liblogic_la_CFLAGS = $(PLUGIN_CFLAGS)

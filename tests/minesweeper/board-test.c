@@ -1,6 +1,7 @@
 /* Generated boards keep their promises. A no-guess board is confirmed by the exact solver, which
  * shares nothing with the generator and sees only what a player sees. */
 #include "plugins/minesweeper/generate/no_guess.h"
+#include "plugins/minesweeper/generate/one_pass.h"
 #include "plugins/minesweeper/hints/band.h"
 #include "plugins/minesweeper/odds/odds.h"
 #include "tests/lib/tap.h"
@@ -114,6 +115,34 @@ static void test_no_guess(Odds *odds)
     }
 }
 
+/* Only the first pass, which is nearly always the last. */
+static void test_one_pass(Odds *odds)
+{
+    TestField field = {.board = {50, 50, 800, 24, 24}};
+    Sweep *sweep = sweep_new(50, 50);
+    int repaired = 0;
+    int well_formed = 0;
+    int sound = 0;
+
+    if (!sweep)
+        abort();
+    for (int number = 0; number < 20; number++) {
+        gr_random random = gr_random_stream(10, number);
+
+        board_deal(&field.board, true, &random, field.text);
+        sweep_load(sweep, field.text);
+        if (!repair_in_one_pass(sweep, sweep_index(sweep, 24, 24), &random))
+            continue;
+        sweep_store(sweep, field.text);
+        repaired++;
+        well_formed += is_well_formed(&field, true);
+        sound += yields_to_logic(odds, &field);
+    }
+    sweep_free(sweep);
+    tap_check(well_formed == repaired && sound >= 17,
+              "one pass keeps the mines, and rids %d of 20 boards of guesses", sound);
+}
+
 static void test_plain_boards_need_guesses(Odds *odds)
 {
     TestField field = {.board = {16, 30, 99, 7, 14}};
@@ -160,6 +189,7 @@ int main(void)
     if (!odds)
         abort();
     test_no_guess(odds);
+    test_one_pass(odds);
     test_plain_boards_need_guesses(odds);
     test_deal_is_fair(3);
     test_deal_is_fair(9);

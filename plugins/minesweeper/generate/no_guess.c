@@ -1,8 +1,13 @@
 /* A random field is swept by logic. Wherever the sweep gets stuck, a few mines are moved so that
  * it can go on. That may spoil an earlier deduction, so the repaired field is swept again from the
  * start, and only a field that needed no repair is handed out. The idea is that of Simon Tatham's
- * Mines. */
+ * Mines.
+ *
+ * On a large and dense board that does not come to an end, and one_pass.c takes over. It comes
+ * second because it leaves more clumps of mines, and because a seed must keep its board. */
 #include "no_guess.h"
+
+#include "one_pass.h"
 
 #include <stdlib.h>
 
@@ -10,6 +15,7 @@ enum {
     SWEEPS_PER_DEAL = 64,
     DEALS_BEFORE_PLAIN_STARTS = 8,
     FIRST_MOST_SKIPPED = 16,
+    MOST_PASSES = 64,
 
     /* The limit of work, in cells visited: this much, and so much more for each cell. */
     BASE_VISITS = 1 << 26,
@@ -143,15 +149,31 @@ static bool repair_until_solvable(Generator *generator, char *text)
 
     for (int sweeps = 0; sweeps < SWEEPS_PER_DEAL && generator->visits_left > 0; sweeps++) {
         generator->visits_left -= (int64_t)SWEEP_NEIGHBOURS * sweep->size;
-        sweep_load(sweep, text);
-        sweep_reveal(sweep, generator->start);
-        if (sweep_deduce(sweep))
+        if (sweep_finishes(sweep, text, generator->start))
             return true;
         do {
             if (generator->visits_left <= 0 || !repair(generator))
                 return false;
         } while (!sweep_deduce(sweep));
         sweep_store(sweep, text);
+    }
+    return false;
+}
+
+static bool deal_in_passes(const Board *board, bool opening, gr_random *random, Sweep *sweep,
+                           char *text)
+{
+    const int32_t start = sweep_index(sweep, board->start_row, board->start_column);
+    bool repaired = false;
+
+    for (int passes = 0; passes < MOST_PASSES; passes++) {
+        if (!repaired)
+            board_deal(board, opening, random, text);
+        sweep_load(sweep, text);
+        repaired = repair_in_one_pass(sweep, start, random);
+        sweep_store(sweep, text);
+        if (repaired && sweep_finishes(sweep, text, start))
+            return true;
     }
     return false;
 }
@@ -178,5 +200,5 @@ bool no_guess_deal(const Board *board, bool opening, gr_random *random, Sweep *s
         /* On a crowded board, a mine that is moved among the numbers does more harm than good. */
         generator.most_skipped = sweep->size / 2;
     }
-    return false;
+    return deal_in_passes(board, opening || opening_fits, random, sweep, text);
 }

@@ -155,6 +155,8 @@ static void apply_single_rule(Sweep *sweep, int32_t index)
     SweepCell *cell = &sweep->cells[index];
 
     if (cell->hidden == 0 || cell->hidden == count_of(cell->covered)) {
+        if (count_of(cell->covered) == 1)
+            cell[sweep->around[__builtin_ctz(cell->covered)]].found_alone = true;
         while (cell->covered)
             sweep_reveal(sweep, index + sweep->around[__builtin_ctz(cell->covered)]);
     } else if (!(cell->waiting & IN_PAIRS)) {
@@ -240,4 +242,11 @@ bool sweep_deduce(Sweep *sweep)
         }
     }
     return true;
+}
+
+bool sweep_finishes(Sweep *sweep, const char *text, int32_t start)
+{
+    sweep_load(sweep, text);
+    sweep_reveal(sweep, start);
+    return sweep_deduce(sweep);
 }

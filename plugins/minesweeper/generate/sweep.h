@@ -19,9 +19,10 @@ typedef enum SweepStatus {
 typedef struct SweepCell {
     uint8_t status; /* an SweepStatus */
     bool mine;
-    uint8_t covered; /* bit k is set if the neighbour at around[k] is covered */
-    uint8_t hidden;  /* the mines among those: an open cell's number, less its flags */
-    uint8_t waiting; /* the stacks that hold the cell */
+    uint8_t covered;  /* bit k is set if the neighbour at around[k] is covered */
+    uint8_t hidden;   /* the mines among those: an open cell's number, less its flags */
+    bool found_alone; /* it was settled as a number's only covered neighbour */
+    uint8_t waiting;  /* the stacks that hold the cell */
 } SweepCell;
 
 typedef struct SweepStack {
@@ -63,6 +64,9 @@ void sweep_reveal(Sweep *sweep, int32_t index);
 
 /* Goes on until logic gives no more. True if no covered cell is left in doubt. */
 bool sweep_deduce(Sweep *sweep);
+
+/* Loads a field, opens the safe cell `start` and deduces. */
+bool sweep_finishes(Sweep *sweep, const char *text, int32_t start);
 
 /* Lays a mine in a cell, or lifts the one that is there. What is known stays known, though it may
  * no longer follow: only a new sweep can tell. */
