@@ -11,12 +11,15 @@ plugins_minesweeper_la_SOURCES = \
 	plugins/minesweeper/contest/tests.c \
 	plugins/minesweeper/contest/validate.c \
 	plugins/minesweeper/modes/chances.c \
+	plugins/minesweeper/modes/convert.c \
 	plugins/minesweeper/modes/generate.c \
 	plugins/minesweeper/modes/hints.c \
 	plugins/minesweeper/modes/moves.c \
+	plugins/minesweeper/modes/no_guess.c \
 	plugins/minesweeper/modes/play.c \
 	plugins/minesweeper/read/field.c \
 	plugins/minesweeper/read/header.c \
+	plugins/minesweeper/read/json.c \
 	plugins/minesweeper/read/lines.c \
 	plugins/minesweeper/read/marks.c \
 	plugins/minesweeper/read/mbf.c \
@@ -24,6 +27,7 @@ plugins_minesweeper_la_SOURCES = \
 	plugins/minesweeper/read/tatham.c \
 	plugins/minesweeper/show/field.c \
 	plugins/minesweeper/show/games.c \
+	plugins/minesweeper/show/layouts.c \
 	plugins/minesweeper/show/pictures.c \
 	plugins/minesweeper/show/position.c
 plugins_minesweeper_la_CFLAGS = $(PLUGIN_CFLAGS) $(GLIB_CFLAGS)

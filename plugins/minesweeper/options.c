@@ -15,21 +15,23 @@ const gr_option options[] = {
      1e15},
     {"effort", GR_OPTION_INTEGER, "LEVEL", "How long the player thinks about a guess", "2",
      PLAYER_EFFORT_MIN, PLAYER_EFFORT_MAX},
-    {"board", GR_OPTION_TEXT, "BOARD",
-     "Board to play or generate: beginner, intermediate, expert or ROWSxCOLUMNS/MINES", "expert", 0,
-     0},
+    {"board", GR_OPTION_TEXT, "beginner|intermediate|expert|ROWSxCOLUMNS/MINES",
+     "Board to play or generate", "expert", 0, 0},
     {"rules", GR_OPTION_CHOICE, "classic|zero", "Make the first click safe, or an opening",
      "classic", 0, 0},
-    {"start", GR_OPTION_TEXT, "ROW,COL",
-     "Safe cell of generated fields; the middle one if not given", NULL, 0, 0},
-    {"no-guess", GR_OPTION_FLAG, NULL, "Generate fields that logic alone can finish from the start",
+    {"start", GR_OPTION_TEXT, "ROW,COL", "First click on a field; the middle cell if not given",
      NULL, 0, 0},
+    {"no-guess", GR_OPTION_FLAG, NULL,
+     "Generate fields that need no guess, or say whether those read need one", NULL, 0, 0},
+    {"layout", GR_OPTION_CHOICE, "rows|id|mbf",
+     "Write fields as rows, as game IDs of Tatham's Mines, or as a binary .mbf", "rows", 0, 0},
     {0},
 };
 
 /* The first row that is asked for is the run's mode. */
 static const Mode *const modes[] = {
-    &generate_mode, &play_mode, &moves_mode, &hints_mode, &chances_mode, NULL,
+    &generate_mode, &play_mode,  &moves_mode,   &convert_mode,
+    &no_guess_mode, &hints_mode, &chances_mode, NULL,
 };
 
 /* --generate is the host's option, and does not count together with --judge. */
@@ -97,20 +99,49 @@ static const char *spell_out_board(const char *name)
     return strcmp(name, "expert") == 0 ? "16x30/99" : name;
 }
 
-static gr_status read_start(gr_task *task, Board *board)
+static gr_status read_start(gr_task *task, Cell *cell)
 {
-    const gr_value *cell = gr_option_value(task, "start");
-    int64_t numbers[2] = {(board->rows + 1) / 2, (board->columns + 1) / 2};
+    const gr_value *option = gr_option_value(task, "start");
+    int64_t numbers[2] = {0};
 
-    if (cell->given &&
-        (!line_split_numbers(gr_text_of(cell->text), ",", numbers) || numbers[0] < 1 ||
-         numbers[0] > board->rows || numbers[1] < 1 || numbers[1] > board->columns))
-        return gr_report(task, GR_BAD_USAGE, NULL,
-                         "--start is ROW,COL, from 1,1 to %" PRId32 ",%" PRId32 ", not '%s'",
-                         board->rows, board->columns, cell->text);
-    board->start_row = (int32_t)numbers[0] - 1;
-    board->start_column = (int32_t)numbers[1] - 1;
+    if (option->given && (!line_split_numbers(gr_text_of(option->text), ",", numbers) ||
+                          numbers[0] < 1 || numbers[1] < 1))
+        return gr_report(task, GR_BAD_USAGE, NULL, "--start is ROW,COL, from 1,1, not '%s'",
+                         option->text);
+    *cell = (Cell){(int32_t)numbers[0], (int32_t)numbers[1]};
     return GR_OK;
+}
+
+static gr_status check_start(gr_task *task, int32_t kind, int64_t rows, int64_t columns)
+{
+    const Cell cell = ((const State *)task->state)->start;
+
+    if (cell.row <= rows && cell.column <= columns)
+        return GR_OK;
+    return gr_report(task, kind, NULL,
+                     "--start %" PRId32 ",%" PRId32
+                     " lies outside the board, which goes from 1,1 to %" PRId64 ",%" PRId64,
+                     cell.row, cell.column, rows, columns);
+}
+
+gr_status options_place_start(gr_task *task, Field *field)
+{
+    const State *state = task->state;
+
+    if (state->start.row > 0)
+        field->start = state->start;
+    return check_start(task, GR_BAD_INPUT, (int64_t)field->rows, (int64_t)field->band.columns);
+}
+
+gr_status options_check_layout(gr_task *task, int32_t kind, uint64_t count, uint64_t rows,
+                               uint64_t columns)
+{
+    const State *state = task->state;
+
+    if (state->layout != LAYOUT_MBF || (count == 1 && rows <= UINT8_MAX && columns <= UINT8_MAX))
+        return GR_OK;
+    return gr_report(task, kind, NULL,
+                     "an .mbf file holds one field, of at most 255 rows and 255 columns");
 }
 
 gr_status options_read_board(gr_task *task, int most_cells)
@@ -129,10 +160,15 @@ gr_status options_read_board(gr_task *task, int most_cells)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--board %s is past the limit of %d cells and %d columns", name,
                          most_cells, FIELD_MOST_COLUMNS);
-    state->board.rows = (int32_t)numbers[0];
-    state->board.columns = (int32_t)numbers[1];
-    state->board.mines = (int32_t)numbers[2];
-    return read_start(task, &state->board);
+    state->board = (Board){
+        .rows = (int32_t)numbers[0],
+        .columns = (int32_t)numbers[1],
+        .mines = (int32_t)numbers[2],
+        .start_row = state->start.row > 0 ? state->start.row - 1 : (int32_t)(numbers[0] - 1) / 2,
+        .start_column =
+            state->start.row > 0 ? state->start.column - 1 : (int32_t)(numbers[1] - 1) / 2,
+    };
+    return check_start(task, GR_BAD_USAGE, numbers[0], numbers[1]);
 }
 
 gr_status options_check_mines(gr_task *task, int32_t most)
@@ -159,9 +195,11 @@ gr_status start(gr_task *task)
     state->rules = gr_option_value(task, "rules")->integer ? PLAY_ZERO : PLAY_CLASSIC;
     state->effort = (int)gr_option_value(task, "effort")->integer;
     state->no_guess = gr_option_value(task, "no-guess")->integer;
+    state->layout = gr_option_value(task, "layout")->integer;
     task->state = state;
-    if (choose_mode(task, state) != GR_OK)
+    if (choose_mode(task, state) != GR_OK || read_start(task, &state->start) != GR_OK)
         return GR_ERROR;
+    state->reader.keeps_fields_whole = state->mode->needs_whole_fields;
     return state->mode->start ? state->mode->start(task) : GR_OK;
 }
 

@@ -5,14 +5,16 @@
 #include "read/tatham.h"
 
 /* Nothing after 0 0 is read, or waited for. But if two files were joined, the second must not be
- * lost in silence. */
+ * lost in silence, whatever titles stand between them.  */
 static gr_status end_input(gr_task *task)
 {
     gr_text rest = gr_peek(task, 0);
-    const gr_text next = gr_take_line(&rest);
+    gr_text line = gr_take_line(&rest);
 
-    if (line_is_header(next))
-        gr_warn(task, next.bytes, "0 0 has ended the input, so the rest is not read");
+    while (line.length > 0 && !line_is_header(line) && !line_is_row(line))
+        line = gr_take_line(&rest);
+    if (line.length > 0)
+        gr_warn(task, line.bytes, "0 0 has ended the input, so the rest is not read");
     return GR_END;
 }
 
@@ -28,8 +30,10 @@ static gr_status read_text_case(gr_task *task, Reader *reader, Case *input)
         return read_field(task, reader, input);
     case HEADER_POSITION:
         return read_position(task, reader, &header, input);
-    case HEADER_GAME_ID:
-        return read_game_id(task, reader, header.line, input);
+    case HEADER_TATHAM:
+        return tatham_decode(task, header.game, NULL, input);
+    case HEADER_JSON:
+        return json_decode(task, header.value, input);
     case HEADER_END:
         break;
     }
@@ -53,11 +57,17 @@ static gr_status read_case(gr_task *task, Reader *reader, Case *input)
 gr_status parse(gr_task *task)
 {
     State *state = task->state;
+    const Field *field = &work_of(task)->input.field;
     const gr_status status = read_case(task, &state->reader, &work_of(task)->input);
 
     task->blank_lines = state->mode->blank_lines;
     if (status == GR_OK && !mode_of(task))
         return gr_error(task, task->cases[0].at, "%s", state->mode->refusal);
+    if (status == GR_OK && state->mode->needs_whole_fields &&
+        field->rows * field->band.columns > POSITION_MAX_CELLS)
+        return gr_error(task, task->cases[0].at,
+                        "--no-guess, --start and --layout take fields of up to %d cells",
+                        POSITION_MAX_CELLS);
     return status;
 }
 

@@ -95,12 +95,13 @@ Player *scratch_player(gr_task *task)
     return reported_if_null(task, scratch->player);
 }
 
-Sweep *scratch_sweep(gr_task *task)
+Sweep *scratch_sweep(gr_task *task, int32_t rows, int32_t columns)
 {
-    const State *state = task->state;
     Scratch *scratch = task->scratch;
 
-    if (!scratch->sweep)
-        scratch->sweep = sweep_new(state->board.rows, state->board.columns);
+    if (!scratch->sweep || scratch->sweep->rows != rows || scratch->sweep->columns != columns) {
+        sweep_free(scratch->sweep);
+        scratch->sweep = sweep_new(rows, columns);
+    }
     return reported_if_null(task, scratch->sweep);
 }

@@ -19,6 +19,14 @@ typedef struct Games {
     uint64_t count, wins, guesses;
 } Games;
 
+/* How far logic goes on a field. */
+typedef struct Verdict {
+    int32_t mines;
+    int32_t safe_left; /* the safe cells that stay covered */
+    bool starts_on_mine;
+    uint8_t *cells; /* if there are any such, the position in which a guess is needed */
+} Verdict;
+
 /* gr_task.state */
 typedef struct State {
     /* These are fixed by start. Without an option that asks for a mode, a file may mix fields and
@@ -27,6 +35,12 @@ typedef struct State {
     const HintKernel *kernel;
     const char *heading;
     Board board;
+    Cell start; /* if it is given */
+    enum {
+        LAYOUT_ROWS,
+        LAYOUT_ID,
+        LAYOUT_MBF
+    } layout;
     PlayRules rules;
     int effort;
     bool no_guess;
@@ -51,9 +65,10 @@ typedef struct Scratch {
 /* gr_task.data */
 typedef struct Work {
     Case input;
+    const char *hints; /* of a field */
     union {
-        const char *hints; /* of a field */
-        Move move;         /* of a position; it may hold only the chances */
+        Verdict verdict;
+        Move move; /* of a position; it may hold only the chances */
         Games games;
     };
 } Work;
@@ -82,7 +97,7 @@ void *new_scratch(gr_task *task);
 void free_scratch(void *memory);
 Odds *scratch_odds(gr_task *task);
 Player *scratch_player(gr_task *task);
-Sweep *scratch_sweep(gr_task *task);
+Sweep *scratch_sweep(gr_task *task, int32_t rows, int32_t columns);
 
 /* print.c */
 void print(gr_task *task);

@@ -21,5 +21,6 @@ TESTS += \
 	tests/minesweeper/contest.sh \
 	tests/minesweeper/generate.sh \
 	tests/minesweeper/hints.sh \
+	tests/minesweeper/json.sh \
 	tests/minesweeper/positions.sh \
 	tests/minesweeper/reading.sh

@@ -21,6 +21,8 @@ answers 'an impossible position as JSON' '1 2 0\n1?\n' \
     "$head"':"unsolvable","rows":1,"columns":2,"mines":0}' --format json
 given '1 3 1\nF1?\n' --moves --format json
 expect_stdout_has 'a move as JSON' '"move":"safe","move_cells":[{"row":1,"column":3}],"probability":0'
+given '1 5 2\nF1?1?\n' --moves --format json
+expect_stdout_has 'with the certain mines that have no flag' '"mine_cells":[{"row":1,"column":5}]}'
 given '1 3 1\n?1?\n' --moves --format csv
 expect_stdout_has 'a move as CSV' ',1,3,1,guess,"[{""row"":1,""column"":1}]",0.5'
 given '1 3 1\n?1?\n' --format pretty

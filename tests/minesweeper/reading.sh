@@ -27,6 +27,13 @@ answers 'a blank line as long as a row' '2 3\n*..\n   \n...\n' "$answer"
 answers 'nothing after 0 0 is read' '2 3\n*..\n...\n0 0\n1 1\nq\n' "$answer"
 expect_stderr_has 'but a field there gets a warning' 'input:5:1: warning: 0 0 has ended the input'
 
+for rest in 'More\n\nTests\n1 1\n*' 'Input: 1 1\n*' 'Next\n3x2:80' 'Next\n["*."]'; do
+    given "1 1\n.\n0 0\n$rest\n"
+    ends "so does one below a title: $rest" 0 '0 0 has ended the input'
+done
+given '1 2\n*.\n0 0\nSample Output\nField #1:\n*1\n'
+expect_stderr 'a pasted answer does not' ''
+
 refuses 'a short row' '2 4\n*...\n...\n' '3 cells where 4 are expected'
 refuses 'a long row' '2 4\n*....\n....\n' '5 cells where 4 are expected'
 refuses 'a stray letter' '2 4\n*...\n..q.\n' 'input:3:3: error:'
@@ -56,6 +63,13 @@ expect_stdout "a bad position's rows are not taken for sizes" $'Invalid input.\n
 
 answers 'a .mine file' '3x2x2\n2?H\nHH1\n' \
     '- 1.000000000 0.000000000\n1.000000000 0.000000000 -'
+answers 'M is a mine there' '3x1x1\n1MH\n' '- 1.000000000 0.000000000'
+answers 'a game ID behind a label' 'Game ID: 3x2:2,1,u80\n' "$answer"
+answers 'in a link' 'https://example.org/puzzles/js/mines.html#3x2:2,1,u80\n' "$answer"
+answers 'in a save file' \
+    "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :5:Mines\nPARAMS  :5:3x2n1\nCPARAMS :5:3x2n1\nDESC    :7:2,1,u80\nNSTATES :1:1\nSTATEPOS:1:1\n" \
+    "$answer"
+answers 'several on a line, and a square one' '3x2:2,1,u80 2:1,1,u8\n' "$answer\n\nBãi mìn #2:\n*1\n11"
 answers 'a plain game ID' '3x2:2,1,u80\n' "$answer"
 answers 'a game ID with more parameters and no click' '3x2n1a:80\n' "$answer"
 refuses 'a short game ID' '3x2:2,1,u8\n' 'input:1:11: error: the game ID is too short'
@@ -75,7 +89,7 @@ for fault in '\x03\x02\x00\x02\x00\x00:6 bytes where 2 mines need 8' \
 done
 
 for text in 'Sample Input\n1 2\n*.\n' '|1|2|\n|-|-|\n|*|.|\n' '1 2\n*0\n' '1 2 1\n1?\n' \
-    '2x1x1\n1H\n' '3x2:2,1,u80\n' \
+    '2x1x1\n1H\n' '3x2:2,1,u80\n' 'mines.html#3x2:80\n' '3x2:m80\n' \
     '\x03\x02\x00\x01\x00\x00'; do
     given "$text"
     cp "$stdout" expected
@@ -89,6 +103,8 @@ done
 }
 run mines --lang en "$data/tatham_ids.txt"
 expect_stdout_file 'masked game IDs' "$data/tatham_ids.out"
+check 'they are masked again as they were' \
+    cmp <(mines --layout id "$data/tatham_ids.txt" | cut -d : -f 2) <(grep -v '^#' "$data/tatham_ids.txt" | cut -d : -f 2)
 for file in "$SHARED"/inputs/minesweeper/same/*; do
     run mines "$file"
     expect_equal "same/${file##*/}" "$status $(<"$stdout")" "0 $(<"$sample.out")"

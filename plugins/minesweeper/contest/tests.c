@@ -1,6 +1,7 @@
 /* Test files for a judge. Their fields aim at the usual slips: bounds that are one too small, rows
  * and columns confused, neighbours that wrap round an edge, and mines left from an earlier field.
  */
+#include "../modes/mode.h"
 #include "contest.h"
 
 #include <stdbool.h>
@@ -102,6 +103,9 @@ gr_status contest_write_test(gr_task *task, gr_random *random, uint64_t cases, u
     /* Three cells a side are the fewest in which a cell has all its neighbours. */
     const uint32_t most = 3 + (CONTEST_MOST_SIDE - 3) * (scale < 100 ? scale : 100) / 100;
 
+    if (((const State *)task->state)->mode->needs_whole_fields)
+        return gr_report(task, GR_BAD_USAGE, NULL,
+                         "a judge's tests take no --no-guess, --start or --layout");
     for (uint64_t index = 0; index < cases && !gr_cancelled(task); index++) {
         const TestField field = choose_field(random, index, most);
 

@@ -18,16 +18,23 @@ typedef struct Band {
     bool ends_field;
 } Band;
 
+/* A cell as users name it, from 1,1. 0,0 is none. */
+typedef struct Cell {
+    int32_t row, column;
+} Cell;
+
 /* A field, or one piece of it. */
 typedef struct Field {
     Band band;
     uint64_t rows;      /* of the whole field */
     uint64_t first_row; /* the first that this piece answers, from 0 */
+    Cell start;         /* the first click, where that is known */
 } Field;
 
 static inline Field whole_field(const char *text, size_t rows, size_t columns)
 {
-    return (Field){{.columns = columns, .text = text, .rows = rows, .ends_field = true}, rows, 0};
+    return (Field){.band = {.columns = columns, .text = text, .rows = rows, .ends_field = true},
+                   .rows = rows};
 }
 
 /* Room for rows of text and their line ends, padded for the kernel. NULL as from gr_alloc. */

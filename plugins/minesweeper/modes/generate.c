@@ -13,7 +13,10 @@ static gr_status start_generating(gr_task *task)
 {
     const State *state = task->state;
 
-    if (options_read_board(task, state->no_guess ? POSITION_MAX_CELLS : MOST_DEALT_CELLS) != GR_OK)
+    if (options_read_board(task, state->no_guess ? POSITION_MAX_CELLS : MOST_DEALT_CELLS) !=
+            GR_OK ||
+        options_check_layout(task, GR_BAD_USAGE, task->run->generate, (uint64_t)state->board.rows,
+                             (uint64_t)state->board.columns) != GR_OK)
         return GR_ERROR;
     return options_check_mines(task, board_most_mines(&state->board, state->rules == PLAY_ZERO));
 }
@@ -34,7 +37,7 @@ static gr_status deal_without_guesses(gr_task *task, gr_random *random, char *te
 {
     const State *state = task->state;
     const Board *board = &state->board;
-    Sweep *sweep = scratch_sweep(task);
+    Sweep *sweep = scratch_sweep(task, board->rows, board->columns);
 
     if (!sweep)
         return GR_ERROR;
@@ -62,18 +65,20 @@ static gr_status generate_field(gr_task *task)
     else if (deal_without_guesses(task, &random, text) != GR_OK)
         return GR_ERROR;
     work_of(task)->input.field = whole_field(text, rows, columns);
+    work_of(task)->input.field.start =
+        (Cell){state->board.start_row + 1, state->board.start_column + 1};
     return task->run->output == GR_OUTPUT_TEXT ? GR_OK : solve_hints(task);
 }
 
 const Mode generate_mode = {
     .asked_by = {"generate"},
-    .accepts = {"board", "start", "no-guess"},
+    .accepts = {"board", "start", "no-guess", "layout"},
     .start = start_generating,
     .plan = plan_field,
     .solve = generate_field,
-    .print = print_generated,
+    .print = print_field,
     .describe = describe_generated,
-    .draw = draw_generated,
+    .draw = draw_started_field,
     .columns = {"rows", "columns", "field", "mines", "openings", "3bv", "start_row", "start_column",
                 "no_guess"},
 };

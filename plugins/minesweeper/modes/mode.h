@@ -7,10 +7,11 @@
 
 struct Mode {
     const char *asked_by[3]; /* any of these options; with none, it is a default */
-    const char *accepts[4];  /* the other options that go only with certain modes */
+    const char *accepts[5];  /* the other options that go only with certain modes */
     CaseKind reads;
-    const char *refusal; /* for a case of another kind */
-    bool blank_lines;    /* between its answers */
+    const char *refusal;     /* for a case of another kind */
+    bool needs_whole_fields; /* and not their pieces */
+    bool blank_lines;        /* between its answers */
 
     /* The slots of the same names. `start`, `plan` and `merge` may be NULL. */
     gr_status (*start)(gr_task *task);
@@ -23,7 +24,8 @@ struct Mode {
     const char *columns[12];
 };
 
-extern const Mode hints_mode, chances_mode, moves_mode, play_mode, generate_mode;
+extern const Mode hints_mode, chances_mode, moves_mode, play_mode, generate_mode, no_guess_mode,
+    convert_mode;
 
 static inline const Mode *mode_of(const gr_task *task)
 {
@@ -36,5 +38,12 @@ static inline const Mode *mode_of(const gr_task *task)
  * if that board has more than `most` mines. */
 gr_status options_read_board(gr_task *task, int most_cells);
 gr_status options_check_mines(gr_task *task, int32_t most);
+
+/* Makes --start, if it is given, the field's start. Fails if it lies outside. */
+gr_status options_place_start(gr_task *task, Field *field);
+
+/* Fails with a message of this `kind` unless --layout can hold `count` fields of that size. */
+gr_status options_check_layout(gr_task *task, int32_t kind, uint64_t count, uint64_t rows,
+                               uint64_t columns);
 
 #endif

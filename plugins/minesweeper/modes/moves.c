@@ -38,5 +38,5 @@ const Mode moves_mode = {
     .print = print_move,
     .describe = describe_move,
     .draw = draw_position,
-    .columns = {"rows", "columns", "mines", "move", "move_cells", "probability"},
+    .columns = {"rows", "columns", "mines", "move", "move_cells", "probability", "mine_cells"},
 };

@@ -20,7 +20,9 @@ static void take_rows(gr_task *task, Reader *reader, Band *band)
     Body *body = &reader->body;
     const uint64_t line = body->columns + 1;
     const uint64_t rows_left = body->rows - body->rows_read;
-    const bool in_pieces = body->rows * line > PIECE_BYTES;
+    const bool in_pieces =
+        body->rows * line > PIECE_BYTES &&
+        (!reader->keeps_fields_whole || body->rows * body->columns > POSITION_MAX_CELLS);
     const uint64_t wanted = in_pieces ? smaller(rows_left, PIECE_BYTES / line + 1) : rows_left;
     const gr_text at_hand = gr_peek(task, 1);
     const uint64_t rows = wanted * line <= at_hand.length ? wanted : at_hand.length / line;

@@ -66,14 +66,6 @@ static gr_status read_unusual_size(gr_task *task, Reader *reader, Header *header
     return task->status;
 }
 
-/* A row must not be taken for a title and skipped. One of digits alone may be a size. */
-static bool is_row(gr_text line)
-{
-    return line_count_cells(line, FIELD_SYMBOLS) > 0 ||
-           (line_count_cells(line, MINE_FILE_SYMBOLS) > 0 &&
-            line_count_cells(line, "012345678") == 0);
-}
-
 static gr_status report_stray_row(gr_task *task, const Body *body, gr_text line)
 {
     if (body->rows == 0 || body->rows_read < body->rows)
@@ -81,40 +73,71 @@ static gr_status report_stray_row(gr_task *task, const Body *body, gr_text line)
     return report_surplus_row(task, body, line);
 }
 
+static gr_status read_size(gr_task *task, Reader *reader, Header *header, gr_text line)
+{
+    int64_t numbers[3] = {0};
+    const int count = line_split_size(line, numbers);
+
+    if (count > 0)
+        *header = (Header){.kind = count == 3 ? HEADER_POSITION : HEADER_FIELD,
+                           line,
+                           numbers[0],
+                           numbers[1],
+                           numbers[2]};
+    else if (line_split_numbers(line, "xx", numbers))
+        *header = (Header){.kind = HEADER_POSITION, line, numbers[1], numbers[0], numbers[2], true};
+    else
+        return GR_END;
+    task->cases[0].at = line.bytes;
+    return begin_body(task, reader, header, line);
+}
+
+static gr_status read_json_value(gr_task *task, Reader *reader, Header *header)
+{
+    *header = (Header){.kind = HEADER_JSON, .value = json_next(task, reader)};
+    if (!header->value)
+        return task->status == GR_OK ? GR_END : task->status;
+    task->cases[0].at = header->value->at;
+    return GR_OK;
+}
+
+/* What is left when a case starts neither with a plain size nor with JSON. */
+static gr_status read_other_header(gr_task *task, Reader *reader, Header *header, gr_text line)
+{
+    const gr_tatham *tatham = gr_host_extension(task, GR_TATHAM_ID);
+
+    task->cases[0].at = line.bytes;
+    if (line_is_row(line))
+        return report_stray_row(task, &reader->body, line);
+    *header = (Header){.kind = HEADER_TATHAM, .game = tatham->read(task, TATHAM_NAME)};
+    if (header->game || task->status != GR_OK)
+        return task->status;
+    *header = (Header){.kind = HEADER_FIELD, line};
+    return read_unusual_size(task, reader, header);
+}
+
+/* read_size() and read_json_value() return GR_END if what comes next is not of their kind. */
 gr_status read_header(gr_task *task, Reader *reader, Header *header)
 {
-    gr_text line = peek_content(task);
-    int64_t numbers[3] = {0};
-    int count = line_split_size(line, numbers);
+    gr_status status = reader->in_json ? read_json_value(task, reader, header) : GR_END;
 
     reader->in_header = true;
-    if (count == 0 && !line_is_header(line) && !is_row(line)) {
+    if (status != GR_END)
+        return status;
+
+    gr_text line = peek_content(task);
+
+    if ((status = read_size(task, reader, header, line)) != GR_END)
+        return status;
+    if (!line_is_row(line)) /* a stray row is no title */
         gr_skip_titles(task);
-        line = peek_content(task);
-        count = line_split_size(line, numbers);
-    }
+    if ((status = read_json_value(task, reader, header)) != GR_END)
+        return status;
+    line = peek_content(task);
     if (line.length == 0)
         return task->status == GR_ERROR ? GR_ERROR : GR_END;
-    task->cases[0].at = line.bytes;
-    *header = (Header){count == 3 ? HEADER_POSITION : HEADER_FIELD,
-                       line,
-                       numbers[0],
-                       numbers[1],
-                       numbers[2],
-                       false};
-    if (count > 0)
-        return begin_body(task, reader, header, line);
-    if (line_split_numbers(line, "xx", numbers)) {
-        *header = (Header){HEADER_POSITION, line, numbers[1], numbers[0], numbers[2], true};
-        return begin_body(task, reader, header, line);
-    }
-    if (tatham_looks_like_id(line)) {
-        header->kind = HEADER_GAME_ID;
-        return GR_OK;
-    }
-    if (is_row(line))
-        return report_stray_row(task, &reader->body, line);
-    return read_unusual_size(task, reader, header);
+    status = read_size(task, reader, header, line);
+    return status != GR_END ? status : read_other_header(task, reader, header, line);
 }
 
 /* A size with a sign or a fourth number still starts a case, which gets an error of its own. */
@@ -156,7 +179,8 @@ gr_status skip_to_header(gr_task *task, Reader *reader)
 
 int32_t recognise(gr_text bytes, gr_text text)
 {
-    const gr_text header = take_content(&text);
+    gr_text header = take_content(&text);
+    gr_tatham_game game;
     const gr_text row = take_content(&text);
     int64_t numbers[3];
 
@@ -166,7 +190,7 @@ int32_t recognise(gr_text bytes, gr_text text)
     case 3:
         return line_count_cells(row, POSITION_SYMBOLS) == (uint64_t)numbers[1] && numbers[1] > 0;
     default:
-        return line_split_numbers(header, "xx", numbers) || tatham_recognise(header) ||
-               mbf_recognise(bytes);
+        return line_split_numbers(header, "xx", numbers) || mbf_recognise(bytes) ||
+               (gr_tatham_find(&header, &game) && tatham_is_mines(&game));
     }
 }

@@ -1,6 +1,6 @@
 #include "lines.h"
 
-#include "tatham.h"
+#include <gridrun/ext/tatham.h>
 
 gr_text take_content(gr_text *text)
 {
@@ -56,10 +56,29 @@ bool line_split_numbers(gr_text line, const char *between, int64_t *numbers)
     return false;
 }
 
+bool line_is_row(gr_text line)
+{
+    return line_count_cells(line, FIELD_SYMBOLS) > 0 ||
+           (line_count_cells(line, MINE_FILE_SYMBOLS) > 0 &&
+            line_count_cells(line, "012345678") == 0);
+}
+
+static bool starts_json(gr_text line)
+{
+    if (!gr_take(&line, '['))
+        return gr_take(&line, '{');
+    gr_take_while(&line, gr_is_space);
+    return line.length == 0 || gr_is_one_of(*line.bytes, "[{\"");
+}
+
 bool line_is_header(gr_text line)
 {
     int64_t numbers[3];
+    gr_tatham_game game;
 
-    return line_split_size(line, numbers) > 0 || line_split_numbers(line, "xx", numbers) ||
-           tatham_looks_like_id(line);
+    if (line_split_size(line, numbers) > 0 || line_split_numbers(line, "xx", numbers))
+        return true;
+    return line_count_cells(line, MINE_FILE_SYMBOLS FIELD_SYMBOLS) == 0 &&
+           (starts_json(line) || gr_text_starts_with(line, GR_TATHAM_SAVE_FILE) ||
+            gr_tatham_find(&line, &game));
 }

@@ -6,7 +6,7 @@
 
 #define FIELD_SYMBOLS ".*"
 #define POSITION_SYMBOLS "012345678?F"
-#define MINE_FILE_SYMBOLS POSITION_SYMBOLS "H"
+#define MINE_FILE_SYMBOLS POSITION_SYMBOLS "HM"
 
 /* A longer number is read as this, which is past every limit. Two such can be multiplied. */
 #define LARGEST_NUMBER INT64_C(2000000000)
@@ -25,6 +25,10 @@ int line_split_size(gr_text line, int64_t numbers[static 3]);
 /* Whether a line is nothing but numbers with the characters of `between` between them, one each.
  * With "xx" that is the WIDTHxHEIGHTxMINES that starts a .mine file. */
 bool line_split_numbers(gr_text line, const char *between, int64_t *numbers);
+
+/* Whether a line is the row of a field or a position. One of digits alone is not: it may be a size.
+ */
+bool line_is_row(gr_text line);
 
 /* Whether a line starts a case, in any of the formats, or ends the input. */
 bool line_is_header(gr_text line);

@@ -5,6 +5,9 @@
 #include "../hints/band.h"
 #include "../odds/position.h"
 
+#include <gridrun/ext/json.h>
+#include <gridrun/ext/tatham.h>
+
 enum {
     FIELD_MOST_ROWS = 1000000000,
     FIELD_MOST_COLUMNS = 10000000,
@@ -25,17 +28,20 @@ typedef struct Case {
     };
 } Case;
 
-/* What the first line of a case says. */
+/* What the start of a case says. The host reads a game of Tatham's or a JSON value whole. */
 typedef struct Header {
     enum {
         HEADER_FIELD,
         HEADER_POSITION,
-        HEADER_GAME_ID,
+        HEADER_TATHAM,
+        HEADER_JSON,
         HEADER_END, /* 0 0 */
     } kind;
     gr_text line;
     int64_t rows, columns, mines;
     bool is_mine_file; /* whose symbols differ from ours */
+    const gr_tatham_game *game;
+    const gr_json_value *value;
 } Header;
 
 /* The rows that a header has announced, and how far they have been read. */
@@ -51,11 +57,13 @@ typedef struct Body {
 
 typedef struct Reader {
     const HintKernel *kernel;
+    bool keeps_fields_whole; /* up to the size of a position */
     enum {
         SOURCE_UNSEEN,
         SOURCE_TEXT,
         SOURCE_SPENT, /* a binary file, whose one field has been read */
     } source;
+    bool in_json;    /* the latest case came from JSON, which may hold more */
     bool in_header;  /* an error now is on the case's first line */
     Body body;       /* of the latest header */
     char *last_rows; /* of the latest piece of a field, two at most; from malloc */
@@ -84,6 +92,9 @@ gr_status read_field(gr_task *task, Reader *reader, Case *input);
 /* Reads the reader's body as a position. */
 gr_status read_position(gr_task *task, Reader *reader, const Header *header, Case *input);
 
+/* Makes a position of rows that have only its symbols and their '\n'. It takes over `text`. */
+void make_position(const Header *header, char *text, Case *input);
+
 /* Returns the next `count` rows, each with '\n' and no separators, as from allocate_rows(). NULL on
  * failure. */
 char *read_rows(gr_task *task, Body *body, uint64_t count);
@@ -94,6 +105,15 @@ gr_status report_surplus_row(gr_task *task, const Body *body, gr_text line);
 
 /* After a failure, passes over what is left of the rows. */
 void skip_rows(gr_task *task, Body *body);
+
+/* ---- json.c ---- */
+
+/* The next value that is meant as a case. NULL if no JSON comes next, or on failure. */
+const gr_json_value *json_next(gr_task *task, Reader *reader);
+gr_status json_decode(gr_task *task, const gr_json_value *value, Case *input);
+
+/* Whether a value is surely a case of this puzzle. */
+int32_t json_recognise(const gr_json_value *value);
 
 /* ---- mbf.c ---- */
 

@@ -108,26 +108,32 @@ char *read_rows(gr_task *task, Body *body, uint64_t count)
     return text;
 }
 
-gr_status read_position(gr_task *task, Reader *reader, const Header *header, Case *input)
+void make_position(const Header *header, char *text, Case *input)
 {
-    uint8_t meanings[128] = {
-        ['1'] = 1, 2, 3, 4, 5, 6, 7, 8, ['F'] = POSITION_FLAG, ['H'] = POSITION_COVERED};
-    Body *body = &reader->body;
-    char *text = read_rows(task, body, body->rows);
+    uint8_t meanings[128] = {['1'] = 1, 2, 3, 4, 5, 6, 7, 8};
     uint8_t *cells = (uint8_t *)text;
 
-    if (!text || check_body_ends(task, body) != GR_OK)
-        return GR_ERROR;
-    input->kind = CASE_POSITION;
-    input->position = (Position){(int32_t)body->rows, (int32_t)body->columns, header->mines, cells};
-
-    /* In a .mine file, '?' is a mine that has been exposed. */
+    /* In a .mine file, H is a covered cell, and both M and ? are mines that have been exposed. */
+    meanings['F'] = meanings['M'] = POSITION_FLAG;
+    meanings['H'] = POSITION_COVERED;
     meanings['?'] = header->is_mine_file ? POSITION_FLAG : POSITION_COVERED;
+    input->kind = CASE_POSITION;
+    input->position =
+        (Position){(int32_t)header->rows, (int32_t)header->columns, header->mines, cells};
 
     /* The cells take the place of their text, closing up over the line ends. */
-    for (uint64_t row = 0, columns = body->columns; row < body->rows; row++, text++)
-        for (uint64_t column = 0; column < columns; column++)
+    for (int64_t row = 0, columns = header->columns; row < header->rows; row++, text++)
+        for (int64_t column = 0; column < columns; column++)
             *cells++ = meanings[(uint8_t)*text++];
+}
+
+gr_status read_position(gr_task *task, Reader *reader, const Header *header, Case *input)
+{
+    char *text = read_rows(task, &reader->body, reader->body.rows);
+
+    if (!text || check_body_ends(task, &reader->body) != GR_OK)
+        return GR_ERROR;
+    make_position(header, text, input);
     return GR_OK;
 }
 

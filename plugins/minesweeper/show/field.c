@@ -1,6 +1,7 @@
-/* Fields as records, and generated fields as text. */
+/* Fields as records, and whether they need a guess. */
 #include "show.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 /* Whole fields are described on many threads at once, so each has a counter of its own. The pieces
@@ -22,8 +23,8 @@ static ClickCounter *counter_for(gr_task *task, size_t columns)
 }
 
 /* Describes `text`, which is the field's hints or its cells, as a list of rows called `name`. */
-static void describe_field(gr_task *task, const gr_record *record, const char *name,
-                           const char *text)
+static void describe_rows(gr_task *task, const gr_record *record, const char *name,
+                          const char *text)
 {
     const Field *field = &work_of(task)->input.field;
     const size_t columns = field->band.columns;
@@ -57,25 +58,60 @@ static void describe_field(gr_task *task, const gr_record *record, const char *n
 
 void describe_hints(gr_task *task, const gr_record *record)
 {
-    describe_field(task, record, "hints", work_of(task)->hints);
+    describe_rows(task, record, "hints", work_of(task)->hints);
 }
 
-void print_generated(gr_task *task)
+void describe_field(gr_task *task, const gr_record *record)
 {
-    const Band *band = &work_of(task)->input.field.band;
+    const Field *field = &work_of(task)->input.field;
 
-    gr_printf(task, "%zu %zu\n", band->rows, band->columns);
-    gr_write_uncopied(task, band->text, band->rows * (band->columns + 1));
-    if (task->number == task->run->generate)
-        gr_printf(task, "0 0\n");
+    describe_rows(task, record, "field", field->band.text);
+    if (field->start.row > 0) {
+        record->integer(task, "start_row", field->start.row);
+        record->integer(task, "start_column", field->start.column);
+    }
 }
 
 void describe_generated(gr_task *task, const gr_record *record)
 {
     const State *state = task->state;
 
-    describe_field(task, record, "field", work_of(task)->input.field.band.text);
-    record->integer(task, "start_row", state->board.start_row + 1);
-    record->integer(task, "start_column", state->board.start_column + 1);
+    describe_field(task, record);
     record->boolean(task, "no_guess", state->no_guess);
+}
+
+const char *verdict_text(const gr_task *task, char text[static TEXT_ROOM])
+{
+    const Verdict *verdict = &work_of(task)->verdict;
+    const Cell first = work_of(task)->input.field.start;
+
+    if (verdict->starts_on_mine)
+        (void)snprintf(text, TEXT_ROOM, "no: the start %" PRId32 ",%" PRId32 " is a mine",
+                       first.row, first.column);
+    else if (verdict->safe_left > 0)
+        (void)snprintf(text, TEXT_ROOM,
+                       "no: logic from %" PRId32 ",%" PRId32 " leaves %" PRId32 " safe %s covered",
+                       first.row, first.column, verdict->safe_left,
+                       verdict->safe_left == 1 ? "cell" : "cells");
+    else
+        (void)snprintf(text, TEXT_ROOM,
+                       "yes: it can be won from %" PRId32 ",%" PRId32 " without a guess", first.row,
+                       first.column);
+    return text;
+}
+
+void print_verdict(gr_task *task)
+{
+    char text[TEXT_ROOM];
+
+    gr_printf(task, "%s\n", verdict_text(task, text));
+}
+
+void describe_verdict(gr_task *task, const gr_record *record)
+{
+    const Verdict *verdict = &work_of(task)->verdict;
+
+    describe_field(task, record);
+    record->boolean(task, "no_guess", !verdict->starts_on_mine && verdict->safe_left == 0);
+    record->integer(task, "safe_cells_left", verdict->safe_left);
 }

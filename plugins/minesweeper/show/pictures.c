@@ -17,11 +17,11 @@ enum {
 static const uint32_t heat_colours[] = {0xfff7cf, 0xfed976, 0xfdae55, 0xf98550, 0xee6055};
 
 enum {
-    HEAT_COLOURS = sizeof heat_colours / sizeof *heat_colours,
-    TEXT_ROOM = 96
+    HEAT_COLOURS = sizeof heat_colours / sizeof *heat_colours
 };
 
 #define CELL(...) ((gr_cell){.size = sizeof(gr_cell), __VA_ARGS__})
+#define TILE_CELL CELL(.fill = TILE_FILL, .flags = GR_CELL_RAISED)
 #define MINE_CELL                                                                                  \
     CELL(.fill = TILE_FILL, .ink = DARK_INK, .flags = GR_CELL_RAISED, .icon = GR_ICON_MINE)
 #define FLAG_CELL                                                                                  \
@@ -59,17 +59,15 @@ static gr_cell hint_cell(char hint)
     return hint == '*' ? MINE_CELL : number_cell(hint - '0');
 }
 
-void draw_generated(gr_task *task, const gr_canvas *canvas)
+static void mark_start(gr_task *task, const gr_canvas *canvas)
 {
-    const Board *board = &((const State *)task->state)->board;
-    const char *hints = work_of(task)->hints;
-    const uint64_t row = (uint64_t)board->start_row;
-    const uint64_t column = (uint64_t)board->start_column;
-    gr_cell cell = hint_cell(hints[row * (uint64_t)(board->columns + 1) + column]);
+    const Field *field = &work_of(task)->input.field;
+    const uint64_t row = (uint64_t)field->start.row - 1;
+    const uint64_t column = (uint64_t)field->start.column - 1;
+    gr_cell cell = hint_cell(work_of(task)->hints[row * (field->band.columns + 1) + column]);
 
-    draw_field(task, canvas);
     cell.fill = SAFE_FILL;
-    if (!cell.text) {
+    if (!cell.text && !cell.icon) {
         cell.icon = GR_ICON_DOT;
         cell.ink = SAFE_INK;
     }
@@ -77,7 +75,9 @@ void draw_generated(gr_task *task, const gr_canvas *canvas)
     canvas->key(task, &cell, "start");
 }
 
-void draw_field(gr_task *task, const gr_canvas *canvas)
+/* With `seen`, the cells that are covered or flagged there are drawn so. */
+static void draw_hints(gr_task *task, const gr_canvas *canvas, const char *caption,
+                       const uint8_t *seen)
 {
     const State *state = task->state;
     const Field *field = &work_of(task)->input.field;
@@ -87,17 +87,40 @@ void draw_field(gr_task *task, const gr_canvas *canvas)
 
     if (task->piece == 0) {
         (void)snprintf(title, sizeof title, "%s%" PRIu64, state->heading, task->number);
-        begin_board(task, canvas, field->rows, columns, title, NULL);
+        begin_board(task, canvas, field->rows, columns, title, caption);
     }
     for (uint64_t row = 0; row < band_answered_rows(&field->band); row++) {
         if ((field->first_row + row) % step != 0)
             continue;
         for (uint64_t column = 0; column < columns; column += step) {
-            const gr_cell cell = hint_cell(work_of(task)->hints[row * (columns + 1) + column]);
+            gr_cell cell = hint_cell(work_of(task)->hints[row * (columns + 1) + column]);
 
+            if (seen && seen[row * columns + column] >= POSITION_COVERED)
+                cell = seen[row * columns + column] == POSITION_FLAG ? FLAG_CELL : TILE_CELL;
             canvas->cell(task, field->first_row + row, column, &cell);
         }
     }
+}
+
+void draw_field(gr_task *task, const gr_canvas *canvas)
+{
+    draw_hints(task, canvas, NULL, NULL);
+}
+
+void draw_started_field(gr_task *task, const gr_canvas *canvas)
+{
+    draw_field(task, canvas);
+    mark_start(task, canvas);
+}
+
+void draw_verdict(gr_task *task, const gr_canvas *canvas)
+{
+    const Verdict *verdict = &work_of(task)->verdict;
+    char text[TEXT_ROOM];
+
+    draw_hints(task, canvas, verdict_text(task, text),
+               verdict->safe_left > 0 ? verdict->cells : NULL);
+    mark_start(task, canvas);
 }
 
 /* The chance must be below 1. */
@@ -148,7 +171,7 @@ static gr_cell position_cell(const Work *work, bool possible, uint64_t index,
     if (shown == POSITION_FLAG)
         return FLAG_CELL;
     if (!possible)
-        return CELL(.fill = TILE_FILL, .flags = GR_CELL_RAISED);
+        return TILE_CELL;
 
     gr_cell cell = covered_cell(work->move.chances[index], text);
 

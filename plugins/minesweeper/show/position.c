@@ -77,6 +77,14 @@ void describe_chances(gr_task *task, const gr_record *record)
     record->close(task);
 }
 
+static void describe_cell(gr_task *task, const gr_record *record, int32_t cell, int32_t columns)
+{
+    record->object(task, NULL);
+    record->integer(task, "row", cell / columns + 1);
+    record->integer(task, "column", cell % columns + 1);
+    record->close(task);
+}
+
 void describe_move(gr_task *task, const gr_record *record)
 {
     const Position *position = &work_of(task)->input.position;
@@ -86,16 +94,17 @@ void describe_move(gr_task *task, const gr_record *record)
         return;
     record->text(task, "move", move_names[move->kind], strlen(move_names[move->kind]));
     record->list(task, "move_cells");
-    for (int32_t i = 0; i < move->count; i++) {
-        record->object(task, NULL);
-        record->integer(task, "row", move->cells[i] / position->columns + 1);
-        record->integer(task, "column", move->cells[i] % position->columns + 1);
-        record->close(task);
-    }
+    for (int32_t i = 0; i < move->count; i++)
+        describe_cell(task, record, move->cells[i], position->columns);
     record->close(task);
     if (move->kind == MOVE_DONE)
         record->null(task, "probability");
     else
         record->real(task, "probability", chance_rounded(move->chances[move->cells[0]]),
                      CHANCE_DECIMALS);
+    record->list(task, "mine_cells");
+    for (int32_t cell = 0; cell < position_cells(position); cell++)
+        if (position->cells[cell] == POSITION_COVERED && move->chances[cell] == 1)
+            describe_cell(task, record, cell, position->columns);
+    record->close(task);
 }

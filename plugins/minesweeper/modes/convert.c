@@ -1,0 +1,28 @@
+/* --layout on fields that are read: writes each in that layout. */
+#include "mode.h"
+
+static gr_status convert_field(gr_task *task)
+{
+    Field *field = &work_of(task)->input.field;
+
+    if (options_place_start(task, field) != GR_OK ||
+        options_check_layout(task, GR_BAD_INPUT, task->number, field->rows, field->band.columns) !=
+            GR_OK)
+        return GR_ERROR;
+    return task->run->output == GR_OUTPUT_TEXT ? GR_OK : solve_hints(task);
+}
+
+const Mode convert_mode = {
+    .asked_by = {"layout"},
+    .accepts = {"start"},
+    .reads = CASE_FIELD,
+    .refusal = "only a field, with its mines in view, can be written in another layout or as .mbf; "
+               "this is a position",
+    .needs_whole_fields = true,
+    .solve = convert_field,
+    .print = print_field,
+    .describe = describe_field,
+    .draw = draw_field,
+    .columns = {"rows", "columns", "field", "mines", "openings", "3bv", "start_row",
+                "start_column"},
+};
