@@ -76,11 +76,10 @@ static void start_board(gr_task *task, const gr_canvas *canvas, const struct pic
 {
     const Work *work = task->data;
     char title[PICTURE_TEXT_ROOM];
-    char symbols[RULES_MAX_SIDE + NOTATION_SYMBOL_ROOM];
+    char symbols[RULES_MAX_SIDE + 1];
     (void)snprintf(title, sizeof title, "%s %" PRIu64, picture->noun, task->number + task->index);
-    for (int digit = 1; digit <= work->rules.side; digit++)
-        notation_symbol((struct notation){.from_zero = work->notation.from_zero}, digit,
-                        symbols + digit - 1);
+    (void)snprintf(symbols, sizeof symbols, "%.*s", work->rules.side,
+                   work->notation.from_zero ? "0123456789ABCDEF" : "123456789ABCDEFGHIJKLMNOP");
     canvas->board(
         task, &(gr_board){.size = sizeof(gr_board),
                           .rows = work->rules.side,
