@@ -140,6 +140,23 @@ static void test_many_regions(int gadgets, int heavy)
               "%d regions share %d spare mines evenly", gadgets, heavy);
 }
 
+/* The same beside `interior` free cells. With j mines in those, the gadgets have C(gadgets, spare -
+ * j) layouts and the interior C(interior, j), so by Vandermonde's identity every end cell and every
+ * free cell has the chance spare / (gadgets + interior). */
+static void test_many_regions_and_interior(int gadgets, int interior, int spare)
+{
+    for (int gadget = 0; gadget < gadgets; gadget++)
+        read_cells("?1?1?F", cells + 6 * gadget);
+    memset(cells + 6 * gadgets, POSITION_COVERED, (size_t)interior);
+    const Position position = {1, 6 * gadgets + interior, 2 * gadgets + spare, cells};
+    const double expected = (double)spare / (gadgets + interior);
+    tap_check(odds_solve(odds, &position, chances) == ODDS_OK &&
+                  fabs(chances[0] - expected) <= 1e-12 * expected &&
+                  fabs(chances[6 * gadgets] - expected) <= 1e-12 * expected &&
+                  (chances[0] == 1) == (expected == 1),
+              "%d regions and %d free cells share %d spare mines evenly", gadgets, interior, spare);
+}
+
 static bool cancel_at_once(void *calls)
 {
     ++*(int *)calls;
@@ -246,6 +263,11 @@ int main(void)
     test_many_regions(3000, 1200);
     test_many_regions(3000, 1);
     test_many_regions(3000, 0);
+    test_many_regions_and_interior(2000, 30000, 6000);
+    test_many_regions_and_interior(2000, 3, 1000);
+    test_many_regions_and_interior(2000, 500, 2);
+    test_many_regions_and_interior(2000, 500, 2499);
+    test_many_regions_and_interior(2000, 500, 2500);
     test_limits();
     for (size_t index = 0; index < sizeof sets / sizeof *sets; index++)
         test_shared(sets[index]);

@@ -21,4 +21,8 @@ struct Product {
     void *weights;          /* for each: the weight of all that fits outside it */
 };
 
+/* A short cut for wide numbers, once the regions' own products are there. It sets their weights,
+ * and the counting's weight and interior chance. False if the full product is needed after all. */
+bool weigh_many_regions(Counting *counting);
+
 #endif

@@ -9,9 +9,9 @@
  * Nothing is ever subtracted, and nothing underflows. So rounding errors stay tiny, and a weight is
  * 0 exactly if no layout has it.
  *
- * The including file defines ARITHMETIC, STEPS (what one operation counts towards the limit), the
- * type `number`, whose 0 is all zero bytes, and of(), plus(), times(), ratio(), is_zero() and
- * widened().
+ * The including file defines ARITHMETIC, STEPS (what one operation counts towards the limit),
+ * MANY_REGIONS (from which many_regions.c is tried), the type `number`, whose 0 is all zero bytes,
+ * and of(), plus(), times(), ratio(), is_zero() and widened().
  */
 #include "arithmetic.h"
 
@@ -136,6 +136,16 @@ static Product multiply(Counting *counting, const Product *pair)
     return (Product){.fewest = pair[0].fewest + pair[1].fewest, .length = length, .counts = counts};
 }
 
+static bool took_short_cut(Counting *counting)
+{
+    const ArenaMark mark = counting->arena->top;
+    counting->regions_are_weighed =
+        counting->graph.region_count >= MANY_REGIONS && weigh_many_regions(counting);
+    if (!counting->regions_are_weighed)
+        counting->arena->top = mark;
+    return counting->regions_are_weighed;
+}
+
 static void weigh(Counting *counting)
 {
     const int32_t regions = counting->graph.region_count;
@@ -147,6 +157,8 @@ static void weigh(Counting *counting)
     }
     for (int32_t index = 0; index < regions; index++)
         products[index] = region_product(counting, index);
+    if (took_short_cut(counting))
+        return;
     for (ptrdiff_t joined = 0; joined < regions - 1; joined++)
         products[regions + joined] = multiply(counting, &products[2 * joined]);
 
@@ -241,9 +253,8 @@ static void weigh_region_back(Counting *counting, int32_t index, number *after, 
     }
 }
 
-static void chances(Counting *counting)
+static void weigh_regions(Counting *counting)
 {
-    const ArenaMark mark = counting->arena->top;
     const int32_t regions = counting->graph.region_count;
     Product *products = counting->products;
     counting->interior_chance = interior_chance(counting, &products[product_count(counting) - 1]);
@@ -252,6 +263,14 @@ static void chances(Counting *counting)
         weigh_child(counting, &products[regions + joined], &pair[0], &pair[1]);
         weigh_child(counting, &products[regions + joined], &pair[1], &pair[0]);
     }
+}
+
+static void chances(Counting *counting)
+{
+    const ArenaMark mark = counting->arena->top;
+    const int32_t regions = counting->graph.region_count;
+    if (!counting->regions_are_weighed)
+        weigh_regions(counting);
     number *after = arena_take(counting->arena, counting->graph.widest, sizeof(number));
     number *before = arena_take(counting->arena, counting->graph.widest, sizeof(number));
     for (int32_t index = 0; index < regions; index++)

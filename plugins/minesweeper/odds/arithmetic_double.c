@@ -5,7 +5,8 @@
 
 #define ARITHMETIC arithmetic_double
 enum {
-    STEPS = 1
+    STEPS = 1,
+    MANY_REGIONS = INT32_MAX
 };
 typedef double number;
 

@@ -5,7 +5,8 @@
 
 #define ARITHMETIC arithmetic_wide
 enum {
-    STEPS = 2
+    STEPS = 2,
+    MANY_REGIONS = 256
 };
 typedef Wide number;
 

@@ -29,6 +29,7 @@ typedef struct Counting {
     int32_t fewest, most; /* mines in the clues' cells that leave the interior a number that fits */
     void *interior_weights; /* for each of those */
     int32_t ending;
+    bool regions_are_weighed; /* by weigh_many_regions() */
 } Counting;
 
 /* Does the work that all answers share. False if no layout fits. The results lie in the

@@ -5,6 +5,7 @@ plugins_minesweeper_libodds_la_SOURCES = \
 	plugins/minesweeper/odds/arithmetic_double.c \
 	plugins/minesweeper/odds/arithmetic_wide.c \
 	plugins/minesweeper/odds/graph.c \
+	plugins/minesweeper/odds/many_regions.c \
 	plugins/minesweeper/odds/odds.c \
 	plugins/minesweeper/odds/ordering.c \
 	plugins/minesweeper/odds/arena.c \

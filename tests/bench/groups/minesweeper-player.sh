@@ -41,6 +41,28 @@ hard_positions() {
     time_at_most gridrun 200
 }
 
+# islands NAME SIDE: pairs of numbers that share no cell, each a region of its own.
+islands() {
+    awk -v side="$2" 'BEGIN {
+        print side, side, side * side / 5
+        for (row = 0; row < side; row++) {
+            for (column = 0; column < side; column++)
+                printf "%s", row % 5 == 1 && (column % 5 == 1 || column % 5 == 2) ? 2 : "?"
+            print ""
+        }
+    }' >"$scratch/$1"
+    given "$scratch/$1" 1 has_lines "$2"
+    enter "$1" "${player[@]}" {}
+}
+
+many_regions() {
+    work 'Scaling, minesweeper probabilities of 14,400 regions' files
+    islands gridrun 600
+    islands 'a tenth of it' 190
+    race 5
+    no_slower_than gridrun 'a tenth of it' 15
+}
+
 # wins_enough GAMES: at a win rate of 40%, 35% of 1,000 games is three standard deviations short.
 wins_enough() {
     awk -v games="$1" '{ print } $4 == games && $1 >= 0.35 * games { won = 1 } END { exit !won }'
@@ -75,5 +97,6 @@ else
     "$tools/minesweeper-tool" positions 200 >"$scratch/generated"
     expert_positions 'generated expert games' "$scratch/generated"
 fi
+many_regions
 playing
 generating
