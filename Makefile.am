@@ -46,6 +46,8 @@ include kernels.mk
 include include/local.mk
 include engine/local.mk
 include engine/host/formats.mk
+include engine/rules/local.mk
+include engine/rules/reason/local.mk
 include engine/cli/local.mk
 include engine/render/local.mk
 include engine/judge/local.mk

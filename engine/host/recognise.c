@@ -48,6 +48,8 @@ bool recognise_head(const Plugin *plugin, Head *head)
     if (!table->recognise || !head->bytes.length)
         return false;
     const HeadText *read = text_of(head, !(plugin->table.flags & GR_HASH_IS_DATA));
+    if (rules_recognise(&plugin->genre, read->text))
+        return true;
     const gr_text game = tatham_named_game(read->text);
     if (game.length && table->tatham_name)
         return tatham_is_game(game, table->tatham_name);

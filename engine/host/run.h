@@ -21,6 +21,7 @@ struct Run {
     gr_run shared; /* what the plugin sees */
     const Plugin *plugin;
     const Options *options;
+    const RulesGenres *genres; /* or NULL */
     void *state;
     bool strict, keep_going;
     ReaderSetup reading;

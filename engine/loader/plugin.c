@@ -22,6 +22,7 @@ static const struct {
     {GR_DESCRIBE_ID, offsetof(Plugin, describe), sizeof(gr_describe)},
     {GR_DRAW_ID, offsetof(Plugin, draw), sizeof(gr_draw)},
     {GR_GENERATE_ID, offsetof(Plugin, generate), sizeof(gr_generate)},
+    {GR_GENRE_ID, offsetof(Plugin, genre.table), sizeof(gr_genre)},
     {GR_RECOGNISE_ID, offsetof(Plugin, recognise), sizeof(gr_recognise)},
 };
 
@@ -50,9 +51,9 @@ static gr_option *copy_options(const gr_option *table, uint64_t row_size)
     return (gr_option *)(void *)g_array_free(rows, FALSE);
 }
 
-static bool copy_extensions(Plugin *plugin, GError **error)
+static bool copy_extensions(Plugin *plugin, const gr_extension *offers, GError **error)
 {
-    for (const gr_extension *offer = plugin->table.extensions; offer && offer->id; offer++) {
+    for (const gr_extension *offer = offers; offer && offer->id; offer++) {
         for (size_t i = 0; i < G_N_ELEMENTS(known_extensions); i++) {
             if (!g_str_equal(offer->id, known_extensions[i].id))
                 continue;
@@ -60,10 +61,26 @@ static bool copy_extensions(Plugin *plugin, GError **error)
             if (!size || *size == 0)
                 return REFUSE(error, "its extension %s has no table, or no `size` in it",
                               offer->id);
-            copy_sized((char *)plugin + known_extensions[i].offset, known_extensions[i].size,
-                       offer->table, *size);
+            /* The first table with an id counts, so a plugin's own win over its genre's. */
+            uint64_t *kept = (uint64_t *)(void *)((char *)plugin + known_extensions[i].offset);
+            if (*kept == 0)
+                copy_sized(kept, known_extensions[i].size, offer->table, *size);
         }
     }
+    return true;
+}
+
+/* The rules layer supplies what the plugin of a genre leaves out. */
+static bool complete_genre(Plugin *plugin, GError **error)
+{
+    G_GNUC_UNUSED g_autofree gr_option *own_options = (gr_option *)plugin->table.options;
+    const char *fault = rules_complete(&plugin->genre, &plugin->table);
+    if (fault)
+        return REFUSE(error, "%s", fault);
+    if (!copy_extensions(plugin, rules_extensions(&plugin->genre), error))
+        return false;
+    if (!plugin->recognise.tatham_name)
+        plugin->recognise.tatham_name = plugin->genre.table.game_name;
     return true;
 }
 
@@ -104,8 +121,9 @@ static bool check_requirement(const char *id, GError **error)
                       "CaDiCaL; install libcadical-dev and build gridrun again",
                       id);
 #endif
-    bool known = g_strv_contains(
-        (const char *const[]){GR_FILES_ID, GR_JSON_ID, GR_SAT_ID, GR_TATHAM_ID, NULL}, id);
+    static const char *const services[] = {GR_FILES_ID, GR_JSON_ID,   GR_REASON_ID, GR_RULES_ID,
+                                           GR_SAT_ID,   GR_TATHAM_ID, NULL};
+    bool known = g_strv_contains(services, id);
     for (size_t i = 0; i < G_N_ELEMENTS(known_extensions); i++)
         known = known || g_str_equal(id, known_extensions[i].id);
     return known ||
@@ -128,7 +146,10 @@ Plugin *plugin_adopt(const gr_plugin *descriptor, const char *path, GError **err
         if (!check_requirement(*id, error))
             return NULL;
     }
-    return copy_extensions(plugin, error) ? g_steal_pointer(&plugin) : NULL;
+    if (!copy_extensions(plugin, table->extensions, error) ||
+        (plugin->genre.table.size && !complete_genre(plugin, error)))
+        return NULL;
+    return g_steal_pointer(&plugin);
 }
 
 Plugin *plugin_open(const char *path, GError **error)
@@ -153,6 +174,7 @@ Plugin *plugin_open(const char *path, GError **error)
 void plugin_free(Plugin *plugin)
 {
     g_free((gr_option *)plugin->table.options);
+    rules_clear(&plugin->genre);
     g_free(plugin->path);
     g_free(plugin);
 }

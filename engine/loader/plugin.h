@@ -3,6 +3,7 @@
 #define ENGINE_LOADER_PLUGIN_H
 
 #include "engine/base/error.h"
+#include "engine/rules/rules.h"
 
 #include <gridrun/ext/book.h>
 #include <gridrun/ext/contest.h>
@@ -22,6 +23,7 @@ typedef struct Plugin {
     gr_draw draw;
     gr_generate generate;
     gr_recognise recognise;
+    Genre genre;
 } Plugin;
 
 /* Loads the file in this process, for good: its code is never unmapped. */

@@ -82,6 +82,7 @@ bool pipeline_open(Pipeline *pipeline)
                                      .seed = request->seed},
                           .plugin = request->plugin,
                           .options = request->options,
+                          .genres = request->genres,
                           .strict = request->strict,
                           .keep_going = request->keep_going,
                           .reading = {.wait = workers_wait_for_input, .context = pipeline}};

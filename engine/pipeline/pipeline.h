@@ -21,6 +21,7 @@ typedef struct Progress {
 typedef struct Request {
     const Plugin *plugin;
     const Options *options;
+    const RulesGenres *genres; /* NULL if the user has named the plugin */
     Reporter reporter;
 
     int32_t simd;

@@ -42,6 +42,27 @@ static void rules(gr_model *model)
 static const gr_genre genre = {
     .size = sizeof genre,
     .flags = GR_CLUES_ARE_WALLS,
+    .title = "Akari",
+    .how_to = "Put lamps in white cells so that every white cell is lit. A lamp lights its row "
+              "and its column as far as the nearest black cells, and no lamp may light another. A "
+              "number tells how many lamps share a side with its cell.",
+    .most = 4,
+    .symbols = "x",
     .letters = "-o",
+    .looks = GR_LOOKS({.words = "stay empty"}, {.words = "hold a lamp", .shape = GR_SHAPE_CIRCLE}),
     .rules = rules,
+    .link_names = "akari lightup bijutsukan",
+    .link_code = GR_CODE_SMALL,
+    .game_name = "lightup",
+    .game_code = GR_CODE_SMALL,
+    .game_symbols = "B",
+};
+
+const gr_plugin gridrun_plugin = {
+    GR_GENRE(genre),
+    .name = "akari",
+    .version = PACKAGE_VERSION,
+    .summary = "Place lamps that light every cell (Light Up)",
+    .sample_input = "4 4\n- 2 - -\n- - - -\n- - - x\n- - - 1\n",
+    .sample_output = "o x - o\n- o - -\n- - - x\n- - o x\n",
 };

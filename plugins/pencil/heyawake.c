@@ -33,6 +33,23 @@ static void rules(gr_model *model)
 
 static const gr_genre genre = {
     .size = sizeof genre,
+    .flags = GR_ROOMS,
+    .title = "Heyawake",
+    .how_to = "Shade some cells. A number tells how many are shaded in its room. Shaded cells "
+              "share no side, and the others are all connected. No straight run of unshaded cells "
+              "crosses more than one border between rooms.",
+    .cells = GR_CELLS_ROOM_NUMBERS,
+    .symbols = "?",
     .letters = "-x",
     .rules = rules,
+    .link_names = "heyawake heyawacky",
+};
+
+const gr_plugin gridrun_plugin = {
+    GR_GENRE(genre),
+    .name = "heyawake",
+    .version = PACKAGE_VERSION,
+    .summary = "Shade cells by the counts of the rooms",
+    .sample_input = "3 4\n2 - 1 -\n- - - -\n- - - 1\n1 1 2 2\n1 1 2 2\n3 3 3 4\n",
+    .sample_output = "x - - x\n- x - -\n- - - x\n",
 };

@@ -24,6 +24,24 @@ static void rules(gr_model *model)
 
 static const gr_genre genre = {
     .size = sizeof genre,
+    .title = "Hitori",
+    .how_to = "Shade some cells so that no unshaded number stands twice in a row or a column. "
+              "Shaded cells share no side, and the others are all connected.",
+    .least = 1,
+    .symbols = "?",
     .letters = "-x",
     .rules = rules,
+    .link_names = "hitori",
+    .link_code = GR_CODE_FULL,
+    .game_name = "singles",
+    .game_code = GR_CODE_FULL,
+};
+
+const gr_plugin gridrun_plugin = {
+    GR_GENRE(genre),
+    .name = "hitori",
+    .version = PACKAGE_VERSION,
+    .summary = "Shade cells until no number repeats (Singles)",
+    .sample_input = "3 4\n2 3 2 4\n3 1 2 2\n4 4 3 2\n",
+    .sample_output = "x - - -\n- - x -\nx - - x\n",
 };

@@ -29,6 +29,23 @@ static void rules(gr_model *model)
 static const gr_genre genre = {
     .size = sizeof genre,
     .flags = GR_CLUES_ARE_WALLS,
+    .title = "Kakuro",
+    .how_to = "Write a digit from 1 to 9 in each white cell. A number above a diagonal is the sum "
+              "of the run of white cells to its right, and one below it is the sum of the run "
+              "beneath. No digit stands twice in a run.",
+    .cells = GR_CELLS_SUMS,
+    .least = 1,
+    .most = 45,
     .highest = 9,
     .rules = rules,
+    .link_names = "kakuro",
+};
+
+const gr_plugin gridrun_plugin = {
+    GR_GENRE(genre),
+    .name = "kakuro",
+    .version = PACKAGE_VERSION,
+    .summary = "Fill a crossword with digits that add up to its clues",
+    .sample_input = "3 4\n- 4, 3, 16,\n,12 0 0 0\n,11 0 0 0\n",
+    .sample_output = "- - - -\n- 1 2 9\n- 3 1 7\n",
 };

@@ -34,6 +34,29 @@ static void rules(gr_model *model)
 
 static const gr_genre genre = {
     .size = sizeof genre,
+    .title = "Masyu",
+    .how_to = "Draw one loop through the centres of cells that passes every pearl and never meets "
+              "itself. It goes straight through a white pearl, and turns in the cell before or "
+              "after it. It turns at a black pearl, and goes straight through the cells before "
+              "and after it.",
+    .cells = GR_CELLS_SYMBOLS,
+    .symbols = "wb",
+    .symbol_looks = GR_LOOKS({.words = "white pearl", .shape = GR_SHAPE_CIRCLE, .fill = GR_WHITE},
+                             {.words = "black pearl", .shape = GR_SHAPE_CIRCLE, .fill = GR_BLACK}),
     .edges = GR_EDGES_ACROSS,
     .rules = rules,
+    .link_names = "mashu masyu pearl",
+    .link_code = GR_CODE_SYMBOLS,
+    .game_name = "pearl",
+    .game_code = GR_CODE_SYMBOLS,
+    .game_symbols = "WB",
+};
+
+const gr_plugin gridrun_plugin = {
+    GR_GENRE(genre),
+    .name = "masyu",
+    .version = PACKAGE_VERSION,
+    .summary = "Draw one loop through white and black pearls (Pearl)",
+    .sample_input = "4 4\n- - w -\n- - - -\nb - - w\n- - - -\n",
+    .sample_output = "se ew ew sw\nns - - ns\nne ew sw ns\n- - ne nw\n",
 };

@@ -1,4 +1,5 @@
 /* Nonogram: the numbers beside a line are the lengths of its runs of filled cells. */
+#include <gridrun/ext/recognise.h>
 #include <gridrun/ext/rules.h>
 
 static void rules(gr_model *model)
@@ -7,8 +8,113 @@ static void rules(gr_model *model)
         gr_runs(model, clue.cells, clue.numbers);
 }
 
+/* ---- The .non format: lines of a keyword and a value, and a list after `rows` and `columns` ----
+ */
+
+static bool is_keyword(gr_text word)
+{
+    static const char *const keywords[] = {"width",   "height", "rows",      "columns",
+                                           "title",   "by",     "catalogue", "copyright",
+                                           "license", "goal",   "color",     "saved"};
+    for (size_t i = 0; i < sizeof keywords / sizeof *keywords; i++) {
+        if (gr_text_equals(word, keywords[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Here a blank line is data: it stands for a line with no run. */
+static void read_lists(gr_task *task, gr_puzzle *puzzle, int rim, int count, int length)
+{
+    for (int index = 0; index < count && task->status == GR_OK; index++) {
+        gr_text rest = gr_peek(task, 1), line = gr_take_until(&rest, '\n');
+        gr_list *runs = gr_outside(puzzle, rim, index);
+        if (line.bytes == rest.bytes)
+            gr_error(task, NULL, "the input ends after %d of the %d lists", index, count);
+        gr_advance(task, rest.bytes);
+        for (gr_text word; task->status == GR_OK && (word = gr_take_word(&line)).length;) {
+            const char *at = word.bytes;
+            int64_t run = 0;
+            if (!gr_take_number(&word, INT32_MAX, &run) || word.length)
+                gr_error(task, at, "expected the length of a run; colours are not read");
+            else if (run > length || runs->count == (length + 1) / 2)
+                gr_error(task, at, "this run does not fit a line of %d cells", length);
+            else
+                gr_add(runs, (int32_t)run);
+        }
+        if (!runs->count)
+            gr_add(runs, 0);
+    }
+}
+
+static gr_puzzle *read_puzzle(gr_task *task)
+{
+    gr_puzzle *puzzle = NULL;
+    int64_t width = 0, height = 0;
+    bool has_rows = false, has_columns = false;
+    while (task->status == GR_OK && !(has_rows && has_columns)) {
+        gr_text value = gr_peek_line(task);
+        const gr_text keyword = gr_take_word(&value);
+        if (!is_keyword(keyword) && !width && !height)
+            return gr_rules_of(task)->read(task);
+        if (!is_keyword(keyword))
+            gr_error(task, keyword.bytes, "expected a keyword of .non, such as rows or columns");
+        gr_read_line(task);
+        value = gr_text_trim(value);
+        if (gr_text_equals(keyword, "width") || gr_text_equals(keyword, "height"))
+            gr_take_number(&value, INT32_MAX, *keyword.bytes == 'w' ? &width : &height);
+        const bool is_rows = gr_text_equals(keyword, "rows");
+        if (!is_rows && !gr_text_equals(keyword, "columns"))
+            continue;
+        if (!width || !height || (is_rows ? has_rows : has_columns))
+            gr_error(task, keyword.bytes, "each list must come once, after the width and height");
+        else if (puzzle || (puzzle = gr_rules_of(task)->new_puzzle(task, height, width)))
+            read_lists(task, puzzle, is_rows ? GR_WEST : GR_NORTH,
+                       is_rows ? puzzle->rows : puzzle->columns,
+                       is_rows ? puzzle->columns : puzzle->rows);
+        *(is_rows ? &has_rows : &has_columns) = true;
+    }
+    return task->status == GR_OK ? puzzle : NULL;
+}
+
+/* The host has passed over the titles, so this looks at the bytes. */
+static int32_t recognise(gr_text bytes, gr_text text)
+{
+    (void)text;
+    int found = 0;
+    for (gr_text line; (line = gr_take_line(&bytes)).length && !gr_is_digit(*line.bytes);)
+        found += gr_text_starts_with(line, "width ") || gr_text_starts_with(line, "height ") ||
+                 gr_text_starts_with(line, "rows") || gr_text_starts_with(line, "columns");
+    return found == 3;
+}
+
+static const gr_suffix suffixes[] = {{.suffix = ".non"}, {0}};
+static const gr_recognise recognition = {
+    .size = sizeof recognition, .recognise = recognise, .suffixes = suffixes};
+
 static const gr_genre genre = {
     .size = sizeof genre,
+    .title = "Nonogram",
+    .how_to = "Fill some cells to make a picture. The numbers beside a row or a column are the "
+              "lengths of its runs of filled cells, in order. At least one empty cell lies "
+              "between two runs.",
+    .cells = GR_CELLS_NOTHING,
+    .outside = GR_OUTSIDE_LISTS,
     .letters = "-x",
+    .looks = GR_LOOKS({.words = "stay empty"}, {.words = "be filled", .shade = GR_BLACK}),
     .rules = rules,
+    .link_names = "nonogram",
+    .game_name = "pattern",
+    .read = read_puzzle,
+};
+
+const gr_plugin gridrun_plugin = {
+    GR_RULES_SLOTS,
+    .extensions =
+        (const gr_extension[]){{GR_GENRE_ID, &genre}, {GR_RECOGNISE_ID, &recognition}, {0}},
+    .name = "nonogram",
+    .version = PACKAGE_VERSION,
+    .summary = "Fill cells by the lengths of their runs (Pattern)",
+    .sample_input = "3 4\n3\n1 1\n1\n2\n2 1\n1 1\n3\n",
+    .sample_output = "x x - x\nx - - x\nx x x -\n",
 };

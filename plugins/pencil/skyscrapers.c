@@ -25,6 +25,24 @@ static void rules(gr_model *model)
 
 static const gr_genre genre = {
     .size = sizeof genre,
-
+    .flags = GR_SQUARE,
+    .title = "Skyscrapers",
+    .how_to = "Write a height in each cell, so that every row and column holds each from 1 to its "
+              "length once. A number outside tells how many towers are seen from there; a tower "
+              "hides the lower ones behind it.",
+    .outside = GR_OUTSIDE_FOUR_RIMS,
+    .least = 1,
     .rules = rules,
+    .link_names = "skyscrapers building skyscraper",
+    .game_name = "towers",
+    .side = 6,
+};
+
+const gr_plugin gridrun_plugin = {
+    GR_GENRE(genre),
+    .name = "skyscrapers",
+    .version = PACKAGE_VERSION,
+    .summary = "Place towers so that each clue sees so many (Towers)",
+    .sample_input = "3 3\n3 - -\n- - -\n- - -\n- 1 -\n- - -\n- - -\n- - -\n",
+    .sample_output = "1 3 2\n2 1 3\n3 2 1\n",
 };

@@ -12,7 +12,26 @@ static void rules(gr_model *model)
 
 static const gr_genre genre = {
     .size = sizeof genre,
+    .title = "Slitherlink",
+    .how_to = "Join neighbouring dots to make one loop that never meets itself. A number tells "
+              "how many of the four sides of its cell are part of the loop.",
+    .most = 4,
+    .symbols = "?",
     .letters = "-x",
     .edges = GR_EDGES_ALONG,
     .rules = rules,
+    .link_names = "slither slitherlink",
+    .link_code = GR_CODE_SMALL,
+    .game_name = "loopy",
+    .game_code = GR_CODE_SMALL,
+    .game_kind = "t0",
+};
+
+const gr_plugin gridrun_plugin = {
+    GR_GENRE(genre),
+    .name = "slitherlink",
+    .version = PACKAGE_VERSION,
+    .summary = "Draw one loop along the grid (Loopy)",
+    .sample_input = "3 4\n1 0 1 -\n- - 2 2\n2 - 1 2\n",
+    .sample_output = "- - - -\nx - x x\nx x x x\n",
 };

@@ -18,8 +18,36 @@ static void rules(gr_model *model)
         gr_count(model, gr_are(model, region.cells, STAR), stars, stars);
 }
 
+/* A generated board has as many stars as is usual for its size, unless --stars says. */
+static gr_status choose_stars(gr_task *task, gr_puzzle *puzzle)
+{
+    (void)task;
+    if (!puzzle->number)
+        puzzle->number = puzzle->rows < 10 ? 1 : (puzzle->rows - 2) / 4;
+    return GR_OK;
+}
+
 static const gr_genre genre = {
     .size = sizeof genre,
+    .flags = GR_ROOMS | GR_SQUARE,
+    .title = "Star Battle",
+    .how_to = "Put the given number of stars in each row, each column and each outlined region. "
+              "No two stars touch, not even at a corner.",
+    .cells = GR_CELLS_NOTHING,
+    .room = "region",
+    .number = "stars",
     .letters = "-x",
+    .looks = GR_LOOKS({.words = "stay empty"}, {.words = "hold a star", .shape = GR_SHAPE_STAR}),
     .rules = rules,
+    .link_names = "starbattle",
+    .prepare = choose_stars,
+};
+
+const gr_plugin gridrun_plugin = {
+    GR_GENRE(genre),
+    .name = "starbattle",
+    .version = PACKAGE_VERSION,
+    .summary = "Place stars in each row, column and region",
+    .sample_input = "4 4 1\n1 1 2 2\n1 3 2 2\n3 3 4 2\n3 4 4 4\n",
+    .sample_output = "- x - -\n- - - x\nx - - -\n- - x -\n",
 };
