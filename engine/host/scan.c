@@ -9,7 +9,8 @@
 #include <inttypes.h>
 
 enum {
-    LONGEST_QUOTED_TOKEN = 32
+    LONGEST_QUOTED_TOKEN = 32,
+    LONGEST_KEPT_SPACE = 4096
 };
 
 Reader *scan_reader(Task *task)
@@ -104,6 +105,12 @@ void scan_advance(gr_task *shared, const char *to)
     reader->at = to;
 }
 
+int32_t scan_lacks_last_newline(gr_task *shared)
+{
+    const Reader *reader = scan_reader(task_of(shared));
+    return reader && reader->lacks_last_newline;
+}
+
 bool scan_to_content(Task *task, Reader *reader)
 {
     do {
@@ -113,15 +120,16 @@ bool scan_to_content(Task *task, Reader *reader)
     return reader->at < reader->end;
 }
 
-gr_text scan_peek_content(Task *task, Reader *reader)
+gr_text scan_peek_content(Reader *reader)
 {
     do {
         gr_text text = gr_text_between(reader->at, reader->end);
         gr_take_while(&text, gr_is_space);
         if (text.length)
             return text;
-        reader->at = reader->end;
-    } while (fill(task, reader, 1));
+        if (reader->end - reader->at > LONGEST_KEPT_SPACE)
+            reader->at = reader->end;
+    } while (reader_has(reader, (size_t)(reader->end - reader->at) + 1));
     return (gr_text){reader->end, 0};
 }
 

@@ -12,6 +12,7 @@ gr_text scan_line(gr_task *shared);
 gr_text scan_peek_line(gr_task *shared);
 int64_t scan_integer(gr_task *shared, const char *what, int64_t min, int64_t max);
 void scan_titles(gr_task *shared);
+int32_t scan_lacks_last_newline(gr_task *shared);
 
 /* What those and the grid readers are made of. */
 
@@ -19,8 +20,9 @@ void scan_titles(gr_task *shared);
 Reader *scan_reader(Task *task);
 /* Moves to the next character that is no white space. False at the end, or on failure. */
 bool scan_to_content(Task *task, Reader *reader);
-/* The text at hand from that character on, which is empty at the end. The reader stays. */
-gr_text scan_peek_content(Task *task, Reader *reader);
+/* The text at hand from that character on, which is empty at the end. The reader stays,
+ * unless it passes a great deal of white space. */
+gr_text scan_peek_content(Reader *reader);
 /* As scan_to_content, but past the separators between numbers too. */
 bool scan_to_number(Task *task, Reader *reader);
 /* The rest of the line at the reader, which is at content, without white space at its end. */

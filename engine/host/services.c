@@ -107,4 +107,5 @@ const gr_host host_services = {
     .skip_titles = scan_titles,
     .peek = scan_peek,
     .advance = scan_advance,
+    .lacks_last_newline = scan_lacks_last_newline,
 };

@@ -151,7 +151,7 @@ static const gr_tatham_game *read_game(gr_task *shared, const char *name)
 {
     Task *task = task_of(shared);
     Reader *reader = task->run->strict ? NULL : scan_reader(task);
-    gr_text text = reader && !reader->withheld ? scan_peek_content(task, reader) : (gr_text){0};
+    gr_text text = reader && !reader->withheld ? scan_peek_content(reader) : (gr_text){0};
     gr_text line = gr_take_line(&text);
     gr_tatham_game game = {0};
     if (gr_text_starts_with(line, GR_TATHAM_SAVE_FILE)) {

@@ -140,6 +140,7 @@ static void cut_after_lines(Reader *reader, Filling *filling)
     char *text = block_text(filling->block);
     if (reader->ended && filling->length > filling->whole) {
         text[filling->length++] = '\n';
+        reader->lacks_last_newline = true;
         filling->whole = filling->length;
     }
     reader->unfinished.length = 0;

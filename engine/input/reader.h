@@ -36,7 +36,7 @@ typedef struct Reader {
     guint doubts_taken;
     uint64_t delivered; /* bytes of text, up to `end` */
     bool after_return;  /* the last byte was a CR, so an LF may follow */
-    bool ended;
+    bool ended, lacks_last_newline;
 
     /* A document that the reader has passed, and whose cases the host hands out one by one. */
     void *document;

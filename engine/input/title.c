@@ -119,8 +119,11 @@ static bool declares_format(gr_text line)
          gr_text_find(game.label, ":")))
         return true;
     rest = line;
-    return (gr_take_any(&rest, "[{ ").length && gr_take(&rest, '"')) ||
-           gr_text_starts_with(line, GR_TATHAM_SAVE_FILE) || carries_puzzle(find_address(line));
+    const bool is_json = gr_take_any(&rest, "[{ ").length &&
+                         (gr_take(&rest, '"') || gr_take_string(&rest, "true,") ||
+                          gr_take_string(&rest, "false,") || gr_take_string(&rest, "null,"));
+    return is_json || gr_text_starts_with(line, GR_TATHAM_SAVE_FILE) ||
+           carries_puzzle(find_address(line));
 }
 
 Title title_find(gr_text line)

@@ -189,6 +189,8 @@ struct gr_host {
     void (*skip_titles)(gr_task *task);
     gr_text (*peek)(gr_task *task, uint64_t length);
     void (*advance)(gr_task *task, const char *to);
+
+    int32_t (*lacks_last_newline)(gr_task *task); /* since 1.1 */
 };
 
 /* ---- What the plugin gives ---- */
@@ -404,6 +406,13 @@ static inline int gr_line_ends(gr_task *task)
 {
     const gr_text text = gr_peek(task, 0);
     return !text.length || text.bytes[strspn(text.bytes, " \t")] == '\n';
+}
+
+/* Does the input end with the text at hand, in a line whose end the host had to supply? A file that
+ * was cut off does, and so do some that are whole. Since 1.1. */
+static inline int gr_lacks_last_newline(gr_task *task)
+{
+    return GR_HAS(task->host, lacks_last_newline) && task->host->lacks_last_newline(task);
 }
 
 /* Makes the task a batch of `count` cases, from 1 to `most`. Set the `at` of each in the array that

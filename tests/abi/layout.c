@@ -181,6 +181,8 @@ FIELD(gr_host, read_numbers, 96, 8);
 FIELD(gr_host, skip_titles, 104, 8);
 FIELD(gr_host, peek, 112, 8);
 FIELD(gr_host, advance, 120, 8);
+GROWING(gr_host, 1, 136);
+FIELD(gr_host, lacks_last_newline, 128, 8);
 
 FIXED(gr_extension, 16);
 FIELD(gr_extension, id, 0, 8);

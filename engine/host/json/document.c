@@ -105,6 +105,7 @@ gr_text json_record_plugin(const gr_json_value *value)
 static bool names_solution(gr_text key)
 {
     return gr_text_find(key, "solution") || gr_text_find(key, "answer") ||
+           gr_text_find(key, "expected") ||
            (gr_text_find(key, "solved") && !gr_text_find(key, "unsolved"));
 }
 

@@ -166,7 +166,7 @@ static const gr_json_value *next(gr_task *shared, gr_json_test is_case)
         return NULL;
     /* Indentation can be data in the plain form, so it stays unread unless JSON follows. */
     while (!reader->withheld) {
-        const gr_text content = scan_peek_content(task, reader);
+        const gr_text content = scan_peek_content(reader);
         if (!gr_is_one_of(gr_next_character(content), "[{"))
             return NULL;
         reader->at = content.bytes;

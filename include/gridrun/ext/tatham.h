@@ -49,10 +49,10 @@ static inline bool gr_tatham_take_parameters(gr_text *rest, gr_tatham_game *game
     game->height = game->width;
     if (rest->length > 1 && gr_is_digit(rest->bytes[1]) && gr_take(rest, 'x'))
         gr_take_number(rest, INT32_MAX, &game->height);
-    const char *options = rest->bytes;
+    const char *after_size = rest->bytes;
     while (gr_take_while(rest, gr_is_letter).length)
         gr_take_while(rest, gr_is_digit);
-    game->options = gr_text_between(options, rest->bytes);
+    game->options = gr_text_between(after_size, rest->bytes);
     game->parameters = gr_text_between(start, rest->bytes);
     return true;
 }
