@@ -52,9 +52,9 @@ plugins_sudoku_libgenerate_la_CFLAGS = $(PLUGIN_CFLAGS)
 plugins_sudoku_libgenerate_la_SOURCES = plugins/sudoku/generate/classic.c
 
 plugin_LTLIBRARIES += plugins/sudoku.la
-plugins_sudoku_la_CFLAGS = $(PLUGIN_CFLAGS)
+plugins_sudoku_la_CFLAGS = $(PLUGIN_CFLAGS) $(GLIB_CFLAGS)
 plugins_sudoku_la_LDFLAGS = $(PLUGIN_LDFLAGS)
-plugins_sudoku_la_LIBADD = \
+plugins_sudoku_la_LIBADD = $(GLIB_LIBS) \
 	plugins/sudoku/libgeneral.la \
 	plugins/sudoku/libgenerate.la \
 	plugins/sudoku/rate/librate.la \
@@ -84,9 +84,12 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/read/dashes.c \
 	plugins/sudoku/read/grid.c \
 	plugins/sudoku/read/item.c \
+	plugins/sudoku/read/json.c \
 	plugins/sudoku/read/labels.c \
 	plugins/sudoku/read/line.c \
 	plugins/sudoku/read/opensudoku.c \
+	plugins/sudoku/read/pencil.c \
+	plugins/sudoku/read/progress.c \
 	plugins/sudoku/read/quick.c \
 	plugins/sudoku/read/reader.c \
 	plugins/sudoku/read/solo.c \

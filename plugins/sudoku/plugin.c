@@ -13,6 +13,8 @@
 #include "contest/contest.h"
 #include "generate/generate.h"
 #include "modes/mode.h"
+#include "read/json.h"
+#include "read/solo.h"
 
 #include <gridrun/ext/generate.h>
 #include <gridrun/ext/recognise.h>
@@ -53,7 +55,12 @@ static const gr_contest contest = {
 static const gr_book book = {.size = sizeof book, .draw = book_draw};
 static const gr_draw draw = {.size = sizeof draw, .draw = draw_case};
 static const gr_generate generate = {.size = sizeof generate, .plan = generate_plan};
-static const gr_recognise recognise = {.size = sizeof recognise, .recognise = parse_recognise};
+static const gr_suffix suffixes[] = {{.suffix = ".opensudoku"}, {.suffix = ".sdx"}, {0}};
+static const gr_recognise recognise = {.size = sizeof recognise,
+                                       .recognise = parse_recognise,
+                                       .tatham_name = SOLO_NAME,
+                                       .is_json_case = json_is_puzzle,
+                                       .suffixes = suffixes};
 
 static const gr_extension extensions[] = {
     {GR_BOOK_ID, &book},
@@ -83,8 +90,9 @@ const gr_plugin gridrun_plugin = {
     .help =
         "Puzzles are grids of a row a line, after their number if you like, or one to a line,\n"
         "with 0 or . for an empty cell. Sizes run from 4x4 to 25x25, in 1-9A-P, 0-F or numbers.\n"
-        "It also reads .sdk, .ss, .sdm, OpenSudoku, CSV, and Solo's game IDs, which may be\n"
-        "jigsaws and killers. A grid is answered as a grid, and a line as a line.",
+        "It also reads pencil marks, JSON, CSV, .sdk, .ss, .sdm, .sdx, OpenSudoku, and Solo's\n"
+        "game IDs and save files, which may be jigsaws and killers. A grid is answered as a\n"
+        "grid, and a line as a line.",
     .sample_input = sample_input,
     .sample_output = sample_output,
     .flags = GR_PARALLEL,
@@ -95,6 +103,7 @@ const gr_plugin gridrun_plugin = {
     .options = options,
     .extensions = extensions,
     .start = options_read,
+    .finish = parse_finish,
     .new_scratch = scratch_new,
     .free_scratch = scratch_free,
     .recover = parse_recover,

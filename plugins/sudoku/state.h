@@ -5,6 +5,7 @@
 #include "generate/classic.h"
 #include "grid/notation.h"
 #include "rate/rate.h"
+#include "read/opensudoku.h"
 #include "read/reader.h"
 
 #define NO_SOLUTION_TEXT "Could not complete this grid."
@@ -47,7 +48,10 @@ typedef struct State {
     const gr_value *difficulty;
     struct ratings ratings; /* from --rating */
 
-    struct reader reader; /* only parse uses it */
+    /* Only parse uses these. */
+    struct reader reader;
+    struct opensudoku *xml; /* NULL outside XML */
+    bool has_broken_xml;
 } State;
 
 /* Classic grids are spaced like lines of text, so that a file's own lines can be a batch's puzzles
@@ -135,6 +139,7 @@ gr_status options_read(gr_task *task);
 
 gr_status parse_batch(gr_task *task);
 gr_status parse_recover(gr_task *task);
+void parse_finish(gr_task *task);
 int32_t parse_recognise(gr_text bytes, gr_text text);
 
 gr_status solve_batch(gr_task *task);

@@ -11,6 +11,8 @@ TESTS += \
 	tests/sudoku/formats.sh \
 	tests/sudoku/hints.sh \
 	tests/sudoku/read.sh \
+	tests/sudoku/read-marks.sh \
+	tests/sudoku/read-structured.sh \
 	tests/sudoku/setting.sh \
 	tests/sudoku/shared.sh \
 	tests/sudoku/sizes.sh \

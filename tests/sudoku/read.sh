@@ -2,19 +2,8 @@
 # Puzzles as people write them down, and the mistakes that they make.
 # shellcheck source=tests/lib/tap.sh
 . "$(dirname "$0")/../lib/tap.sh"
-# shellcheck source=tests/sudoku/common.sh
-. "$abs_top_srcdir/tests/sudoku/common.sh"
-
-rows() { fold -w 9 <<<"${1-$puzzle}"; }
-spaced() { rows | sed "s/./&$1/g; s/$1\$//"; }
-fields() { spaced "$1" | tr -d .; }
-with_rules() { sed -e "3a $1" -e "6a $1"; }
-
-# reads NAME [TIMES]: standard input holds the puzzle so often, and nothing calls for a message.
-reads() {
-    run sudoku --layout line
-    expect_equal "$1" "$status $(cat "$stdout" "$stderr")" "0 $(yes "$solution" | head -n "${2-1}")"
-}
+# shellcheck source=tests/sudoku/reading.sh
+. "$abs_top_srcdir/tests/sudoku/reading.sh"
 
 for mark in 0 - _ '*' '?' x; do
     reads "$mark for empty, in a grid" < <(rows | tr . "$mark")
@@ -27,6 +16,26 @@ done
 for separator in ',' ';' $'\t'; do
     reads "blank fields parted by '$separator'" 2 < <(fields "$separator" && fields "$separator")
 done
+for separator in ' ' , ', '; do
+    reads "-1 for empty, with '$separator'" < <(spaced "$separator" | sed 's/\./-1/g')
+done
+reads '-1 for empty, on a line' < <(spaced ' ' | sed 's/\./-1/g' | xargs)
+expect_equal '-1 in a 4x4' "$(sudoku --layout line <<<$'1 2 -1 -1\n3 -1 -1 -1\n-1 -1 -1 4\n-1 -1 1 -1')" 1243342121344312
+expect_equal 'but not among other characters' "$(sudoku --layout line <<<$'12--\n3---\n---4\n--1-')" 1243342121344312
+for separator in ' ' , "', '" '</td><td>'; do
+    reads "puzzles parted by $separator" 3 <<<"$puzzle$separator$puzzle$separator$puzzle"
+done
+reads 'each with its solution' 2 <<<"$puzzle,$solution;$puzzle,$solution"
+reads 'very many on a line' 20000 < <(yes "$puzzle" | head -n 20000 | tr '\n' ' ')
+expect_equal 'two 4x4 on a line' "$(sudoku <<<'12..3......4..1. 12..3......4..1.' | xargs)" '1243342121344312 1243342121344312'
+
+# A full 16x16 by a formula, with some cells empty.
+letters=$(awk 'BEGIN { for (c = 0; c < 256; c++) printf "%c", 65 + (int(c / 16) % 4 * 4 + int(c / 64) + c) % 16 }')
+for mark in . - 0; do
+    open=$(sed -E "s/(.{22})./\\1$mark/g" <<<"$letters")
+    expect_equal "A to P with $mark, on a line" "$(sudoku <<<"$open" 2>&1)" "$letters"
+    expect_equal "A to P with $mark, in a grid" "$(fold -w 16 <<<"${open,,}" | sudoku 2>&1)" "$(fold -w 16 <<<"$letters")"
+done
 reads 'quoted fields' < <(spaced , | sed 's/[^,]/"&"/g' | tr -d .)
 reads 'fields as floating point' < <(fields , | sed 's/[1-9]/&.0/g')
 reads 'a comma after each row' < <(spaced , | sed 's/$/,/')
@@ -35,7 +44,7 @@ reads 'an empty row of a spreadsheet between grids' 2 < <(spaced , && echo ,,,,,
 reads 'a spreadsheet with a margin' < <(fields , | sed 's/^/,,/')
 reads 'rows indented by tabs' < <(spaced ' ' | sed 's/^/\t\t/')
 reads 'nested arrays' < <(echo 'board = [' && spaced ', ' | tr . 0 | sed 's/.*/  [&],/' && echo ']')
-for label in 'grid =' 'int grid[9][9] =' '{"board":' 'Input: board ='; do
+for label in 'grid =' 'int grid[9][9] =' 'Input: board ='; do
     reads "an array behind '$label'" < <(spaced ', ' | sed "s/.*/[&],/; 1s/^/$label [/")
 done
 reads 'a label on the first row' < <(rows | sed '1s/^/Input: /')
@@ -103,31 +112,10 @@ done >dressed
 expect_equal 'the quick reader agrees with the thorough one' \
     "$(sudoku --keep-going --format csv <dressed 2>/dev/null)" \
     "$(sed 's/$/ :/' dressed | sudoku --keep-going --format csv 2>/dev/null)"
-reads 'XML with two games on a line' 2 \
-    <<<"<opensudoku><game data=\"${puzzle//./0}\"/><game data='${puzzle//./0}' /></opensudoku>"
-game="<game data=\"${puzzle//./0}\"/>"
-reads 'XML on one long line' 5000 < <(echo "<opensudoku>$(yes "$game" | head -n 5000 | tr -d '\n')</opensudoku>")
-reads 'XML after a comment on its line' <<<"<!-- a -->$game"
-reads 'XML with a game commented out' < <(printf '%s\n' '<opensudoku>' '<!--' "$game" '-->' "$game" '</opensudoku>')
-reads 'XML with numbers in its description' \
-    < <(printf '%s\n' '<opensudoku><description>' 1000 '3x3#1</description>' "${game/ /$'\n'}" '</opensudoku>')
-saved=$(fold -w 1 <<<"$puzzle" | sed 's/[1-9]/&|-|0|/; s/\./7|1,2,|1|/' | tr -d '\n')
-reads "OpenSudoku's export, with a player's digits" \
-    <<<"<opensudoku version=\"2\"><folder><game state=\"1\" data=\"version: 1&#10;$saved\" note=\"a > b\"/></folder></opensudoku>"
 for cells in 16 36 256; do
     run sudoku --count --limit 5 <<<"p1 $(dots $cells) easy"
     expect_stdout "an empty grid of $cells cells beside an id" 5+
 done
-
-# warns NAME TEXT, refuses NAME TEXT: the message for standard input.
-warns() {
-    run sudoku
-    expect_equal "$1" "$status $(grep -c -F -- "$2" "$stderr")" '0 1'
-}
-refuses() {
-    run sudoku
-    if [[ $status == 1 ]]; then expect_stderr_has "$1" "$2"; else expect_status "$1" 1; fi
-}
 
 warns 'more grids than announced' ':11:1: warning: more grids than the 1 announced' \
     < <(echo 1 && rows && rows)
@@ -142,7 +130,22 @@ warns 'a grid in signs that are not ours' ':3:1: warning: this line is skipped' 
     < <(echo "$puzzle" && echo && echo ++3+2+6++)
 warns 'a line in signs that are not ours' ':2:1: warning: this line is skipped' \
     < <(echo "$puzzle" && echo "${puzzle//./•}")
-warns 'two puzzles on a line' 'a second puzzle' <<<"$puzzle $six_solutions"
+warns 'two full grids on a line' 'a second grid' <<<"$solution $(rev <<<"$solution")"
+for heading in Output: 'Sample Output' "Output: $solution"; do
+    warns "a pasted answer: ${heading:0:13}" "warning: what follows is read as input, but may be the sample's" \
+        < <(rows && echo "$heading" && rows "$solution")
+done
+for scrap in . ... 'id17,' "$(dots 16)" "$(dots 64)"; do
+    warns "a last line that is cut off: $scrap" 'may be a puzzle that is cut off' < <(printf '%s\n%s' "$puzzle" "$scrap")
+done
+silent=
+for line in "$puzzle" "7,${puzzle//./0}" "$(spaced ' ' | xargs)"; do
+    for ((length = 1; length < ${#line}; length++)); do
+        run sudoku --first < <(printf '%s\n%s' "$line" "${line:0:length}")
+        [[ -s $stderr ]] || silent+=" ${line:0:length}"
+    done
+done
+expect_equal 'wherever it is cut' "$silent" ''
 warns 'trimmed tabs' 'this row is short' < <(fields $'\t' | sed '$s/\t*$//')
 
 refuses 'a short row' ':3:9: error: 8 cells where 9 are expected' < <(rows | sed '3s/.//')
@@ -169,11 +172,8 @@ refuses 'a row too many in the only grid' ':11:1: error: 10 rows' < <(echo 1 && 
 refuses 'a grid cut off after one row' ':11:10: error: 1 row where 9' < <(echo 2 && rows && rows | head -n 1)
 expect_stdout_has 'leaves the one above it answered' 481253697
 refuses 'a digit between the columns of a frame' ':2:' < <(boxed | tr . ' ' | sed '2s/6 / 6/')
-refuses 'XML that is cut off' 'ends before </opensudoku>' <<<"<opensudoku>$game"
-refuses 'XML that is cut off in a tag' ':1:13: error: this tag' <<<"<opensudoku>${game:0:40}"
-refuses 'a short game in XML' '80 cells where 81' <<<"<opensudoku>${game/0/}</opensudoku>"
-refuses 'a damaged saved game' 'this saved game' <<<"<opensudoku><game data='version: 1 ${saved:0:99}'/></opensudoku>"
 refuses 'fewer grids than announced' ':10:10: error: 1 grid where 2 were announced' < <(echo 2 && rows)
+refuses 'a size that is taken for a count' "if that number is the grid's size" < <(echo 9 && rows)
 refuses 'a huge count' 'where 999999999999 were announced' < <(echo 999999999999 && echo "$puzzle")
 refuses 'another kind of puzzle' 'this is no sudoku' <<<$'4 4\n*...\n....\n.*..\n....\n0 0'
 refuses 'only words' 'this is no sudoku' <<<'nothing but a title'

@@ -71,7 +71,7 @@ killer=2x2k:p,aa_____aaa_a_a_a_,3a7a4_6_6_4d7a3a
 expect_equal 'a game ID' "$(sudoku <<<2x2:1_2b3f4b1a)" 1243342121344312
 expect_equal 'a jigsaw' "$(sudoku <<<"$jigsaw")" 1234241331424321
 expect_equal 'a killer' "$(sudoku --all <<<"$killer")" 2134342112434312
-for id in '2x2:1o_|' 2x2:1n 2x2:1p 2x2:5o 6x6:1z 4j:1o 4j:1o,x 4j:1o,a_ 2x2k:p,x,9o '3x3#12345' \
+for id in '2x2:1o_?' 2x2:1n 2x2:1p 2x2:5o 6x6:1z 4j:1o 4j:1o,x 4j:1o,a_ 2x2k:p,x,9o '3x3#12345' \
     "${killer/3a7a/3_1_7a}"; do
     run sudoku <<<"$id"
     expect_equal "a bad game ID is refused: $id" "$status $(grep -c ':1:.*error' "$stderr")" '1 1'

@@ -4,7 +4,7 @@
 
 int notation_symbol(struct notation notation, int digit, char text[NOTATION_SYMBOL_ROOM])
 {
-    const int value = digit - notation.from_zero;
+    const int value = digit + notation_shift(notation);
     int length = 0;
     if (digit == 0) {
         text[length++] = '.';
@@ -25,7 +25,7 @@ static void write_characters(struct notation notation, int cells, const uint8_t 
     for (int offset = 0; offset < cells; offset += SIXTEEN) {
         const int cell = sixteen_within(offset, cells);
         const sixteen digits = sixteen_load(grid + cell);
-        const sixteen values = digits - (uint8_t)notation.from_zero;
+        const sixteen values = digits + (uint8_t)notation_shift(notation);
         const sixteen symbols = values + '0' + ((sixteen)(values > 9) & ('A' - '9' - 1));
         const sixteen is_empty = (sixteen)(digits == 0);
         sixteen_store(text + cell, (symbols & ~is_empty) | ('.' & is_empty));

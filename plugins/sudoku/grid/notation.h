@@ -10,7 +10,14 @@ struct notation {
     bool is_grid;    /* a row a line, not all on one line */
     bool is_numeric; /* `10 11 12` with spaces, not `ABC` */
     bool from_zero;  /* the first symbol is `0`, as in a 16x16 written in `0-F` */
+    bool from_a;     /* the first symbol is `A`, as in a 16x16 written in `A-P` */
 };
+
+/* A digit's symbol stands for the digit plus this, where `A` stands for 10. */
+static inline int notation_shift(struct notation notation)
+{
+    return notation.from_a ? 9 : -notation.from_zero;
+}
 
 enum {
     NOTATION_HEXADECIMAL_SIDE = 16,

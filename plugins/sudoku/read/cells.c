@@ -14,65 +14,65 @@ enum {
 
 uint8_t cells_code(char character)
 {
-    if (is_digit(character))
+    if (gr_is_digit(character))
         return (uint8_t)(character - '0');
     if (character >= 'A' && character <= 'P')
         return (uint8_t)(character - 'A' + 10);
     if (character >= 'a' && character <= 'p')
         return (uint8_t)(character - 'a' + 10);
-    return character == '.' || is_one_of(character, "-_*?xX") ? CELL_MARK : CELL_FOREIGN;
+    return character == '.' || gr_is_one_of(character, "-_*?xX") ? CELL_MARK : CELL_FOREIGN;
 }
 
 bool cells_are_parted_by(char character)
 {
-    return character == ' ' ||
-           (!is_digit(character) && character != '.' && is_one_of(character, "\t,;|!/\"'[]{}()"));
+    return !is_digit_or_dot(character) &&
+           (gr_is_separator(character) || gr_is_one_of(character, "!/'[]{}()"));
 }
 
 /* Takes the next run of characters between separators off the front of `rest`. */
 static gr_text next_word(gr_text *rest)
 {
     const char *start = rest->bytes;
-    const char *end = text_end(*rest);
+    const char *end = gr_text_end(*rest);
     while (start < end && cells_are_parted_by(*start))
         start++;
     const char *after = start;
     while (after < end && !cells_are_parted_by(*after))
         after++;
-    *rest = text_between(after, end);
-    return text_between(start, after);
+    *rest = gr_text_between(after, end);
+    return gr_text_between(start, after);
 }
 
 static void add(struct cells *cells, uint8_t code, const char *at)
 {
-    struct tally *tally = &cells->tally;
-    if (tally->count < RULES_MAX_CELLS) {
-        cells->code[tally->count] = code;
-        cells->at[tally->count] = at;
+    struct summary *summary = &cells->summary;
+    if (summary->count < RULES_MAX_CELLS) {
+        cells->code[summary->count] = code;
+        cells->at[summary->count] = at;
     }
-    tally->count++;
+    summary->count++;
     if (code == CELL_BLANK) {
-        tally->blanks_before += tally->filled == 0;
-        tally->blanks_after++;
+        summary->blanks_before += summary->filled == 0;
+        summary->blanks_after++;
         return;
     }
-    tally->filled++;
-    tally->blanks_after = 0;
+    summary->filled++;
+    summary->blanks_after = 0;
     if (code == CELL_FOREIGN)
-        tally->foreign++;
+        summary->foreign++;
     else if (code == CELL_MARK)
-        tally->marks++;
-    else if (is_digit(*at))
-        tally->digits++;
+        summary->marks++;
+    else if (gr_is_digit(*at))
+        summary->digits++;
     else
-        tally->letters++;
-    if (code < CELL_MARK && code > tally->greatest)
-        tally->greatest = code;
-    if ((code == CELL_MARK || code == 0) && !tally->mark)
-        tally->mark = *at;
+        summary->letters++;
+    if (code < CELL_MARK && code > summary->greatest)
+        summary->greatest = code;
+    if ((code == CELL_MARK || code == 0) && !summary->mark)
+        summary->mark = *at;
 }
 
-/* Adds a word that is one cell: `7`, `B`, `12` or `..`. False if it is none of these. */
+/* Adds a word that is one cell: `7`, `B`, `12`, `..` or `-1`. False if it is none of these. */
 static bool add_word(struct cells *cells, gr_text word)
 {
     const char *at = word.bytes;
@@ -81,10 +81,16 @@ static bool add_word(struct cells *cells, gr_text word)
         add(cells, first, at);
         return true;
     }
-    if (word.length != 2 || !is_digit(at[0]) || !is_digit(at[1]))
+    if (gr_text_equals(word, "-1")) {
+        add(cells, CELL_MARK, at);
+        cells->summary.digits++; /* so that a row of them is not taken for a drawn line */
+        cells->summary.has_minus_one = true;
+        return true;
+    }
+    if (word.length != 2 || !gr_is_digit(at[0]) || !gr_is_digit(at[1]))
         return false;
     add(cells, (uint8_t)(10 * first + cells_code(at[1])), at);
-    cells->tally.has_numbers = true;
+    cells->summary.has_numbers = true;
     return true;
 }
 
@@ -97,18 +103,28 @@ static bool add_field(struct cells *cells, gr_text field)
         return true;
     }
     /* Tools that keep a column with gaps as floating point write 7 as `7.0`. */
-    if (word.length >= 3 && is_digit(word.bytes[0]) && memcmp(text_end(word) - 2, ".0", 2) == 0)
+    if (word.length >= 3 && gr_is_digit(gr_text_end(word)[-3]) &&
+        memcmp(gr_text_end(word) - 2, ".0", 2) == 0)
         word.length -= 2;
     return add_word(cells, word) && next_word(&field).length == 0;
 }
 
+void cells_add_field(struct cells *cells, gr_text field)
+{
+    const struct summary before = cells->summary;
+    if (add_field(cells, field))
+        return;
+    cells->summary = before;
+    add(cells, CELL_FOREIGN, field.bytes);
+}
+
 static bool split_fields(gr_text text, char delimiter, struct cells *cells)
 {
-    const char *end = text_end(text);
-    cells->tally = (struct tally){.delimiter = delimiter};
+    const char *end = gr_text_end(text);
+    cells->summary = (struct summary){.delimiter = delimiter};
     for (const char *start = text.bytes;;) {
         const char *stop = memchr(start, delimiter, (size_t)(end - start));
-        const gr_text field = text_between(start, stop ? stop : end);
+        const gr_text field = gr_text_between(start, stop ? stop : end);
         /* Bars also frame a table, and are doubled between its boxes. */
         gr_text rest = field;
         const bool is_frame = delimiter == '|' && next_word(&rest).length == 0 &&
@@ -119,7 +135,7 @@ static bool split_fields(gr_text text, char delimiter, struct cells *cells)
             break;
         start = stop + 1;
     }
-    return cells->tally.count >= (cells->tally.has_numbers ? FEWEST_NUMBERS : FEWEST_FIELDS);
+    return cells->summary.count >= (cells->summary.has_numbers ? FEWEST_NUMBERS : FEWEST_FIELDS);
 }
 
 /* The bars around the middle box: the only two, or the inner two of four. */
@@ -152,40 +168,42 @@ static bool split_columns(gr_text text, struct cells *cells)
     if (left < 3 * pitch)
         return false;
     int digits = 0;
-    for (const char *at = text.bytes; at < text_end(text); at++) {
+    for (const char *at = text.bytes; at < gr_text_end(text); at++) {
         if (*at >= '1' && *at <= '9')
             digits++;
-        else if (!is_one_of(*at, " |!"))
+        else if (!gr_is_one_of(*at, " |!"))
             return false;
     }
-    cells->tally = (struct tally){.delimiter = '|'};
+    cells->summary = (struct summary){.delimiter = '|'};
     for (int cell = 0; cell < CLASSIC_SIDE; cell++) {
         const ptrdiff_t column = left + pitch * (cell + cell / 3 - 3);
-        if (column < (ptrdiff_t)text.length && is_digit(text.bytes[column]))
+        if (column < (ptrdiff_t)text.length && gr_is_digit(text.bytes[column]))
             add(cells, cells_code(text.bytes[column]), text.bytes + column);
         else
             add(cells, CELL_BLANK, text.bytes);
     }
-    return cells->tally.filled == digits && digits < CLASSIC_SIDE;
+    return cells->summary.filled == digits && digits < CLASSIC_SIDE;
 }
 
 static bool split_numbers(gr_text text, struct cells *cells)
 {
-    cells->tally = (struct tally){0};
+    cells->summary = (struct summary){0};
     for (gr_text word = next_word(&text); word.length; word = next_word(&text))
         if (!add_word(cells, word))
             return false;
-    return cells->tally.count >= FEWEST_NUMBERS;
+    const struct summary *summary = &cells->summary;
+    return summary->count >=
+           (summary->has_minus_one && !summary->has_numbers ? FEWEST_FIELDS : FEWEST_NUMBERS);
 }
 
 static void split_characters(gr_text text, struct cells *cells)
 {
-    cells->tally = (struct tally){0};
+    cells->summary = (struct summary){0};
     uint64_t group_length = 0;
     for (gr_text word = next_word(&text); word.length; word = next_word(&text)) {
-        cells->tally.is_ragged |= group_length && word.length != group_length;
+        cells->summary.is_ragged |= group_length && word.length != group_length;
         group_length = word.length;
-        for (const char *at = word.bytes; at < text_end(word); at++)
+        for (const char *at = word.bytes; at < gr_text_end(word); at++)
             if ((*at & 0xc0) != 0x80) /* one cell for all the bytes of a UTF-8 character */
                 add(cells, cells_code(*at), at);
     }

@@ -4,7 +4,7 @@
 
 #include "../grid/rules.h"
 
-#include <gridrun/plugin.h>
+#include <gridrun/scan.h>
 
 /* A cell's code is its value (0 to 99; a letter from A to P is 10 to 25), or one of these. */
 enum {
@@ -14,7 +14,7 @@ enum {
 };
 
 /* What a piece of text holds. */
-struct tally {
+struct summary {
     int count;  /* every cell, blank fields included */
     int filled; /* those that are not blank fields */
     int blanks_before, blanks_after;
@@ -23,12 +23,13 @@ struct tally {
     char mark;        /* the first sign for an empty cell, `0` included; else NUL */
     char delimiter;   /* what parts the fields, if it was read as fields; else NUL */
     bool has_numbers; /* some value took two digits */
-    bool is_ragged;   /* its groups of cells differ in length, as the words of a title do */
+    bool has_minus_one;
+    bool is_ragged; /* its groups of cells differ in length, as the words of a title do */
 };
 
-/* Cells past the first RULES_MAX_CELLS are tallied and not kept. */
+/* Cells past the first RULES_MAX_CELLS are counted and not kept. */
 struct cells {
-    struct tally tally;
+    struct summary summary;
     uint8_t code[RULES_MAX_CELLS];
     const char *at[RULES_MAX_CELLS];
 };
@@ -40,52 +41,12 @@ bool cells_are_parted_by(char character);
 
 void cells_split(gr_text text, struct cells *cells);
 
-static inline bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
+/* Adds a field that holds one cell or nothing. What else it holds becomes one foreign cell. */
+void cells_add_field(struct cells *cells, gr_text field);
 
-static inline bool is_plain(char character)
+static inline bool is_digit_or_dot(char character)
 {
-    return is_digit(character) || character == '.';
-}
-
-static inline bool is_lower(char character)
-{
-    return character >= 'a' && character <= 'z';
-}
-
-static inline bool is_upper(char character)
-{
-    return character >= 'A' && character <= 'Z';
-}
-
-static inline bool is_one_of(char character, const char *set)
-{
-    return character && strchr(set, character);
-}
-
-static inline gr_text text_between(const char *start, const char *end)
-{
-    return (gr_text){start, (uint64_t)(end - start)};
-}
-
-static inline const char *text_end(gr_text text)
-{
-    return text.bytes + text.length;
-}
-
-static inline bool text_is_only(gr_text text, const char *allowed)
-{
-    for (uint64_t i = 0; i < text.length; i++)
-        if (!is_one_of(text.bytes[i], allowed))
-            return false;
-    return true;
-}
-
-static inline bool text_starts_with(gr_text text, const char *prefix)
-{
-    return text.length >= strlen(prefix) && memcmp(text.bytes, prefix, strlen(prefix)) == 0;
+    return gr_is_digit(character) || character == '.';
 }
 
 #endif

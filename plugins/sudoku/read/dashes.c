@@ -13,10 +13,10 @@ static enum doubt take_ruled_grid(struct source *rest, const struct rules *rules
         if (!line_next(&rest->text, &line))
             return rest->is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
         const bool is_row = place % period != 0;
-        const bool is_dashed = line.tally.mark == '-';
-        if (line.kind == LINE_ROW ? !is_row || (line.tally.mark && !is_dashed)
+        const bool is_dashed = line.summary.mark == '-';
+        if (line.kind == LINE_ROW ? !is_row || (line.summary.mark && !is_dashed)
                                   : line.kind != LINE_FILLER || !is_dashed ||
-                                        (is_row && line.tally.count != rules->side))
+                                        (is_row && line.summary.count != rules->side))
             return DOUBT_NO;
         has_dash |= is_row && is_dashed;
         if (is_row && rows)

@@ -11,12 +11,12 @@ enum {
 bool grid_next_line(gr_text *rest, struct line *line)
 {
     while (line_next(rest, line))
-        if (line->kind != LINE_BLANK && line->kind != LINE_RULE)
+        if (line->kind != LINE_BLANK && line->kind != LINE_RULING)
             return true;
     return false;
 }
 
-static char sign_for_empty(const struct tally *row)
+static char sign_for_empty(const struct summary *row)
 {
     if (row->mark || row->filled == row->count)
         return row->mark;
@@ -31,7 +31,7 @@ static bool has_boxes(int side)
 }
 
 /* Blank fields may be empty cells or margins. A `0` beside them can only be a symbol of 0-F. */
-static bool fits(const struct tally *row, int side)
+static bool fits(const struct summary *row, int side)
 {
     const int span = row->count - row->blanks_before - row->blanks_after;
     const bool has_no_mark = !row->mark || (row->mark == '0' && side == NOTATION_HEXADECIMAL_SIDE);
@@ -40,7 +40,7 @@ static bool fits(const struct tally *row, int side)
 }
 
 /* A margin is the blank fields that all rows share. */
-static void share_margins(struct tally *rows, int count)
+static void share_margins(struct summary *rows, int count)
 {
     int before = RULES_MAX_CELLS;
     int after = RULES_MAX_CELLS;
@@ -54,7 +54,7 @@ static void share_margins(struct tally *rows, int count)
     }
 }
 
-static int count_fits(const struct tally *rows, int count, int side)
+static int count_fits(const struct summary *rows, int count, int side)
 {
     int fitting = 0;
     for (int row = 0; row < count; row++)
@@ -64,7 +64,7 @@ static int count_fits(const struct tally *rows, int count, int side)
 
 /* The side that most of the rows fit. Short rows among signs of a 9x9 are a 9x9's that lost cells,
  * as when a spreadsheet drops leading zeros. */
-static int likeliest_side(const struct tally *rows, int count)
+static int likeliest_side(const struct summary *rows, int count)
 {
     int best = CLASSIC_SIDE;
     bool has_nine = false;
@@ -82,7 +82,7 @@ static int likeliest_side(const struct tally *rows, int count)
  * them delays no answer. */
 static int choose_side(struct source source)
 {
-    struct tally rows[CLASSIC_SIDE];
+    struct summary rows[CLASSIC_SIDE];
     int count = 0;
     for (int wanted = RULES_MIN_SIDE; count < wanted;) {
         struct line line;
@@ -92,8 +92,8 @@ static int choose_side(struct source source)
         if (!has_line || (line.kind != LINE_ROW && line.kind != LINE_FILLER))
             break;
         if (line.kind == LINE_ROW)
-            rows[count++] = line.tally;
-        if (line.tally.count > CLASSIC_SIDE && line.tally.filled < line.tally.count)
+            rows[count++] = line.summary;
+        if (line.summary.count > CLASSIC_SIDE && line.summary.filled < line.summary.count)
             wanted = CLASSIC_SIDE;
     }
     share_margins(rows, count);
@@ -116,7 +116,7 @@ static enum doubt starts_table(struct source source)
         if (!has_line && !source.is_all)
             return DOUBT_UNTIL_MORE_TEXT;
         const bool may_be_gap = rows >= side && rows % side <= 1;
-        const bool is_padding = line.kind == LINE_FILLER && !line.tally.mark;
+        const bool is_padding = line.kind == LINE_FILLER && !line.summary.mark;
         if (has_line && (line.kind == LINE_ROW || (is_padding && rows != side && rows != side + 1)))
             rows++;
         else if (!has_line || line.kind >= LINE_TITLE || may_be_gap)
@@ -136,11 +136,11 @@ enum doubt grid_starts_here(struct source source)
         if (!grid_next_line(&rest, &next))
             return source.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
     } while (next.kind == LINE_FILLER && ++passed < RULES_MAX_SIDE);
-    if (next.kind != LINE_ROW || next.tally.count != first.tally.count)
+    if (next.kind != LINE_ROW || next.summary.count != first.summary.count)
         return DOUBT_NO;
-    if (first.tally.mark)
+    if (first.summary.mark)
         return DOUBT_YES;
-    return next.tally.mark ? DOUBT_NO : starts_table(source);
+    return next.summary.mark ? DOUBT_NO : starts_table(source);
 }
 
 /* ---- Its labels ---- */
@@ -167,7 +167,7 @@ enum doubt grid_has_heading(struct source source, struct item *item)
     if (!line_next(&below.text, &first) || !labels_head_columns(&first))
         return DOUBT_NO;
     const enum doubt has_labels = has_row_labels(below);
-    if (has_labels != DOUBT_NO || !first.tally.delimiter || first.tally.mark != '0')
+    if (has_labels != DOUBT_NO || !first.summary.delimiter || first.summary.mark != '0')
         return has_labels;
     const enum doubt is_row = starts_table(source);
     if (is_row == DOUBT_NO)
@@ -178,7 +178,7 @@ enum doubt grid_has_heading(struct source source, struct item *item)
 /* ---- Its rows ---- */
 
 /* A filler is an empty row if the grid marks its other empty cells in the same way. */
-static enum doubt is_empty_row(struct source grid, const struct tally *filler, int side)
+static enum doubt is_empty_row(struct source grid, const struct summary *filler, int side)
 {
     if (filler->count < side || (filler->mark && filler->filled != side))
         return DOUBT_NO;
@@ -188,8 +188,8 @@ static enum doubt is_empty_row(struct source grid, const struct tally *filler, i
             return grid.is_all ? DOUBT_YES : DOUBT_UNTIL_MORE_TEXT;
         if (line.kind != LINE_ROW && line.kind != LINE_FILLER)
             return DOUBT_YES;
-        if (line.kind == LINE_ROW && (line.tally.mark || line.tally.filled < side))
-            return sign_for_empty(&line.tally) == sign_for_empty(filler) ? DOUBT_YES : DOUBT_NO;
+        if (line.kind == LINE_ROW && (line.summary.mark || line.summary.filled < side))
+            return sign_for_empty(&line.summary) == sign_for_empty(filler) ? DOUBT_YES : DOUBT_NO;
     }
     return DOUBT_NO;
 }
@@ -228,10 +228,10 @@ static enum doubt is_damaged_row(const struct line *title, struct source below, 
  * nothing at hand below the grid, it does not wait. */
 static enum doubt has_extra_row(struct source below, int side, bool may_be_last, struct line *extra)
 {
-    if (!line_next(&below.text, extra) || extra->kind != LINE_ROW || !fits(&extra->tally, side))
+    if (!line_next(&below.text, extra) || extra->kind != LINE_ROW || !fits(&extra->summary, side))
         return DOUBT_NO;
     const bool may_be_smallest_puzzle =
-        side == RULES_MIN_SIDE * RULES_MIN_SIDE && extra->tally.greatest <= RULES_MIN_SIDE;
+        side == RULES_MIN_SIDE * RULES_MIN_SIDE && extra->summary.greatest <= RULES_MIN_SIDE;
     if (may_be_smallest_puzzle || labels_head_columns(extra))
         return DOUBT_NO;
     for (bool has_gap = false;; has_gap = true) {
@@ -244,7 +244,7 @@ static enum doubt has_extra_row(struct source below, int side, bool may_be_last,
         }
         if (line.kind == LINE_TITLE)
             return !line.hides_data;
-        if (line.kind != LINE_BLANK && line.kind != LINE_RULE)
+        if (line.kind != LINE_BLANK && line.kind != LINE_RULING)
             return has_gap ? starts_whole_grid(from_here, side, -1) : DOUBT_NO;
     }
 }
@@ -265,7 +265,7 @@ static int gather_rows(struct source grid, struct line *rows, struct item *item)
             return grid.is_all ? count : -1;
         enum doubt is_row = line->kind == LINE_ROW;
         if (line->kind == LINE_FILLER)
-            is_row = is_empty_row(grid, &line->tally, side);
+            is_row = is_empty_row(grid, &line->summary, side);
         else if (line->kind == LINE_TITLE && (line->hides_data || !follows_gap))
             is_row = is_damaged_row(line, rest, side, side - count);
         const enum doubt is_next_grid = is_row == DOUBT_YES && count > 0 && follows_gap
@@ -298,19 +298,21 @@ static struct table measure_table(const struct line *rows, int count, int side)
     struct table table = {0};
     int least_before = RULES_MAX_CELLS;
     for (int row = 0; row < count; row++) {
-        const struct tally *tally = &rows[row].tally;
-        const int excess = tally->count - tally->blanks_after - side;
+        const struct summary *summary = &rows[row].summary;
+        const int excess = summary->count - summary->blanks_after - side;
         table.margin = excess > table.margin ? excess : table.margin;
-        table.width = tally->delimiter && tally->count > table.width ? tally->count : table.width;
-        table.has_marks |= tally->mark != '\0';
-        least_before = tally->blanks_before < least_before ? tally->blanks_before : least_before;
+        table.width =
+            summary->delimiter && summary->count > table.width ? summary->count : table.width;
+        table.has_marks |= summary->mark != '\0';
+        least_before =
+            summary->blanks_before < least_before ? summary->blanks_before : least_before;
     }
     if (table.margin > least_before)
         table.margin = 0;
     return table;
 }
 
-static bool fits_table(const struct tally *row, struct table table, int side)
+static bool fits_table(const struct summary *row, struct table table, int side)
 {
     const int end = table.margin + side;
     if (!row->delimiter || row->count - row->blanks_after > end)
@@ -323,12 +325,12 @@ static bool fits_table(const struct tally *row, struct table table, int side)
 static bool fail_row(const struct line *line, const struct cells *row, struct item *item)
 {
     const int side = item->rules.side;
-    const int kept = row->tally.count < RULES_MAX_CELLS ? row->tally.count : RULES_MAX_CELLS;
+    const int kept = row->summary.count < RULES_MAX_CELLS ? row->summary.count : RULES_MAX_CELLS;
     for (int cell = 0; cell < kept; cell++)
         if (row->code[cell] == CELL_FOREIGN)
             return item_fail_symbol(item, row->at[cell]);
-    const int found = row->tally.mark ? row->tally.filled : row->tally.count;
-    const char *at = found > side ? row->at[side] : text_end(line->body);
+    const int found = row->summary.mark ? row->summary.filled : row->summary.count;
+    const char *at = found > side ? row->at[side] : gr_text_end(line->body);
     return item_fail_count(item, at, found, "cell", side);
 }
 
@@ -338,19 +340,19 @@ static bool append_row(const struct line *line, struct table table, struct cells
     const int side = item->rules.side;
     struct cells row;
     cells_split(line->text, &row);
-    const bool is_full = row.tally.filled == side && row.tally.count <= RULES_MAX_CELLS;
-    if (row.tally.foreign || (!is_full && !fits_table(&row.tally, table, side)))
+    const bool is_full = row.summary.filled == side && row.summary.count <= RULES_MAX_CELLS;
+    if (row.summary.foreign || (!is_full && !fits_table(&row.summary, table, side)))
         return fail_row(line, &row, item);
-    if (!is_full && row.tally.count < table.margin + side)
-        item_warn(item, text_end(line->text),
+    if (!is_full && row.summary.count < table.margin + side)
+        item_warn(item, gr_text_end(line->text),
                   "this row is short; its last cells are read as empty");
-    grid->tally.has_numbers |= row.tally.has_numbers;
+    grid->summary.has_numbers |= row.summary.has_numbers;
     for (int cell = is_full ? 0 : table.margin, taken = 0; taken < side; cell++) {
-        const bool is_there = cell < row.tally.count;
+        const bool is_there = cell < row.summary.count;
         if (is_full && row.code[cell] == CELL_BLANK)
             continue;
-        grid->code[grid->tally.count] = is_there ? row.code[cell] : CELL_BLANK;
-        grid->at[grid->tally.count++] = is_there ? row.at[cell] : line->text.bytes;
+        grid->code[grid->summary.count] = is_there ? row.code[cell] : CELL_BLANK;
+        grid->at[grid->summary.count++] = is_there ? row.at[cell] : line->text.bytes;
         taken++;
     }
     return true;
@@ -370,7 +372,8 @@ void grid_read(struct source source, bool may_be_last, struct item *item)
     const int side = item->rules.side;
     struct line rows[RULES_MAX_SIDE];
     const int count = side ? gather_rows(source, rows, item) : -1;
-    const struct source below = {text_between(item->end, text_end(source.text)), source.is_all};
+    const struct source below = {gr_text_between(item->end, gr_text_end(source.text)),
+                                 source.is_all};
     struct line extra;
     const enum doubt has_extra =
         count == side ? has_extra_row(below, side, may_be_last, &extra) : DOUBT_NO;
@@ -379,13 +382,13 @@ void grid_read(struct source source, bool may_be_last, struct item *item)
         return;
     }
     if (has_extra == DOUBT_YES)
-        item->end = text_end(extra.text);
+        item->end = gr_text_end(extra.text);
     for (int row = 0; row < count && has_labels == DOUBT_YES; row++)
         if (rows[row].kind == LINE_ROW)
             labels_drop(&rows[row]);
     const struct table table = measure_table(rows, count, side);
     struct cells grid;
-    grid.tally = (struct tally){0};
+    grid.summary = (struct summary){0};
     for (int row = 0; row < count; row++)
         if (!append_row(&rows[row], table, &grid, item))
             return;
@@ -395,5 +398,5 @@ void grid_read(struct source source, bool may_be_last, struct item *item)
     else if (count == side)
         item_take_cells(item, &grid);
     else if (count > 0)
-        item_fail_count(item, text_end(rows[count - 1].body), count, "row", side);
+        item_fail_count(item, gr_text_end(rows[count - 1].body), count, "row", side);
 }

@@ -10,6 +10,7 @@ enum item_kind {
     ITEM_NOTHING,    /* a title, a count or a blank line */
     ITEM_PUZZLE,
     ITEM_MISTAKE,
+    ITEM_TATHAM, /* a save file, a seed or another of his games, which the host reads or refuses */
 };
 
 /* A game ID without its givens, so that it can be written again with others. */
@@ -39,6 +40,12 @@ struct item {
     uint8_t entries[RULES_MAX_CELLS];
 };
 
+/* Makes it an item of nothing at `start`. `box` is the size that the user chose, or zeros. */
+void item_reset(struct item *item, struct rules box, const char *start);
+
+/* Gives it a grid of entries, all empty. */
+void item_start_entries(struct item *item);
+
 GR_PRINTF(3, 4) void item_warn(struct item *item, const char *at, const char *format, ...);
 
 /* Makes the item a mistake. Returns false. */
@@ -51,7 +58,7 @@ bool item_fail_count(struct item *item, const char *at, int found, const char *n
 bool item_fail_symbol(struct item *item, const char *at);
 
 /* Makes the item a puzzle of its `rules` from that many cells, telling the symbols by what they
- * hold. Of the tally it reads only `has_numbers`. */
+ * hold. Of the summary it reads only `has_numbers`. */
 bool item_take_cells(struct item *item, const struct cells *cells);
 
 #endif

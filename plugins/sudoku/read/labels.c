@@ -11,11 +11,11 @@ static bool is_label(int code, int place)
 
 bool labels_head_columns(const struct line *line)
 {
-    if (line->tally.filled != CLASSIC_SIDE || line->tally.count > CLASSIC_SIDE + 1)
+    if (line->summary.filled != CLASSIC_SIDE || line->summary.count > CLASSIC_SIDE + 1)
         return false;
     struct cells cells;
     cells_split(line->text, &cells);
-    const uint8_t *codes = cells.code + cells.tally.blanks_before;
+    const uint8_t *codes = cells.code + cells.summary.blanks_before;
     for (int column = 0; column < CLASSIC_SIDE; column++)
         if (codes[column] != codes[0] + column)
             return false;
@@ -24,8 +24,8 @@ bool labels_head_columns(const struct line *line)
 
 bool labels_head_row(const struct line *line, int row)
 {
-    if (line->kind != LINE_ROW || line->tally.count != CLASSIC_SIDE + 1 ||
-        line->tally.blanks_before)
+    if (line->kind != LINE_ROW || line->summary.count != CLASSIC_SIDE + 1 ||
+        line->summary.blanks_before)
         return false;
     struct cells cells;
     cells_split(line->text, &cells);
@@ -40,7 +40,7 @@ void labels_drop(struct line *line)
 {
     struct cells cells;
     cells_split(line->text, &cells);
-    line->text = text_between(cells.at[1], text_end(line->text));
+    line->text = gr_text_between(cells.at[1], gr_text_end(line->text));
     cells_split(line->text, &cells);
-    line->tally = cells.tally;
+    line->summary = cells.summary;
 }

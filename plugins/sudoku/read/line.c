@@ -3,8 +3,6 @@
 #include "solo.h"
 #include "title.h"
 
-#include <strings.h>
-
 enum {
     SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE,
     LONGER_THAN_A_HASH = 65,
@@ -13,9 +11,9 @@ enum {
 
 static gr_text trim(gr_text text, const char *unwanted)
 {
-    while (text.length && is_one_of(text.bytes[0], unwanted))
-        text = text_between(text.bytes + 1, text_end(text));
-    while (text.length && is_one_of(text_end(text)[-1], unwanted))
+    while (text.length && gr_is_one_of(text.bytes[0], unwanted))
+        text = gr_text_between(text.bytes + 1, gr_text_end(text));
+    while (text.length && gr_is_one_of(gr_text_end(text)[-1], unwanted))
         text.length--;
     return text;
 }
@@ -32,11 +30,11 @@ static bool next_token(gr_text *rest, struct token *token)
 {
     static const char *const boundaries = " \t,;:|/=#&`\"'<>[]{}()";
     const char *at = rest->bytes;
-    const char *end = text_end(*rest);
-    while (at < end && !is_plain(*at) && is_one_of(*at, boundaries))
+    const char *end = gr_text_end(*rest);
+    while (at < end && !is_digit_or_dot(*at) && gr_is_one_of(*at, boundaries))
         at++;
     struct token found = {.text.bytes = at};
-    for (; at < end && (is_plain(*at) || !is_one_of(*at, boundaries)); at++) {
+    for (; at < end && (is_digit_or_dot(*at) || !gr_is_one_of(*at, boundaries)); at++) {
         const int code = *at == '.' ? CELL_MARK : cells_code(*at);
         found.digits += code < 10;
         found.empty += code == 0 || code == CELL_MARK;
@@ -44,9 +42,9 @@ static bool next_token(gr_text *rest, struct token *token)
         if (code != CELL_MARK && code > found.greatest)
             found.greatest = code;
     }
-    found.text = text_between(found.text.bytes, at);
+    found.text = gr_text_between(found.text.bytes, at);
     *token = found;
-    *rest = text_between(at, end);
+    *rest = gr_text_between(at, end);
     return found.text.length > 0;
 }
 
@@ -63,7 +61,9 @@ static int side_of(uint64_t cells)
 static bool is_whole_puzzle(const struct token *token)
 {
     const int side = side_of(token->text.length);
-    return side && token->empty > 0 && token->greatest <= side;
+    const bool is_in_letters =
+        side == NOTATION_HEXADECIMAL_SIDE && token->greatest <= RULES_MAX_SIDE;
+    return side && token->empty > 0 && (token->greatest <= side || is_in_letters);
 }
 
 /* Ids, hashes and addresses are long too, but they are short for their number of letters. */
@@ -73,7 +73,9 @@ static bool resembles_puzzle(const struct token *token)
     if (length < LINE_LONGER_THAN_A_ROW)
         return false;
     if (token->digits == 0)
-        return is_whole_puzzle(token) && memchr(token->text.bytes, '.', length);
+        return is_whole_puzzle(token) &&
+               (token->others || (memchr(token->text.bytes, '.', length) &&
+                                  !memchr(token->text.bytes, '-', length)));
     return token->others <= LINE_MOST_TYPOS ||
            (length >= LONGER_THAN_A_HASH && 4 * token->others <= 3 * length);
 }
@@ -84,17 +86,19 @@ static bool find_long_puzzle(struct line *line)
 {
     gr_text rest = line->body;
     struct token found = {0};
-    for (struct token token; next_token(&rest, &token);) {
+    for (struct token token; !line->next && next_token(&rest, &token);) {
         if (!resembles_puzzle(&token))
             continue;
         const bool was_id = found.text.length < LONGER_THAN_A_HASH && !is_whole_puzzle(&found) &&
                             is_whole_puzzle(&token);
         if (!found.text.length || (!found.empty && token.empty) || was_id)
             found = token;
-        else if (token.empty)
+        else if (token.empty && is_whole_puzzle(&token))
+            line->next = token.text.bytes;
+        else if (token.empty ||
+                 (!found.empty && token.text.length == found.text.length &&
+                  memcmp(token.text.bytes, found.text.bytes, found.text.length) != 0))
             line->hides_data = true;
-        if (line_is_markup(line))
-            break;
     }
     if (found.text.length)
         line->body = found.text;
@@ -109,31 +113,40 @@ static bool holds_whole_puzzle(gr_text text)
     return false;
 }
 
-/* A name such as `9x9#12` looks like one of Solo's, but not beside a puzzle or after words. */
+/* A name such as `9x9#12` looks like one of Solo's, but not beside a puzzle. */
 static bool find_game_id(struct line *line)
 {
-    gr_text id = line->body;
-    if (!solo_find(&id))
+    gr_text rest = line->body;
+    gr_tatham_game game;
+    if (gr_text_starts_with(rest, GR_TATHAM_SAVE_FILE))
+        return true;
+    if (!solo_find(&rest, &game) ||
+        holds_whole_puzzle(gr_text_between(line->body.bytes, game.parameters.bytes)))
         return false;
-    const bool is_seed = !memchr(id.bytes, ':', id.length);
-    if ((is_seed && id.bytes > line->body.bytes) ||
-        holds_whole_puzzle(text_between(line->body.bytes, id.bytes)) ||
-        holds_whole_puzzle(text_between(text_end(id), text_end(line->body))))
+    gr_text after = rest;
+    if (solo_find(&after, &game))
+        line->next = rest.bytes;
+    else if (holds_whole_puzzle(rest))
         return false;
-    line->body = id;
     return true;
 }
 
 static bool find_smallest_puzzle(struct line *line)
 {
     gr_text rest = line->body;
-    for (struct token token; line->tally.count > SMALLEST_CELLS && next_token(&rest, &token);)
-        if (token.text.length == SMALLEST_CELLS && token.greatest <= RULES_MIN_SIDE &&
-            (token.digits > 0 || token.text.bytes[0] == '.')) {
+    bool is_found = false;
+    for (struct token token;
+         line->summary.count > SMALLEST_CELLS && !line->next && next_token(&rest, &token);) {
+        if (token.text.length != SMALLEST_CELLS || token.greatest > RULES_MIN_SIDE ||
+            (token.digits == 0 && token.text.bytes[0] != '.'))
+            continue;
+        if (!is_found)
             line->body = token.text;
-            return true;
-        }
-    return false;
+        else if (token.empty)
+            line->next = token.text.bytes;
+        is_found = true;
+    }
+    return is_found;
 }
 
 /* Whether a word is of a kind with `model`: both one cell, or groups of as many cells. */
@@ -165,50 +178,55 @@ static bool find_parted_puzzle(struct line *line)
         if (is_past_run)
             continue;
         words_in_run = is_like ? words_in_run + 1 : 0;
-        run = text_between(words_in_run == 1 || !is_like ? word.text.bytes : run.bytes,
-                           text_end(word.text));
+        run = gr_text_between(words_in_run == 1 || !is_like ? word.text.bytes : run.bytes,
+                              gr_text_end(word.text));
     }
     const int others = words - words_in_run;
     if (others == 0 || others > MOST_WORDS_BESIDE || words_in_run < CLASSIC_SIDE)
         return false;
     struct cells cells;
     cells_split(run, &cells);
-    const struct tally *tally = &cells.tally;
-    const int side = side_of((uint64_t)tally->count);
-    if (side < CLASSIC_SIDE || tally->greatest > side || tally->foreign || !tally->mark)
+    const struct summary *summary = &cells.summary;
+    const int side = side_of((uint64_t)summary->count);
+    if (side < CLASSIC_SIDE || summary->greatest > side || summary->foreign || !summary->mark)
         return false;
     line->body = run;
-    line->tally = (struct tally){0};
+    line->summary = (struct summary){0};
     return true;
 }
 
 /* ---- Lines ---- */
 
 /* A line with no digit and no letter. */
-static enum line_kind tell_row_from_rule(const struct line *line)
+static enum line_kind tell_row_from_ruling(const struct line *line)
 {
-    const struct tally *tally = &line->tally;
-    const char allowed[] = {' ', '\t', ',', ';', '|', '!', '"', '\'', '[', ']', tally->mark, '\0'};
-    if (tally->count < RULES_MIN_SIDE || !text_is_only(line->body, allowed))
-        return line->body.length ? LINE_RULE : LINE_BLANK;
-    if (is_one_of(tally->mark, ".?xX"))
+    const struct summary *summary = &line->summary;
+    const char allowed[] = {' ', '\t', ',', ';', '|',           '!',
+                            '"', '\'', '[', ']', summary->mark, '\0'};
+    if (summary->count < RULES_MIN_SIDE || !gr_text_is_only(line->body, allowed))
+        return line->body.length ? LINE_RULING : LINE_BLANK;
+    if (gr_is_one_of(summary->mark, ".?xX"))
         return LINE_ROW;
-    return tally->count <= RULES_MAX_SIDE ? LINE_FILLER : LINE_RULE;
+    return summary->count <= RULES_MAX_SIDE ? LINE_FILLER : LINE_RULING;
 }
 
-/* Where the cells start in `Input: 481253697`, `board = [[4, 8, ...` or `{"grid": [[4, 8, ...`. */
+bool line_says_input(gr_text label)
+{
+    const uint64_t length = strlen("input:");
+    return label.length >= length &&
+           gr_text_is_word(gr_text_from(label, gr_text_end(label) - length), "input:");
+}
+
+/* Where the cells start in `Input: 481253697` or `board = [[4, 8, ...`. */
 static const char *skip_label(gr_text text)
 {
-    static const char input[] = "input:";
-    const ptrdiff_t input_length = sizeof input - 1;
-    for (const char *at = text.bytes; at < text_end(text); at++) {
+    for (const char *at = text.bytes; at < gr_text_end(text); at++) {
         if (*at != ':' && *at != '=')
             continue;
-        const gr_text rest = trim(text_between(at + 1, text_end(text)), " \t");
-        const bool says_input = at + 1 - text.bytes >= input_length &&
-                                strncasecmp(at + 1 - input_length, input, input_length) == 0;
-        if (text_starts_with(rest, "[[") || text_starts_with(rest, "{{") ||
-            (says_input && rest.length >= CLASSIC_SIDE && is_plain(rest.bytes[0])))
+        const gr_text rest = trim(gr_text_between(at + 1, gr_text_end(text)), " \t");
+        if (gr_text_starts_with(rest, "[[") || gr_text_starts_with(rest, "{{") ||
+            (line_says_input(gr_text_between(text.bytes, at + 1)) && rest.length >= CLASSIC_SIDE &&
+             is_digit_or_dot(rest.bytes[0])))
             return rest.bytes;
     }
     return text.bytes;
@@ -220,9 +238,9 @@ static void drop_asides(struct line *line)
     const char *comment = memmem(line->body.bytes, line->body.length, " //", strlen(" //"));
     const char *start = skip_label(line->body);
     if (comment && start < comment)
-        line->text = text_between(line->text.bytes, comment);
+        line->text = gr_text_between(line->text.bytes, comment);
     if (start > line->body.bytes)
-        line->text = text_between(start, text_end(line->text));
+        line->text = gr_text_between(start, gr_text_end(line->text));
     line->body = trim(line->text, " \t");
 }
 
@@ -230,7 +248,7 @@ static enum line_kind classify(struct line *line)
 {
     if (line->body.length == 0 && !memchr(line->text.bytes, '\t', line->text.length))
         return LINE_BLANK;
-    if (text_starts_with(line->body, "//") || text_starts_with(line->body, "%"))
+    if (gr_text_starts_with(line->body, "//") || gr_text_starts_with(line->body, "%"))
         return LINE_BLANK;
     if (find_game_id(line))
         return LINE_GAME_ID;
@@ -240,16 +258,16 @@ static enum line_kind classify(struct line *line)
     drop_asides(line);
     struct cells cells;
     cells_split(line->text, &cells);
-    line->tally = cells.tally;
-    enum line_kind kind = LINE_RULE;
-    if (cells.tally.digits + cells.tally.letters == 0)
-        kind = tell_row_from_rule(line);
+    line->summary = cells.summary;
+    enum line_kind kind = LINE_RULING;
+    if (cells.summary.digits + cells.summary.letters == 0)
+        kind = tell_row_from_ruling(line);
     else if (find_smallest_puzzle(line) ||
-             (cells.tally.count > CLASSIC_CELLS && find_parted_puzzle(line)))
+             (cells.summary.count > CLASSIC_CELLS && find_parted_puzzle(line)))
         return LINE_PUZZLE;
     else
         kind = title_or_row(line, &cells);
-    return kind == LINE_ROW && cells.tally.count > 2 * RULES_MAX_SIDE ? LINE_PUZZLE : kind;
+    return kind == LINE_ROW && cells.summary.count > 2 * RULES_MAX_SIDE ? LINE_PUZZLE : kind;
 }
 
 bool line_next(gr_text *rest, struct line *line)
@@ -257,21 +275,16 @@ bool line_next(gr_text *rest, struct line *line)
     if (rest->length == 0)
         return false;
     const char *newline = memchr(rest->bytes, '\n', rest->length);
-    const char *end = newline ? newline : text_end(*rest);
-    *line = (struct line){.text = text_between(rest->bytes, end)};
+    const char *end = newline ? newline : gr_text_end(*rest);
+    *line = (struct line){.text = gr_text_between(rest->bytes, end)};
     line->body = trim(line->text, " \t");
-    *rest = text_between(newline ? newline + 1 : end, text_end(*rest));
+    *rest = gr_text_between(newline ? newline + 1 : end, gr_text_end(*rest));
     line->kind = classify(line);
     return true;
 }
 
-bool line_is_markup(const struct line *line)
-{
-    const gr_text text = trim(line->text, " \t\"'/>");
-    return text_starts_with(text, "<");
-}
-
 gr_text line_id(gr_text before)
 {
-    return trim(before, " \t,;:|=#\"'[(");
+    const gr_text id = trim(before, " \t,;:|=#\"'[(");
+    return gr_next_character(id) == '<' ? (gr_text){0} : id;
 }

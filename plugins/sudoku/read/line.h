@@ -11,29 +11,30 @@ enum {
 
 enum line_kind {
     LINE_BLANK,  /* or a comment */
-    LINE_RULE,   /* part of a frame */
-    LINE_FILLER, /* `---------` or `,,,,,,,,`: a rule, a gap or an empty row */
+    LINE_RULING, /* part of a frame */
+    LINE_FILLER, /* `---------` or `,,,,,,,,`: a ruling, a gap or an empty row */
     LINE_TITLE,
     LINE_ROW,     /* of a grid, sound or damaged; or a count; or a 4x4 on one line */
     LINE_PUZZLE,  /* all on one line, sound or damaged, with anything beside it */
-    LINE_GAME_ID, /* of Solo */
+    LINE_GAME_ID, /* of Tatham's; or the start of a save file */
 };
 
 struct line {
     enum line_kind kind;
-    gr_text text;       /* without its newline */
-    gr_text body;       /* the puzzle or the game ID; else the text without the spaces around it */
-    struct tally tally; /* of a filler, a title or a row */
-    bool hides_data;    /* a title that might be a row, or a second puzzle beside the first */
+    gr_text text; /* without its newline */
+    gr_text body; /* the puzzle or the game ID; else the text without the spaces around it */
+    struct summary summary; /* of a filler, a title or a row */
+    bool hides_data;        /* a title that might be a row, or a second grid beside the puzzle */
+    const char *next;       /* where a further puzzle or game ID starts on this line, or NULL */
 };
 
 /* Takes the next line off the front of `rest`, which holds whole lines. False if there is none. */
 bool line_next(gr_text *rest, struct line *line);
 
+/* Whether a label ends in `Input:`. */
+bool line_says_input(gr_text label);
+
 /* The name of a puzzle, out of what stands before it on its line; often nothing. */
 gr_text line_id(gr_text before);
-
-/* Whether the line is markup, where several puzzles may share a line. */
-bool line_is_markup(const struct line *line);
 
 #endif

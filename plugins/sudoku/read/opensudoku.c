@@ -1,127 +1,191 @@
-/* A collection holds `<game data="..."/>` with 81 digits. The app's own export has a saved game
- * there: `version: 1`, a newline, and `DIGIT|NOTES|EDITABLE|` for each cell, where the givens are
- * the cells that cannot be edited. All other tags and text describe the puzzles.
+/* A game is an element with the attribute `data`, or `cells_data` in Open Sudoku 2. In a collection
+ * that holds 81 digits. In an export it holds `version: N`, and then some fields for each cell,
+ * with a bar after each. The first is the cell's digit, and the last is 1 if the player can edit
+ * it, so the givens are the others. Between them stand the player's notes: one field up to version
+ * 3, two in version 4 and three in version 5. The app passes over an empty field, and version 2 has
+ * some.
+ *
+ * GLib's parser is fed up to one `>` at a time. So it meets at most one game in a step, and the
+ * place of that game in the text is known.
  */
 #include "opensudoku.h"
 
-#define SPACE " \t\n"
+#include <glib.h>
 
-static const char *skip_space(const char *at, const char *end)
-{
-    while (at < end && is_one_of(*at, SPACE))
-        at++;
-    return at;
-}
+enum {
+    LATEST_VERSION = 5
+};
 
-static bool is_tag(gr_text text, const char *opening)
-{
-    const size_t length = strlen(opening);
-    return text_starts_with(text, opening) && text.length > length &&
-           is_one_of(text.bytes[length], SPACE "/>");
-}
+struct opensudoku {
+    GMarkupParseContext *context;
+    struct rules box;
+    int depth;
+    enum opensudoku_state state;
+    bool has_item; /* that has not been taken */
+    struct item item;
+};
 
 bool opensudoku_starts_here(gr_text text)
 {
-    while (text.length && is_one_of(*text.bytes, " \t"))
-        text = text_between(text.bytes + 1, text_end(text));
-    return text_starts_with(text, "<?") || text_starts_with(text, "<!") ||
-           is_tag(text, "<opensudoku");
-}
-
-/* ---- Tags ---- */
-
-static const char *find_after(gr_text text, const char *closing)
-{
-    const char *found = memmem(text.bytes, text.length, closing, strlen(closing));
-    return found ? found + strlen(closing) : NULL;
-}
-
-/* Just past the tag that starts the text, or NULL. Notes the value of its `data`, if it has one. */
-static const char *scan_tag(gr_text text, gr_text *data)
-{
-    if (text_starts_with(text, "<!--"))
-        return find_after(text, "-->");
-    if (text_starts_with(text, "<![CDATA["))
-        return find_after(text, "]]>");
-    const char *end = text_end(text);
-    bool is_data = false;
-    for (const char *at = text.bytes; at < end; at++) {
-        if (*at == '>')
-            return at + 1;
-        if (is_one_of(*at, SPACE) && text_starts_with(text_between(at + 1, end), "data")) {
-            const char *sign = skip_space(at + strlen(" data"), end);
-            is_data = sign < end && *sign == '=';
-        } else if (*at == '"' || *at == '\'') {
-            const char *value = at + 1;
-            at = memchr(value, *at, (size_t)(end - value));
-            if (!at)
-                return NULL;
-            if (is_data)
-                *data = text_between(value, at);
-            is_data = false;
-        }
-    }
-    return NULL;
+    gr_take_any(&text, " \t");
+    return gr_take(&text, '<') &&
+           (gr_take_any(&text, "?!").length || gr_take_string(&text, "opensudoku") ||
+            gr_take_string(&text, "game "));
 }
 
 /* ---- Games ---- */
 
-static bool split_saved_game(gr_text data, struct cells *cells)
+static gr_text take_field(gr_text *rest)
 {
-    const char *end = text_end(data);
-    const char *bar = memchr(data.bytes, '|', data.length);
-    cells->tally = (struct tally){0};
-    for (const char *digit = bar ? bar - 1 : end; end - digit > 1; digit = bar + strlen("|0|")) {
-        bar = digit[1] == '|' ? memchr(digit + 2, '|', (size_t)(end - digit - 2)) : NULL;
-        if (!bar || end - bar < 3 || !is_one_of(bar[1], "01") || bar[2] != '|' ||
-            cells->tally.count == CLASSIC_CELLS)
-            return false;
-        cells->code[cells->tally.count] = bar[1] == '0' ? cells_code(*digit) : CELL_MARK;
-        cells->at[cells->tally.count++] = digit;
+    gr_take_any(rest, "| \n");
+    return gr_take_until(rest, '|');
+}
+
+static bool read_saved_game(gr_text data, struct item *item)
+{
+    int64_t version = 0;
+    gr_take_any(&data, " ");
+    if (!gr_take_number(&data, LATEST_VERSION + 1, &version) || version < 1 ||
+        version > LATEST_VERSION)
+        return item_fail(item, NULL, "this saved game's version is not one from 1 to %d",
+                         LATEST_VERSION);
+    item->rules = rules_classic;
+    item_start_entries(item);
+    for (int cell = 0; cell < CLASSIC_CELLS; cell++) {
+        const gr_text digit = take_field(&data);
+        gr_text last = digit;
+        for (int field = 1; field < MAX(version, 3); field++)
+            last = take_field(&data);
+        if (digit.length != 1 || !gr_is_digit(*digit.bytes) || last.length != 1 ||
+            !gr_is_one_of(*last.bytes, "01"))
+            return item_fail(item, NULL, "this saved game is damaged at r%dc%d",
+                             cell / CLASSIC_SIDE + 1, cell % CLASSIC_SIDE + 1);
+        item->grid[cell] = 0;
+        (*last.bytes == '0' ? item->grid : item->entries)[cell] = cells_code(*digit.bytes);
     }
-    return true;
+    item->kind = ITEM_PUZZLE;
+    return !take_field(&data).length ||
+           item_fail(item, NULL, "this saved game has more than 81 cells");
 }
 
 static bool read_game(gr_text data, struct item *item)
 {
+    if (gr_take_string(&data, "version:"))
+        return read_saved_game(data, item);
     struct cells cells;
-    item->start = data.bytes;
+    cells_split(data, &cells);
     if (!item->rules.side)
         item->rules = rules_classic;
-    if (!text_starts_with(data, "version:"))
-        cells_split(data, &cells);
-    else if (!split_saved_game(data, &cells))
-        return item_fail(item, data.bytes, "this saved game is not 81 times DIGIT|NOTES|EDITABLE|");
     const int expected = rules_cells(&item->rules);
-    return cells.tally.count == expected
+    return cells.summary.count == expected
                ? item_take_cells(item, &cells)
-               : item_fail_count(item, text_end(data), cells.tally.count, "cell", expected);
+               : item_fail_count(item, NULL, cells.summary.count, "cell", expected);
 }
 
-void opensudoku_read(struct source source, bool *is_open, struct item *item)
+/* ---- What GLib reports ---- */
+
+static void on_start(G_GNUC_UNUSED GMarkupParseContext *context, const char *element,
+                     const char **names, const char **values, void *data,
+                     G_GNUC_UNUSED GError **error)
 {
-    const char *start = memchr(source.text.bytes, '<', source.text.length);
-    item->end = text_end(source.text);
-    if (!start)
-        return;
-    const gr_text tag = text_between(start, item->end);
-    gr_text data = {0};
-    const char *after = scan_tag(tag, &data);
-    if (!after) {
-        item->kind = ITEM_UNFINISHED;
-        if (source.is_all) {
-            item_fail(item, start, "this tag or comment is not closed");
-            *is_open = false;
-        }
-        return;
+    struct opensudoku *parser = data;
+    parser->depth++;
+    while (*names && !g_str_equal(*names, "data") && !g_str_equal(*names, "cells_data")) {
+        names++;
+        values++;
     }
-    item->end = after;
-    if (is_tag(tag, "<opensudoku"))
-        *is_open = after[-2] != '/';
-    else if (is_tag(tag, "</opensudoku"))
-        *is_open = false;
-    else if (is_tag(tag, "<game") && data.bytes)
-        read_game(data, item);
-    else if (is_tag(tag, "<game"))
-        item_fail(item, start, "this game has no data=\"...\"");
+    if (*names)
+        read_game(gr_text_of(*values), &parser->item);
+    else if (g_str_equal(element, "game"))
+        item_fail(&parser->item, NULL, "this game has no data=\"...\"");
+}
+
+static void on_end(G_GNUC_UNUSED GMarkupParseContext *context, G_GNUC_UNUSED const char *element,
+                   void *data, G_GNUC_UNUSED GError **error)
+{
+    struct opensudoku *parser = data;
+    if (--parser->depth == 0)
+        parser->state = OPENSUDOKU_ENDED;
+}
+
+/* A game that has lost its `<` is sound XML, but only text. */
+static void on_text(G_GNUC_UNUSED GMarkupParseContext *context, const char *bytes, gsize length,
+                    G_GNUC_UNUSED void *data, GError **error)
+{
+    const gr_text text = {bytes, length};
+    if (gr_text_find(text, "data=\"") || gr_text_find(text, "data='"))
+        g_set_error_literal(error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT,
+                            "a game above this tag has lost its '<'");
+    for (gr_text rest = text; rest.length; gr_take_bytes(&rest, rest.length > 0)) {
+        if (gr_take_while(&rest, is_digit_or_dot).length >= CLASSIC_CELLS)
+            item_warn(&((struct opensudoku *)data)->item, NULL,
+                      "the text before this tag is skipped, but it might be a puzzle");
+    }
+}
+
+static void on_comment(G_GNUC_UNUSED GMarkupParseContext *context, G_GNUC_UNUSED const char *bytes,
+                       G_GNUC_UNUSED gsize length, void *data, G_GNUC_UNUSED GError **error)
+{
+    struct opensudoku *parser = data;
+    if (parser->depth == 0)
+        parser->state = OPENSUDOKU_ENDED;
+}
+
+/* ---- The parser ---- */
+
+struct opensudoku *opensudoku_new(struct rules box)
+{
+    static const GMarkupParser callbacks = {on_start, on_end, on_text, on_comment, NULL};
+    struct opensudoku *parser = g_new0(struct opensudoku, 1);
+    parser->context = g_markup_parse_context_new(&callbacks, 0, parser, NULL);
+    parser->box = box;
+    return parser;
+}
+
+void opensudoku_free(struct opensudoku *parser)
+{
+    g_markup_parse_context_free(parser->context);
+    g_free(parser);
+}
+
+static void fail(struct opensudoku *parser, const char *cause)
+{
+    /* GLib starts with a place of its own counting. */
+    const char *colon = g_str_has_prefix(cause, "Error on line") ? strstr(cause, ": ") : NULL;
+    item_fail(&parser->item, NULL, "this XML is broken: %s", colon ? colon + strlen(": ") : cause);
+    parser->state = OPENSUDOKU_BROKEN;
+}
+
+static void feed(struct opensudoku *parser, gr_text text)
+{
+    struct item *item = &parser->item;
+    item_reset(item, parser->box, text.bytes);
+    if (!text.length)
+        fail(parser, "it is cut off");
+    while (text.length && item->kind == ITEM_NOTHING && !item->message[0] &&
+           parser->state == OPENSUDOKU_OPEN) {
+        const char *start = text.bytes;
+        gr_take_until(&text, '>');
+        const char *tag = memchr(start, '<', (size_t)(text.bytes - start));
+        g_autoptr(GError) error = NULL;
+        item->start = tag ? tag : item->start;
+        if (!g_markup_parse_context_parse(parser->context, start, text.bytes - start, &error))
+            fail(parser, error->message);
+    }
+    item->message_at = item->start;
+    item->end = text.bytes;
+}
+
+const struct item *opensudoku_peek(struct opensudoku *parser, gr_text text)
+{
+    if (!parser->has_item)
+        feed(parser, text);
+    parser->has_item = true;
+    return &parser->item;
+}
+
+enum opensudoku_state opensudoku_take(struct opensudoku *parser)
+{
+    parser->has_item = false;
+    return parser->state;
 }

@@ -5,7 +5,8 @@
 
 enum {
     ROW_BYTES = CLASSIC_SIDE + 1,
-    GRID_BYTES = CLASSIC_SIDE * ROW_BYTES
+    GRID_BYTES = CLASSIC_SIDE * ROW_BYTES,
+    MOST_BYTES_BESIDE = 150 /* more may be 81 lists of candidates */
 };
 
 /* Whether 81 characters are all digits from `least` up, or `mark`. */
@@ -35,8 +36,8 @@ static bool may_have_extra_row(gr_text grid)
 {
     const char *row = grid.bytes + GRID_BYTES;
     const uint64_t left = grid.length - GRID_BYTES;
-    return left >= ROW_BYTES && is_plain(row[0]) && row[CLASSIC_SIDE] == '\n' &&
-           (left == ROW_BYTES || !is_plain(row[ROW_BYTES]));
+    return left >= ROW_BYTES && is_digit_or_dot(row[0]) && row[CLASSIC_SIDE] == '\n' &&
+           (left == ROW_BYTES || !is_digit_or_dot(row[ROW_BYTES]));
 }
 
 static bool read_rows(gr_text text, struct item *item)
@@ -57,48 +58,66 @@ static bool read_rows(gr_text text, struct item *item)
     return true;
 }
 
-static bool ends_word(char character)
-{
-    return character == ',' || character == ' ' || character == '\n' || character == '\t' ||
-           character == ';' || character == '"' || character == '|';
-}
-
 /* The end of a word that cannot be a puzzle, a game ID, a comment or markup; else NULL. */
 static const char *skip_harmless_word(const char *word, const char *end)
 {
     const char *at = word;
-    for (; at < end && !ends_word(*at); at++)
+    for (; at < end && !gr_is_separator(*at); at++)
         if (*at == ':' || *at == '#' || *at == '<' || ((*at == '/' || *at == '%') && at == word))
             return NULL;
     return at < end && at - word < LINE_LONGER_THAN_A_ROW ? at : NULL;
 }
 
+static bool ends_after_cells(gr_text text)
+{
+    return text.length > CLASSIC_CELLS && gr_is_separator(text.bytes[CLASSIC_CELLS]);
+}
+
+/* It stops at the line's end, or where a second puzzle starts. */
 static bool read_line(gr_text text, struct item *item)
 {
     const char *puzzle = NULL;
     const char *at = text.bytes;
+    ptrdiff_t others = 0;
     do {
-        if (text_end(text) - at > CLASSIC_CELLS && ends_word(at[CLASSIC_CELLS]) &&
+        if (ends_after_cells(gr_text_from(text, at)) &&
             (puzzle ? is_solution(at) : is_puzzle(at))) {
+            if (puzzle && is_solution(puzzle))
+                return false;
             puzzle = puzzle ? puzzle : at;
             at += CLASSIC_CELLS;
+        } else if (puzzle && ends_after_cells(gr_text_from(text, at)) && is_puzzle(at) &&
+                   !is_solution(puzzle)) {
+            break;
         } else {
-            at = skip_harmless_word(at, text_end(text));
+            const char *word = at;
+            at = others < MOST_BYTES_BESIDE ? skip_harmless_word(word, gr_text_end(text)) : NULL;
+            others += at ? at + 1 - word : 0;
         }
     } while (at && *at++ != '\n');
     if (!at || !puzzle)
         return false;
     sixteen_copy_classic(item->grid, puzzle);
     if (puzzle > text.bytes)
-        item->id = line_id(text_between(text.bytes, puzzle));
+        item->id = line_id(gr_text_between(text.bytes, puzzle));
     item->start = puzzle;
     item->end = at;
     return true;
 }
 
+/* A text of nothing but the cells, as in a JSON string. */
+static bool read_cells(gr_text text, struct item *item)
+{
+    if (text.length != CLASSIC_CELLS || !is_puzzle(text.bytes))
+        return false;
+    sixteen_copy_classic(item->grid, text.bytes);
+    item->end = gr_text_end(text);
+    return true;
+}
+
 bool quick_read(gr_text text, struct item *item)
 {
-    if (!read_rows(text, item) && !read_line(text, item))
+    if (!read_rows(text, item) && !read_line(text, item) && !read_cells(text, item))
         return false;
     item->kind = ITEM_PUZZLE;
     item->rules = rules_classic;

@@ -1,16 +1,17 @@
 #include "reader.h"
 
-#include "opensudoku.h"
+#include "pencil.h"
+#include "progress.h"
 #include "quick.h"
 #include "solo.h"
 
 #include <inttypes.h>
-#include <strings.h>
 
 enum {
     SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE,
     SIX_BY_SIX = 36, /* cells: the most that line.c may take for a row */
     MOST_COUNT_DIGITS = 15,
+    LONGEST_HEADING = 40,
     MOST_DIGITS_ABOVE_A_GRID = 7, /* more are a row that lost a cell */
 };
 
@@ -21,30 +22,24 @@ enum {
 
 struct count {
     uint64_t value;
-    int digits;
+    ptrdiff_t digits;
     bool is_labelled;
 };
 
 static bool parse_count(gr_text text, struct count *count)
 {
-    static const char label[] = "input";
-    const size_t label_length = sizeof label - 1;
-    const char *at = text.bytes;
-    const char *end = text_end(text);
-    const char *colon = memchr(at, ':', text.length);
-    *count = (struct count){0};
-    if (colon && (size_t)(colon - at) >= label_length &&
-        strncasecmp(colon - label_length, label, label_length) == 0) {
-        count->is_labelled = true;
-        at = colon + 1;
-    }
-    while (at < end && is_one_of(*at, " \t\"'"))
-        at++;
-    for (; at < end && is_digit(*at) && count->digits < MOST_COUNT_DIGITS; count->digits++)
-        count->value = 10 * count->value + (uint64_t)(*at++ - '0');
-    while (at < end && is_one_of(*at, " \t\"',;"))
-        at++;
-    return count->digits > 0 && at == end;
+    gr_text rest = text;
+    const gr_text label = gr_take_until(&rest, ':');
+    int64_t value = 0;
+    count->is_labelled = line_says_input(gr_text_between(label.bytes, rest.bytes));
+    rest = count->is_labelled ? rest : text;
+    gr_take_any(&rest, " \t\"'");
+    const char *start = rest.bytes;
+    gr_take_number(&rest, INT64_MAX, &value);
+    count->value = (uint64_t)value;
+    count->digits = rest.bytes - start;
+    return count->digits > 0 && count->digits <= MOST_COUNT_DIGITS &&
+           gr_text_is_only(rest, " \t\"',;");
 }
 
 /* A number can also be a row: `1000` of a 4x4, or `2,,,,,,,,` of a spreadsheet. Among uncounted
@@ -55,7 +50,7 @@ static enum doubt is_count(const struct reader *reader, const struct line *line,
     const bool is_among_lines = reader->last_side && !reader->last_was_grid && !reader->has_count;
     if (count.is_labelled)
         return DOUBT_YES;
-    if (line->tally.delimiter)
+    if (line->summary.delimiter)
         return doubt_not(grid_starts_here(source));
     if (count.digits < RULES_MIN_SIDE && !is_among_lines)
         return DOUBT_YES;
@@ -69,7 +64,7 @@ static enum doubt is_count(const struct reader *reader, const struct line *line,
     } while (next.kind == LINE_TITLE || next.kind == LINE_FILLER);
     if (next.kind != LINE_ROW)
         return count.digits != CLASSIC_SIDE && !is_among_lines;
-    return count.digits <= MOST_DIGITS_ABOVE_A_GRID && next.tally.count >= CLASSIC_SIDE;
+    return count.digits <= MOST_DIGITS_ABOVE_A_GRID && next.summary.count >= CLASSIC_SIDE;
 }
 
 static bool owes_cases(const struct reader *reader)
@@ -81,19 +76,20 @@ static bool check_count(struct reader *reader, const char *at, struct item *item
 {
     const bool is_short = owes_cases(reader);
     reader->has_count = false;
-    return !is_short || item_fail(item, at, "%" PRIu64 " grid%s where %" PRIu64 " %s announced",
-                                  reader->seen, reader->seen == 1 ? "" : "s", reader->announced,
-                                  reader->announced == 1 ? "was" : "were");
+    const uint64_t side = (uint64_t)reader->last_side;
+    const bool may_be_size = reader->seen == 1 && (reader->announced == side ||
+                                                   reader->announced * reader->announced == side);
+    return !is_short ||
+           item_fail(item, at, "%" PRIu64 " grid%s where %" PRIu64 " %s announced%s", reader->seen,
+                     reader->seen == 1 ? "" : "s", reader->announced,
+                     reader->announced == 1 ? "was" : "were",
+                     may_be_size ? "; if that number is the grid's size, remove it" : "");
 }
 
 bool reader_check_end(struct reader *reader, struct item *item)
 {
     const bool is_all_titles = reader->has_text && !reader->has_cases;
-    const bool is_cut_off = reader->is_in_opensudoku;
     reader->has_cases = true;
-    reader->is_in_opensudoku = false;
-    if (is_cut_off)
-        return item_fail(item, NULL, "the input ends before </opensudoku>");
     return is_all_titles ? item_fail(item, NULL, NO_SUDOKU_TEXT) : check_count(reader, NULL, item);
 }
 
@@ -104,7 +100,7 @@ static bool read_count(struct reader *reader, const struct line *line, struct so
     struct count count;
     if (!parse_count(line->body, &count))
         return false;
-    const bool must_be_row = owes_cases(reader) && line->tally.count >= RULES_MIN_SIDE;
+    const bool must_be_row = owes_cases(reader) && line->summary.count >= RULES_MIN_SIDE;
     const enum doubt answer =
         must_be_row && !count.is_labelled ? DOUBT_NO : is_count(reader, line, count, source);
     if (answer == DOUBT_UNTIL_MORE_TEXT) {
@@ -118,8 +114,10 @@ static bool read_count(struct reader *reader, const struct line *line, struct so
     return answer != DOUBT_NO;
 }
 
-static void note_case(struct reader *reader, struct item *item)
+void reader_note(struct reader *reader, struct item *item)
 {
+    if (item->kind != ITEM_PUZZLE && item->kind != ITEM_MISTAKE)
+        return;
     if (item->kind == ITEM_PUZZLE) {
         reader->last_side = item->rules.side;
         reader->last_was_grid = item->notation.is_grid;
@@ -140,7 +138,7 @@ static bool may_be_classic(const struct reader *reader)
 
 uint64_t reader_room(const struct reader *reader)
 {
-    if (!may_be_classic(reader) || reader->is_in_opensudoku)
+    if (!may_be_classic(reader))
         return 0;
     return reader->has_count ? reader->announced - reader->seen : UINT64_MAX;
 }
@@ -171,20 +169,18 @@ static int nearest_side(const struct reader *reader, int cells)
 static void read_one_line(const struct reader *reader, const struct line *line, struct item *item)
 {
     struct cells cells;
-    const bool is_whole_line = line->tally.delimiter != '\0';
+    const bool is_whole_line = line->summary.delimiter != '\0';
     cells_split(is_whole_line ? line->text : line->body, &cells);
-    const struct tally *tally = &cells.tally;
-    const int count = tally->mark && tally->blanks_before == 0 ? tally->count - tally->blanks_after
-                                                               : tally->count;
+    const struct summary *summary = &cells.summary;
+    const int count = summary->mark && summary->blanks_before == 0
+                          ? summary->count - summary->blanks_after
+                          : summary->count;
     if (!item->rules.side)
         item->rules = rules_for_side(nearest_side(reader, count));
     item->start = line->body.bytes;
-    if (!line_is_markup(line))
-        item->id = line_id(text_between(line->text.bytes, line->body.bytes));
+    item->id = line_id(gr_text_between(line->text.bytes, line->body.bytes));
     if (line->hides_data)
-        item_warn(item, text_end(line->body), "a second puzzle on this line is skipped");
-    if (line_is_markup(line))
-        item->end = text_end(line->body);
+        item_warn(item, gr_text_end(line->body), "a second grid on this line is skipped");
 
     const int expected = rules_cells(&item->rules);
     if (count == expected)
@@ -192,7 +188,7 @@ static void read_one_line(const struct reader *reader, const struct line *line, 
     else
         item_fail_count(item,
                         count > expected && expected < RULES_MAX_CELLS ? cells.at[expected]
-                                                                       : text_end(line->body),
+                                                                       : gr_text_end(line->body),
                         count, "cell", expected);
 }
 
@@ -216,8 +212,8 @@ static enum doubt is_smallest_puzzle(const struct reader *reader, const struct l
     if (reader->box.side)
         return reader->box.side == RULES_MIN_SIDE;
     if (reader->last_side == RULES_MIN_SIDE && !reader->last_was_grid)
-        return first->tally.greatest <= CLASSIC_SIDE;
-    if (first->tally.greatest > RULES_MIN_SIDE)
+        return first->summary.greatest <= CLASSIC_SIDE;
+    if (first->summary.greatest > RULES_MIN_SIDE)
         return DOUBT_NO;
     int repeating = 0;
     int large = 0;
@@ -225,9 +221,9 @@ static enum doubt is_smallest_puzzle(const struct reader *reader, const struct l
         struct line line;
         if (!grid_next_line(&source.text, &line))
             return source.is_all || repeating ? DOUBT_YES : DOUBT_UNTIL_MORE_TEXT;
-        if (line.tally.count != SMALLEST_CELLS)
+        if (line.summary.count != SMALLEST_CELLS)
             return DOUBT_YES;
-        large += line.tally.greatest > RULES_MIN_SIDE;
+        large += line.summary.greatest > RULES_MIN_SIDE;
         repeating += repeats_a_digit(&line);
         if (large > 1 || repeating > 1)
             return large <= 1;
@@ -252,10 +248,10 @@ static void read_grid(const struct reader *reader, struct source source, struct 
 static void read_from_row(const struct reader *reader, const struct line *line,
                           struct source source, struct item *item)
 {
-    const int count = line->tally.count;
+    const int count = line->summary.count;
     const enum doubt is_heading =
         may_be_classic(reader) ? grid_has_heading(source, item) : DOUBT_NO;
-    enum doubt is_whole_puzzle = line->tally.filled == SIX_BY_SIX || count == SIX_BY_SIX;
+    enum doubt is_whole_puzzle = line->summary.filled == SIX_BY_SIX || count == SIX_BY_SIX;
     if (count == SMALLEST_CELLS)
         is_whole_puzzle = is_smallest_puzzle(reader, line, source, item);
 
@@ -278,14 +274,29 @@ static void read_from_filler(const struct reader *reader, struct source source, 
         read_grid(reader, source, item);
 }
 
+static void read_game_id(gr_text line, struct item *item)
+{
+    gr_tatham_game game;
+    if (gr_text_starts_with(line, GR_TATHAM_SAVE_FILE) || !solo_find(&line, &game) ||
+        game.is_seed || (game.name.length && !gr_text_is_word(game.name, SOLO_NAME)))
+        item->kind = ITEM_TATHAM;
+    else if (solo_read(&game, item))
+        item->id = line_id(game.label);
+}
+
 static void read_item(struct reader *reader, struct source source, struct item *item)
 {
     gr_text rest = source.text;
     struct line line;
     line_next(&rest, &line);
     item->start = line.body.bytes;
-    item->end = rest.bytes;
+    item->end = line.next ? line.next : rest.bytes;
     reader->has_text |= line.kind != LINE_BLANK;
+    const uint64_t length = (uint64_t)(rest.bytes - source.text.bytes);
+    const uint64_t heading = length < LONGEST_HEADING ? length : LONGEST_HEADING;
+    if (reader->has_cases &&
+        gr_is_output_heading(gr_text_trim((gr_text){source.text.bytes, heading})))
+        item_warn(item, item->start, GR_AFTER_OUTPUT_HEADING);
     if ((line.kind == LINE_ROW || line.kind == LINE_TITLE) &&
         read_count(reader, &line, source, item))
         return;
@@ -297,44 +308,46 @@ static void read_item(struct reader *reader, struct source source, struct item *
         read_from_row(reader, &line, source, item);
     else if (line.kind == LINE_PUZZLE)
         read_one_line(reader, &line, item);
-    else if (line.kind == LINE_GAME_ID && solo_read(line.body, item))
-        item->id = line_id(text_between(line.text.bytes, line.body.bytes));
+    else if (line.kind == LINE_GAME_ID)
+        read_game_id(line.body, item);
     if (line.kind == LINE_TITLE)
-        reader->follows_state = text_starts_with(line.body, "[State]");
-}
-
-static void read_by_format(struct reader *reader, struct source source, struct item *item)
-{
-    const bool is_xml = reader->is_in_opensudoku;
-    if (!is_xml && may_be_classic(reader) && quick_read(source.text, item))
-        return;
-    if (is_xml || opensudoku_starts_here(source.text)) {
-        reader->has_text = true;
-        opensudoku_read(source, &reader->is_in_opensudoku, item);
-    } else {
-        read_item(reader, source, item);
-    }
+        reader->follows_state = gr_text_starts_with(line.body, "[State]");
 }
 
 void reader_next(const struct reader *reader, struct source source, struct item *item,
                  struct reader *after)
 {
     *after = *reader;
-    item->kind = ITEM_NOTHING;
-    item->start = source.text.bytes;
-    item->message[0] = '\0';
-    item->rules = reader->box;
-    item->notation = (struct notation){0};
-    item->id = (gr_text){0};
-    item->game_id = (struct game_id){0};
-    item->has_entries = false;
-    read_by_format(after, source, item);
+    item_reset(item, reader->box, source.text.bytes);
+    if (!may_be_classic(reader) || (!quick_read(source.text, item) && !pencil_read(source, item)))
+        read_item(after, source, item);
+    if (item->kind == ITEM_PUZZLE && item->notation.is_grid && !reader->follows_state)
+        progress_read(source, reader->wants_progress, item);
     after->follows_grid = item->notation.is_grid;
     if (item->kind != ITEM_PUZZLE && item->kind != ITEM_MISTAKE)
         return;
     after->follows_state = false;
     if (reader->follows_state && reader->last_was_grid && item->kind == ITEM_PUZZLE)
         item->kind = ITEM_NOTHING;
-    else
-        note_case(after, item);
+    reader_note(after, item);
+}
+
+void reader_check_last_line(const struct reader *before, gr_text line, struct item *item)
+{
+    if (!before->last_side || item->message[0])
+        return;
+    bool is_suspect = item->kind == ITEM_PUZZLE && !item->notation.is_grid &&
+                      !before->last_was_grid && !item->game_id.before.length &&
+                      item->rules.side < before->last_side;
+    gr_text rest = line;
+    struct line last;
+    if (item->kind == ITEM_NOTHING && line_next(&rest, &last) && !rest.length &&
+        last.kind != LINE_BLANK && !progress_is_move(last.body)) {
+        is_suspect =
+            last.summary.digits > 0 || (last.summary.marks > 0 && !last.summary.letters &&
+                                        !last.summary.foreign && !gr_text_find(last.body, "---"));
+    }
+    if (is_suspect)
+        item_warn(item, gr_text_end(gr_text_trim(line)),
+                  "the input ends inside this line, which may be a puzzle that is cut off");
 }

@@ -1,156 +1,86 @@
 /* An ID is PARAMETERS:GIVENS[,REGIONS][,CAGES,SUMS].
  *
- * The parameters are `RxC` for boxes of R rows and C columns or `Nj` for a jigsaw of side N, then
- * `x` for diagonals and `k` for a killer. Givens and sums are numbers in row order, where `a` to
- * `z` stand for 1 to 26 cells without one and `_` parts two numbers. Regions and cages are given by
- * their walls. The edges between neighbours in a row come first, row by row, then those in a
- * column, column by column, then one closing wall; `_` is a wall, `a` to `y` are 1 to 25 open edges
- * and a wall, and `z` is 25 open edges.
+ * The parameters are `RxC` for boxes of R rows and C columns, `R` for square ones or `Nj` for a
+ * jigsaw of side N, then `x` for diagonals and `k` for a killer. Givens and sums are numbers in row
+ * order, where `a` to `z` stand for 1 to 26 cells without one and `_` parts two numbers. Regions
+ * and cages are given by their walls. The edges between neighbours in a row come first, row by row,
+ * then those in a column, column by column, then one closing wall; `_` is a wall, `a` to `y` are 1
+ * to 25 open edges and a wall, and `z` is 25 open edges.
  */
 #include "solo.h"
 
 enum {
     LONGEST_RUN = 25,
-    GREATEST_NUMBER = 9999
+    GREATEST_NUMBER = 9999,
+    SHORTEST_UNSIZED_DESCRIPTION = 6 /* `3:30pm` is a time */
 };
 
-struct scanner {
-    const char *at, *end;
-    struct item *item;
-};
-
-struct parameters {
-    int first, second; /* `second` is 1 in a jigsaw */
-    bool is_diagonal, is_killer;
-};
-
-static char next_character(const struct scanner *scanner)
+/* Whether it is a description of Solo's, and not a title or plain cells. */
+static bool is_description(const gr_tatham_game *game)
 {
-    if (scanner->at == scanner->end)
-        return '\0';
-    return *scanner->at;
-}
-
-static bool accept(struct scanner *scanner, char wanted)
-{
-    const bool is_there = next_character(scanner) == wanted;
-    scanner->at += is_there;
-    return is_there;
-}
-
-static int read_number(struct scanner *scanner)
-{
-    int number = 0;
-    while (is_digit(next_character(scanner))) {
-        number = 10 * number + (*scanner->at++ - '0');
-        if (number > GREATEST_NUMBER)
-            number = GREATEST_NUMBER;
-    }
-    return number;
-}
-
-/* Stops at the `:` or `#` that should follow. */
-static bool read_parameters(struct scanner *scanner, struct parameters *parameters)
-{
-    *parameters = (struct parameters){.first = read_number(scanner), .second = 1};
-    const bool has_boxes = accept(scanner, 'x');
-    if (has_boxes)
-        parameters->second = read_number(scanner);
-    if (accept(scanner, 'j')) {
-        parameters->first *= parameters->second;
-        parameters->second = 1;
-    } else if (!has_boxes) {
-        return false;
-    }
-    /* Symmetry and difficulty may follow too; they say only how the puzzle was made. */
-    while (is_lower(next_character(scanner)) || is_digit(next_character(scanner))) {
-        parameters->is_diagonal |= *scanner->at == 'x';
-        parameters->is_killer |= *scanner->at++ == 'k';
-    }
-    return parameters->first > 0 && parameters->second > 0;
-}
-
-/* Whether what follows the parameters is a description or a seed, and not a title or plain cells.
- */
-static bool read_description(struct scanner *scanner)
-{
-    const bool is_seed = accept(scanner, '#');
-    if (!is_seed && !accept(scanner, ':'))
-        return false;
     bool has_number = false;
     bool has_code = false;
-    for (; scanner->at < scanner->end; scanner->at++) {
-        const char character = *scanner->at;
-        if (!is_digit(character) && !is_lower(character) && !is_one_of(character, "_,"))
+    uint64_t length = 0;
+    for (; length < game->description.length; length++) {
+        const char character = game->description.bytes[length];
+        if (!gr_is_digit(character) && !gr_is_lower(character) && !gr_is_one_of(character, "_,"))
             break;
-        has_number |= is_digit(character) || character == 'z';
-        has_code |= is_lower(character) || character == '_';
+        has_number |= gr_is_digit(character) || character == 'z';
+        has_code |= (gr_is_lower(character) && character != 'x') || character == '_';
     }
-    return has_number && (has_code || is_seed);
+    const bool is_sized =
+        gr_text_find(game->parameters, "x") || gr_text_find(game->parameters, "j");
+    return has_number && (has_code || game->is_seed) &&
+           (is_sized || length >= SHORTEST_UNSIZED_DESCRIPTION);
 }
 
-bool solo_find(gr_text *text)
+bool solo_find(gr_text *line, gr_tatham_game *game)
 {
-    if (!memchr(text->bytes, ':', text->length) && !memchr(text->bytes, '#', text->length))
+    if (!memchr(line->bytes, ':', line->length) && !memchr(line->bytes, '#', line->length))
         return false;
-    struct scanner scanner = {.at = text->bytes, .end = text_end(*text)};
-    while (scanner.at < scanner.end) {
-        const char *start = scanner.at;
-        struct parameters parameters;
-        if (is_digit(*start) && read_parameters(&scanner, &parameters) &&
-            read_description(&scanner)) {
-            while (scanner.at < scanner.end && !is_one_of(*scanner.at, " \t;\"'<"))
-                scanner.at++;
-            *text = text_between(start, scanner.at);
-            return true;
-        }
-        while (scanner.at < scanner.end && !is_one_of(*scanner.at++, " \t,;#\"'"))
-            continue;
-    }
-    return false;
+    return gr_tatham_find(line, game) && (game->name.length || is_description(game));
 }
 
-static bool is_at_end_of_part(const struct scanner *scanner)
+static bool is_at_end_of_part(gr_text rest)
 {
-    return scanner->at == scanner->end || *scanner->at == ',';
+    return !rest.length || *rest.bytes == ',';
 }
 
-static bool fail_character(struct scanner *scanner)
+static bool fail_character(gr_text rest, struct item *item)
 {
-    return item_fail(scanner->item, scanner->at, "this character has no place in a game ID");
+    return item_fail(item, rest.bytes, "this character has no place in a game ID");
 }
 
-static bool start_part(struct scanner *scanner, const char *what)
+static bool start_part(gr_text *rest, const char *what, struct item *item)
 {
-    return accept(scanner, ',') ||
-           item_fail(scanner->item, scanner->at, "the game ID ends before its %s", what);
+    return gr_take(rest, ',') ||
+           item_fail(item, rest->bytes, "the game ID ends before its %s", what);
 }
 
 /* Reads a number for each cell, 0 where there is none. */
-static bool read_numbers(struct scanner *scanner, int greatest, uint16_t *numbers)
+static bool read_numbers(gr_text *rest, int greatest, uint16_t *numbers, struct item *item)
 {
-    const int cells = rules_cells(&scanner->item->rules);
+    const int cells = rules_cells(&item->rules);
     memset(numbers, 0, RULES_MAX_CELLS * sizeof *numbers);
     int count = 0;
-    while (!is_at_end_of_part(scanner)) {
-        const char *at = scanner->at;
-        int number = 0;
-        if (is_lower(*at)) {
-            count += *scanner->at++ - 'a' + 1;
-        } else if (is_digit(*at)) {
-            number = read_number(scanner);
+    while (!is_at_end_of_part(*rest)) {
+        const char *at = rest->bytes;
+        int64_t number = 0;
+        if (gr_is_lower(*at)) {
+            count += *gr_take_bytes(rest, 1).bytes - 'a' + 1;
+        } else if (gr_take_number(rest, GREATEST_NUMBER, &number)) {
             if (number < 1 || number > greatest)
-                return item_fail(scanner->item, at, "this number must be from 1 to %d", greatest);
+                return item_fail(item, at, "this number must be from 1 to %d", greatest);
             count++;
-        } else if (!accept(scanner, '_')) {
-            return fail_character(scanner);
+        } else if (!gr_take(rest, '_')) {
+            return fail_character(*rest, item);
         }
         if (count > cells)
-            return item_fail(scanner->item, at, "the game ID has more than %d cells", cells);
+            return item_fail(item, at, "the game ID has more than %d cells", cells);
         if (number)
             numbers[count - 1] = (uint16_t)number;
     }
-    return count == cells || item_fail_count(scanner->item, scanner->at, count, "cell", cells);
+    return count == cells || item_fail_count(item, rest->bytes, count, "cell", cells);
 }
 
 /* In `leaders`, each cell points to an earlier cell of its area, or to itself if it is the first.
@@ -187,37 +117,36 @@ static void number_areas(const uint16_t *leaders, int cells, struct areas *areas
     }
 }
 
-static bool read_walls(struct scanner *scanner, struct areas *areas)
+static bool read_walls(gr_text *rest, struct areas *areas, struct item *item)
 {
-    const int side = scanner->item->rules.side;
+    const int side = item->rules.side;
     const int edges = 2 * side * (side - 1);
     uint16_t leaders[RULES_MAX_CELLS];
     for (int cell = 0; cell < RULES_MAX_CELLS; cell++)
         leaders[cell] = (uint16_t)cell;
     int edge = 0;
-    for (; !is_at_end_of_part(scanner); scanner->at++) {
-        const char code = *scanner->at;
-        if (code != '_' && !is_lower(code))
-            return fail_character(scanner);
+    for (; !is_at_end_of_part(*rest); gr_take_bytes(rest, 1)) {
+        const char code = *rest->bytes;
+        if (code != '_' && !gr_is_lower(code))
+            return fail_character(*rest, item);
         int open = code == '_' ? 0 : code - 'a' + 1;
         const bool has_wall = open <= LONGEST_RUN;
         open = has_wall ? open : LONGEST_RUN;
         if (edge + open > edges)
-            return item_fail(scanner->item, scanner->at, "the game ID has too many walls");
+            return item_fail(item, rest->bytes, "the game ID has too many walls");
         for (; open > 0; open--)
             open_edge(leaders, side, edge++);
         edge += has_wall;
     }
     number_areas(leaders, side * side, areas);
-    return edge > edges || item_fail(scanner->item, scanner->at, "the game ID has too few walls");
+    return edge > edges || item_fail(item, rest->bytes, "the game ID has too few walls");
 }
 
-static bool read_regions(struct scanner *scanner)
+static bool read_regions(gr_text *rest, struct item *item)
 {
-    struct item *item = scanner->item;
     struct areas areas = {0};
-    const char *start = scanner->at + 1;
-    if (!start_part(scanner, "regions") || !read_walls(scanner, &areas))
+    const char *start = rest->bytes + 1;
+    if (!start_part(rest, "regions", item) || !read_walls(rest, &areas, item))
         return false;
     for (int cell = 0; cell < rules_cells(&item->rules); cell++) {
         const int size = areas.size[areas.of_cell[cell]];
@@ -231,15 +160,14 @@ static bool read_regions(struct scanner *scanner)
     return true;
 }
 
-static bool read_cages(struct scanner *scanner)
+static bool read_cages(gr_text *rest, struct item *item)
 {
-    struct item *item = scanner->item;
     const int side = item->rules.side;
     struct areas areas = {0};
     uint16_t sums[RULES_MAX_CELLS];
-    const char *start = scanner->at + 1;
-    if (!start_part(scanner, "cages") || !read_walls(scanner, &areas) ||
-        !start_part(scanner, "sums") || !read_numbers(scanner, side * (side + 1) / 2, sums))
+    const char *start = rest->bytes + 1;
+    if (!start_part(rest, "cages", item) || !read_walls(rest, &areas, item) ||
+        !start_part(rest, "sums", item) || !read_numbers(rest, side * (side + 1) / 2, sums, item))
         return false;
     int sum_counts[RULES_MAX_CELLS] = {0};
     for (int cell = 0; cell < side * side; cell++) {
@@ -258,35 +186,61 @@ static bool read_cages(struct scanner *scanner)
     return true;
 }
 
-bool solo_read(gr_text id, struct item *item)
+/* Symmetry and difficulty may be among the options too. They say only how the puzzle was made. */
+static bool read_parameters(const gr_tatham_game *game, struct item *item)
 {
-    struct scanner scanner = {id.bytes, text_end(id), item};
-    struct parameters parameters;
-    read_parameters(&scanner, &parameters);
-    if (!accept(&scanner, ':'))
-        return item_fail(item, scanner.at,
-                         "this is a random seed of Solo; give the game ID instead");
-    const long side = (long)parameters.first * parameters.second;
-    const bool is_jigsaw = parameters.second == 1;
-    if (side < RULES_MIN_SIDE || side > RULES_MAX_SIDE || parameters.first == 1)
-        return item_fail(item, id.bytes, "the size of this game ID is not one from 4x4 to 25x25");
+    const bool has_j = gr_text_find(game->options, "j");
+    const bool has_height =
+        gr_text_find(gr_text_between(game->parameters.bytes, game->options.bytes), "x");
+    const int64_t side = has_j && !has_height ? game->width : game->width * game->height;
+    const bool is_jigsaw = has_j || game->height == 1;
+    if (side < RULES_MIN_SIDE || side > RULES_MAX_SIDE || (game->width == 1 && !has_j))
+        return item_fail(item, game->parameters.bytes,
+                         "the size of this game ID is not one from 4x4 to 25x25");
     item->rules = (struct rules){.side = (uint8_t)side,
-                                 .box_rows = (uint8_t)(is_jigsaw ? 0 : parameters.first),
-                                 .box_columns = (uint8_t)(is_jigsaw ? 0 : parameters.second),
-                                 .diagonal = parameters.is_diagonal};
+                                 .box_rows = (uint8_t)(is_jigsaw ? 0 : game->width),
+                                 .box_columns = (uint8_t)(is_jigsaw ? 0 : game->height),
+                                 .diagonal = gr_text_find(game->options, "x")};
+    return true;
+}
 
+/* `RX,Y,N` enters the digit N, or clears the cell with 0. The others change pencil marks, but for
+ * the one that shows the solution. */
+static void replay(gr_text move, struct item *item)
+{
+    const int side = item->rules.side;
+    int64_t column = 0;
+    int64_t row = 0;
+    int64_t digit = 0;
+    if (gr_take(&move, 'R') && gr_take_number(&move, side, &column) && gr_take(&move, ',') &&
+        gr_take_number(&move, side, &row) && gr_take(&move, ',') &&
+        gr_take_number(&move, side + 1, &digit) && column < side && row < side && digit <= side &&
+        !item->grid[row * side + column])
+        item->entries[row * side + column] = (uint8_t)digit;
+}
+
+bool solo_read(const gr_tatham_game *game, struct item *item)
+{
+    gr_text rest = game->description;
     uint16_t givens[RULES_MAX_CELLS];
-    item->game_id.before = text_between(id.bytes, scanner.at);
-    if (!read_numbers(&scanner, (int)side, givens))
+    item->start = game->parameters.bytes;
+    if (!read_parameters(game, item) || !read_numbers(&rest, item->rules.side, givens, item))
         return false;
-    const char *after_givens = scanner.at;
-    if ((is_jigsaw && !read_regions(&scanner)) || (parameters.is_killer && !read_cages(&scanner)))
+    const char *after_givens = rest.bytes;
+    if ((!item->rules.box_rows && !read_regions(&rest, item)) ||
+        (gr_text_find(game->options, "k") && !read_cages(&rest, item)))
         return false;
-    item->game_id.after = text_between(after_givens, scanner.at);
-    if (scanner.at < scanner.end)
-        item_warn(item, scanner.at, "what follows the game ID is skipped");
-    for (int cell = 0; cell < side * side; cell++)
+    item->game_id.before =
+        gr_text_between(game->parameters.bytes, gr_text_end(game->parameters) + 1);
+    item->game_id.after = gr_text_between(after_givens, rest.bytes);
+    if (rest.length)
+        item_warn(item, rest.bytes, "what follows the game ID is skipped");
+    for (int cell = 0; cell < rules_cells(&item->rules); cell++)
         item->grid[cell] = (uint8_t)givens[cell];
+    if (game->move_count)
+        item_start_entries(item);
+    for (uint64_t move = 0; move < game->move_count; move++)
+        replay(game->moves[move], item);
     item->kind = ITEM_PUZZLE;
     return true;
 }

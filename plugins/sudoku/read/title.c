@@ -1,17 +1,21 @@
 #include "title.h"
 
+#include "progress.h"
+
+#include <stdlib.h>
+
 /* Whether the text is `shape`, with any digit for each 0. */
 static bool has_shape(gr_text text, const char *shape)
 {
     if (text.length != strlen(shape))
         return false;
     for (uint64_t i = 0; i < text.length; i++)
-        if (shape[i] == '0' ? !is_digit(text.bytes[i]) : text.bytes[i] != shape[i])
+        if (shape[i] == '0' ? !gr_is_digit(text.bytes[i]) : text.bytes[i] != shape[i])
             return false;
     return true;
 }
 
-/* Numbering, dates and times, the moves that Simple Sudoku saves below a grid, and a size. */
+/* Numbering, dates and times, and a size. */
 static bool is_numeric_title(gr_text text)
 {
     static const char *const shapes[] = {"0.",
@@ -35,10 +39,7 @@ static bool is_numeric_title(gr_text text)
                                          "0000-00-00 00:00",
                                          "0000-00-00 00:00:00",
                                          "0000-00-00T00:00:00",
-                                         "0000-00-00T00:00:00Z",
-                                         "I000",
-                                         "E00000",
-                                         "E000000"};
+                                         "0000-00-00T00:00:00Z"};
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
         if (has_shape(text, shapes[i]))
             return true;
@@ -52,17 +53,16 @@ static bool is_numeric_title(gr_text text)
 static bool is_named_number(const struct line *line)
 {
     gr_text rest = line->body;
-    while (rest.length && (is_upper(*rest.bytes) || is_lower(*rest.bytes)) &&
-           !is_one_of(*rest.bytes, "xX"))
-        rest = text_between(rest.bytes + 1, text_end(rest));
-    if (rest.bytes == line->body.bytes || rest.length < 2 || !is_digit(rest.bytes[1]))
+    while (rest.length && gr_is_letter(*rest.bytes) && !gr_is_one_of(*rest.bytes, "xX"))
+        rest = gr_text_between(rest.bytes + 1, gr_text_end(rest));
+    if (rest.bytes == line->body.bytes || rest.length < 2 || !gr_is_digit(rest.bytes[1]))
         return false;
-    const gr_text value = text_between(rest.bytes + 1, text_end(rest));
+    const gr_text value = gr_text_between(rest.bytes + 1, gr_text_end(rest));
     if (*rest.bytes == '=')
-        return line->tally.count > CLASSIC_SIDE && text_is_only(value, "0123456789./") &&
+        return line->summary.count > CLASSIC_SIDE && gr_text_is_only(value, "0123456789./") &&
                memchr(value.bytes, '/', value.length);
-    return *rest.bytes == ' ' && line->tally.count < CLASSIC_SIDE &&
-           text_is_only(value, "0123456789");
+    return *rest.bytes == ' ' && line->summary.count < CLASSIC_SIDE &&
+           gr_text_is_only(value, "0123456789");
 }
 
 struct prose {
@@ -78,16 +78,16 @@ static struct prose measure_prose(gr_text text)
     bool has_upper = false;
     int letters = 0;
     int figures = 0;
-    for (const char *at = text.bytes; at < text_end(text); at++) {
-        const bool is_letter = (is_lower(*at) || is_upper(*at)) && !is_one_of(*at, "xX");
-        has_lower |= is_letter && is_lower(*at);
-        has_upper |= is_letter && is_upper(*at);
+    for (const char *at = text.bytes; at < gr_text_end(text); at++) {
+        const bool is_letter = gr_is_letter(*at) && !gr_is_one_of(*at, "xX");
+        has_lower |= is_letter && gr_is_lower(*at);
+        has_upper |= is_letter && gr_is_upper(*at);
         letters = is_letter ? letters + 1 : 0;
         prose.has_word |= letters > LINE_MOST_TYPOS || (letters == 2 && has_lower && has_upper);
-        prose.numbers += is_digit(*at) && (at == text.bytes || !is_digit(at[-1]));
-        if (is_plain(*at))
+        prose.numbers += gr_is_digit(*at) && (at == text.bytes || !gr_is_digit(at[-1]));
+        if (is_digit_or_dot(*at))
             figures++;
-        else if (!is_one_of(*at, " \t,;|"))
+        else if (!gr_is_separator(*at) || *at == '"')
             figures = 0;
         if (figures > prose.longest_figures)
             prose.longest_figures = figures;
@@ -96,48 +96,65 @@ static struct prose measure_prose(gr_text text)
     return prose;
 }
 
-static bool resembles_large_row(const struct tally *tally, struct prose prose)
+static bool resembles_large_row(const struct summary *summary, struct prose prose)
 {
-    const int figures = tally->digits + tally->marks + tally->count - tally->filled;
-    return tally->count > CLASSIC_SIDE && !tally->is_ragged && !prose.has_both_cases &&
-           tally->foreign <= 1 && figures >= 3 && tally->greatest <= RULES_MAX_SIDE;
+    const int figures = summary->digits + summary->marks + summary->count - summary->filled;
+    return summary->count > CLASSIC_SIDE && !summary->is_ragged && !prose.has_both_cases &&
+           summary->foreign <= 1 && figures >= 3 && summary->greatest <= RULES_MAX_SIDE;
+}
+
+/* About sixteen of the letters A to P and signs for empty. A word that long repeats its letters. */
+static bool is_row_of_letters(const struct cells *cells, struct prose prose)
+{
+    const struct summary *summary = &cells->summary;
+    if (abs(summary->count - NOTATION_HEXADECIMAL_SIDE) > 1 || summary->is_ragged ||
+        prose.has_both_cases || summary->foreign > 1)
+        return false;
+    uint32_t seen = 0;
+    for (int cell = 0; cell < summary->count; cell++)
+        seen |= cells->code[cell] < CELL_MARK && gr_is_letter(*cells->at[cell])
+                    ? 1U << cells->code[cell]
+                    : 0;
+    return summary->letters - __builtin_popcount(seen) <= LINE_MOST_TYPOS;
 }
 
 /* Nine cells with a sign of their own for the empty ones, such as `53oo7oooo`. Such a row is better
  * refused than skipped. */
 static bool has_unknown_mark(const struct cells *cells)
 {
-    const struct tally *tally = &cells->tally;
-    if (tally->count != CLASSIC_SIDE || tally->is_ragged || !tally->digits || tally->mark)
+    const struct summary *summary = &cells->summary;
+    if (summary->count != CLASSIC_SIDE || summary->is_ragged || !summary->digits || summary->mark)
         return false;
     char sign = '\0';
     for (int cell = 0; cell < CLASSIC_SIDE; cell++) {
         const char first = *cells->at[cell];
-        if (!is_digit(first) && ((sign && first != sign) || is_one_of(first, "=~+")))
+        if (!gr_is_digit(first) && ((sign && first != sign) || gr_is_one_of(first, "=~+")))
             return false;
-        sign = is_digit(first) ? sign : first;
+        sign = gr_is_digit(first) ? sign : first;
     }
     return true;
 }
 
 enum line_kind title_or_row(struct line *line, const struct cells *cells)
 {
-    const struct tally *tally = &line->tally;
-    const int strangers = tally->letters + tally->foreign;
-    if (is_numeric_title(line->body) || is_named_number(line))
+    const struct summary *summary = &line->summary;
+    const int strangers = summary->letters + summary->foreign;
+    if (is_numeric_title(line->body) || progress_is_move(line->body) || is_named_number(line))
         return LINE_TITLE;
     if (strangers == 0 || has_unknown_mark(cells))
         return LINE_ROW;
     const struct prose prose = measure_prose(line->body);
-    if (resembles_large_row(tally, prose) &&
-        (!prose.has_word || tally->greatest <= tally->count + 2))
+    if (is_row_of_letters(cells, prose))
         return LINE_ROW;
-    if (!prose.has_word && tally->count >= RULES_MIN_SIDE && 3 * strangers <= tally->filled)
+    if (resembles_large_row(summary, prose) &&
+        (!prose.has_word || summary->greatest <= summary->count + 2))
+        return LINE_ROW;
+    if (!prose.has_word && summary->count >= RULES_MIN_SIDE && 3 * strangers <= summary->filled)
         return LINE_ROW;
     /* Digits scattered among signs that are not ours: `++3+2+6++`, or a line with `o` for empty. */
-    const bool is_scattered = tally->count == CLASSIC_CELLS || !prose.has_word;
+    const bool is_scattered = summary->count == CLASSIC_CELLS || !prose.has_word;
     line->hides_data = prose.longest_figures >= CLASSIC_SIDE ||
-                       (!tally->is_ragged && tally->count >= CLASSIC_SIDE &&
-                        (2 * strangers < tally->filled || (is_scattered && prose.numbers > 1)));
+                       (!summary->is_ragged && summary->count >= CLASSIC_SIDE &&
+                        (2 * strangers < summary->filled || (is_scattered && prose.numbers > 1)));
     return LINE_TITLE;
 }

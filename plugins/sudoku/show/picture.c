@@ -79,7 +79,7 @@ static void start_board(gr_task *task, const gr_canvas *canvas, const struct pic
     char symbols[RULES_MAX_SIDE + 1];
     (void)snprintf(title, sizeof title, "%s %" PRIu64, picture->noun, task->number + task->index);
     (void)snprintf(symbols, sizeof symbols, "%.*s", work->rules.side,
-                   work->notation.from_zero ? "0123456789ABCDEF" : "123456789ABCDEFGHIJKLMNOP");
+                   &"0123456789ABCDEFGHIJKLMNOP"[1 + notation_shift(work->notation)]);
     canvas->board(
         task, &(gr_board){.size = sizeof(gr_board),
                           .rows = work->rules.side,

@@ -1,0 +1,299 @@
+/* A puzzle is a string in any of the plain forms, a list of rows, or a list of all its cells. A row
+ * is a string or a list of cells. A value is taken for a puzzle if it reads as one, and for a
+ * damaged one if it comes close, or if its key says that it is one.
+ */
+#include "json.h"
+
+#include "reader.h"
+
+#include <stdlib.h>
+
+enum {
+    SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE,
+    LONGER_THAN_AN_ID = 50,
+    MOST_LOST_ROWS = 2,
+    MOST_MEMBERS_COMPARED = 16
+};
+
+/* A key such as `puzzle_id` only refers to one. */
+static bool is_named_puzzle(const gr_json_value *value)
+{
+    static const char *const words[] = {"puzzle", "grid",   "board", "sudoku",
+                                        "quiz",   "givens", "clues"};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        const char *word = gr_text_find(value->key, words[i]);
+        if (word && !gr_text_find(gr_text_from(value->key, word + strlen(words[i])), "id"))
+            return true;
+    }
+    return false;
+}
+
+/* ---- Strings ---- */
+
+/* Whether nearly all of it is digits, signs for empty, and what parts them. */
+static bool is_mostly_cells(gr_text text)
+{
+    uint64_t others = 0;
+    for (uint64_t i = 0; i < text.length; i++) {
+        const uint8_t code = cells_code(text.bytes[i]);
+        others += code > CLASSIC_SIDE && code != CELL_MARK && !cells_are_parted_by(text.bytes[i]);
+    }
+    return others <= text.length / 10;
+}
+
+/* Returns whether it is meant as a puzzle. */
+static bool read_string(const gr_json_value *value, struct item *item)
+{
+    struct reader reader = {.box = item->rules};
+    gr_text rest = value->text;
+    for (; rest.length >= SMALLEST_CELLS && item->kind == ITEM_NOTHING;
+         rest = gr_text_from(rest, item->end))
+        reader_next(&reader, (struct source){rest, true}, item, &reader);
+    if (item->kind == ITEM_PUZZLE) {
+        if (!gr_text_is_only(rest, GR_SEPARATORS GR_STROKES "\n.*']"))
+            item_warn(item, rest.bytes, "the rest of this string is skipped");
+        /* A long number or a time may pass for a 4x4, but hardly for one without a repeated digit.
+         */
+        return value->text.length > LONGER_THAN_AN_ID || is_named_puzzle(value) ||
+               !rules_conflicts(&item->rules, item->grid, &(struct conflict){0}, 1, NULL);
+    }
+    const bool is_game_id =
+        item->kind == ITEM_TATHAM || (item->rules.side && gr_text_find(value->text, ":"));
+    if (item->kind != ITEM_MISTAKE)
+        item_fail(item, value->at,
+                  item->kind == ITEM_TATHAM
+                      ? "this is a random seed or another game, and no game ID of Solo"
+                      : "this is no sudoku");
+    return value->text.length >= SMALLEST_CELLS &&
+           ((is_game_id && !gr_text_find(value->text, " ")) ||
+            (is_mostly_cells(value->text) &&
+             (value->text.length > LONGER_THAN_AN_ID || is_named_puzzle(value))));
+}
+
+/* ---- Lists ---- */
+
+static void split_row(const gr_json_value *row, struct cells *cells)
+{
+    cells_split(row->text, cells);
+    for (const gr_json_value *cell = row->first; cell; cell = cell->next) {
+        const bool is_plain = cell->type == GR_JSON_NULL || cell->type == GR_JSON_NUMBER ||
+                              cell->type == GR_JSON_STRING;
+        const gr_text empty = {cell->at, 0};
+        cells_add_field(cells, !is_plain           ? (gr_text){cell->at, 1}
+                               : cell->text.length ? cell->text
+                                                   : empty);
+        if (!is_plain && cells->summary.count <= RULES_MAX_CELLS)
+            cells->code[cells->summary.count - 1] = CELL_FOREIGN;
+    }
+}
+
+/* Whether the list is all the cells of a grid. */
+static bool read_cells(const gr_json_value *list, struct item *item)
+{
+    int side = RULES_MIN_SIDE;
+    while (side < RULES_MAX_SIDE && (uint64_t)(side * (side + 1)) < list->count)
+        side++;
+    const int count = list->count <= RULES_MAX_CELLS ? (int)list->count : 0;
+    const bool is_close = side >= CLASSIC_SIDE && abs(count - side * side) <= MOST_LOST_ROWS;
+    if ((count != side * side && !is_close) || list->first->type >= GR_JSON_LIST ||
+        list->first->text.length > 3)
+        return false;
+    struct cells cells;
+    split_row(list, &cells);
+    item->rules = item->rules.side ? item->rules : rules_for_side(side);
+    if (count != rules_cells(&item->rules))
+        item_fail_count(item, list->at, count, "cell", rules_cells(&item->rules));
+    else
+        item_take_cells(item, &cells);
+    return cells.summary.foreign <= LINE_MOST_TYPOS &&
+           (cells.summary.greatest <= side || (count > CLASSIC_CELLS / 2 && is_named_puzzle(list)));
+}
+
+/* The number of cells that at least half of the rows have, or 0. */
+static int count_columns(const gr_json_value *list)
+{
+    int rows_with[RULES_MAX_SIDE + 1] = {0};
+    int greatest = 0;
+    int columns = 0;
+    for (const gr_json_value *row = list->first; row; row = row->next) {
+        struct cells cells;
+        /* Its values are rows, so this is a list of grids. */
+        if (row->first && (row->first->type == GR_JSON_LIST || row->first->text.length > 3))
+            return 0;
+        if (row->type != GR_JSON_STRING && row->type != GR_JSON_LIST)
+            return 0;
+        split_row(row, &cells);
+        const int count = cells.summary.count;
+        const bool is_word = row->type == GR_JSON_STRING && count <= CLASSIC_SIDE &&
+                             2 * (cells.summary.letters + cells.summary.foreign) > count;
+        greatest = cells.summary.greatest > greatest ? cells.summary.greatest : greatest;
+        if (count >= RULES_MIN_SIDE && count <= RULES_MAX_SIDE && !is_word &&
+            ++rows_with[count] * 2 >= (int)list->count)
+            columns = count;
+    }
+    return columns == SMALLEST_CELLS && greatest <= RULES_MIN_SIDE ? 0 : columns;
+}
+
+/* Whether the list is the rows of a grid. */
+static bool read_rows(const gr_json_value *list, struct item *item)
+{
+    const int rows = list->count <= RULES_MAX_SIDE + MOST_LOST_ROWS ? (int)list->count : 0;
+    const int columns = rows > 1 ? count_columns(list) : 0;
+    const bool is_close = abs(rows - columns) <= (columns < CLASSIC_SIDE ? 0 : MOST_LOST_ROWS);
+    if (!columns || (!is_close && !is_named_puzzle(list) && columns != CLASSIC_SIDE))
+        return false;
+    item->rules = item->rules.side ? item->rules : rules_for_side(columns);
+    const int side = item->rules.side;
+    if (rows != side)
+        return !item_fail_count(item, list->at, rows, "row", side);
+
+    struct cells grid;
+    grid.summary = (struct summary){0};
+    for (const gr_json_value *row = list->first; row; row = row->next) {
+        struct cells cells;
+        split_row(row, &cells);
+        if (cells.summary.count != side)
+            return !item_fail_count(item, row->at, cells.summary.count, "cell", side);
+        memcpy(grid.code + grid.summary.count, cells.code, (size_t)side);
+        memcpy(grid.at + grid.summary.count, cells.at, (size_t)side * sizeof *grid.at);
+        grid.summary.count += side;
+        grid.summary.has_numbers |= cells.summary.has_numbers;
+    }
+    const char *first = list->first->at;
+    const char *second = list->first->next->at;
+    item->notation.is_grid = first < second && memchr(first, '\n', (size_t)(second - first));
+    return item_take_cells(item, &grid) || side >= CLASSIC_SIDE || is_named_puzzle(list) ||
+           !list->key.length;
+}
+
+/* ---- Records ---- */
+
+static void read_candidates(const gr_json_value *lists, struct item *item)
+{
+    const int side = item->rules.side;
+    const gr_json_value *list = lists->first;
+    if (lists->count != (uint64_t)rules_cells(&item->rules)) {
+        item_fail(item, lists->at, "the candidates need a list for each cell");
+        return;
+    }
+    item->rules.candidates = memset(item->candidates, 0, sizeof item->candidates);
+    for (int cell = 0; list; cell++, list = list->next) {
+        for (const gr_json_value *digit = list->first; digit; digit = digit->next) {
+            if (digit->number >= 1 && digit->number <= side)
+                item->candidates[cell] |= 1U << ((int)digit->number - 1);
+            else
+                item_fail(item, digit->at, "a candidate is a number from 1 to %d", side);
+        }
+    }
+}
+
+/* A record of gridrun's has no regions, cages or other rules but for the word `diagonal`. */
+static bool read_record(const gr_json_value *record, struct item *item)
+{
+    const gr_json_value *puzzle = gr_json_member(record, "puzzle");
+    const gr_json_value *variant = gr_json_member(record, "variant");
+    if (!gr_json_member(record, "plugin") || !gr_json_member(record, "status") || !puzzle ||
+        !variant)
+        return false;
+    if (!gr_text_equals(variant->text, "classic") && !gr_text_equals(variant->text, "diagonal"))
+        return !item_fail(item, variant->at,
+                          "this record from gridrun does not hold the rules of its %.*s sudoku",
+                          gr_text_shown(variant->text), variant->text.bytes);
+    read_string(puzzle, item);
+    item->rules.diagonal = gr_text_equals(variant->text, "diagonal");
+    const gr_json_value *candidates = gr_json_member(record, "candidates");
+    if (item->kind == ITEM_PUZZLE && candidates && candidates->type == GR_JSON_LIST)
+        read_candidates(candidates, item);
+    return true;
+}
+
+/* ---- Values ---- */
+
+/* Returns whether the value, taken alone, is meant as a puzzle. */
+static bool read_value(const gr_json_value *value, struct rules box, struct item *item)
+{
+    item_reset(item, box, value->at);
+    if (value->type == GR_JSON_OBJECT)
+        return read_record(value, item);
+    if (value->type == GR_JSON_LIST)
+        return read_rows(value, item) || read_cells(value, item);
+    return value->text.length >= SMALLEST_CELLS &&
+           (value->type == GR_JSON_STRING || value->text.length > LONGER_THAN_AN_ID) &&
+           read_string(value, item);
+}
+
+static bool holds_puzzle(const gr_json_value *value)
+{
+    struct item item;
+    bool holds = read_value(value, (struct rules){0}, &item);
+    for (const gr_json_value *inner = value->first; inner && !holds; inner = inner->next)
+        holds = holds_puzzle(inner);
+    return holds;
+}
+
+/* Whether `item` is the puzzle in `other` with digits added, or a repeat of an earlier member. */
+static bool continues(const struct item *item, const gr_json_value *other, bool may_be_equal)
+{
+    struct item base;
+    if (!other || !read_value(other, (struct rules){0}, &base) || base.kind != ITEM_PUZZLE ||
+        base.rules.side != item->rules.side)
+        return false;
+    for (int cell = 0; cell < rules_cells(&base.rules); cell++) {
+        if (base.grid[cell] && base.grid[cell] != item->grid[cell])
+            return false;
+    }
+    const int givens = rules_count_givens(&base.rules, base.grid);
+    return givens && (may_be_equal || givens < rules_count_givens(&item->rules, item->grid));
+}
+
+/* Whether it only says more about a puzzle beside it: its solution, or which cells are given. */
+static bool is_companion(const gr_json_value *value, const struct item *item)
+{
+    const gr_json_value *parent = value->parent;
+    const int cells = rules_cells(&item->rules);
+    const int givens = rules_count_givens(&item->rules, item->grid);
+    int ones = 0;
+    for (int cell = 0; cell < cells; cell++)
+        ones += item->grid[cell] == 1;
+    if (ones == givens && value->key.length && !is_named_puzzle(value))
+        return true;
+    if (!parent || parent->type == GR_JSON_LIST || parent->count > MOST_MEMBERS_COMPARED)
+        return givens == cells &&
+               (continues(item, value->previous, false) || continues(item, value->next, false));
+    bool is_earlier = true;
+    for (const gr_json_value *other = parent->first; other; other = other->next) {
+        is_earlier = is_earlier && other != value;
+        if (other != value && continues(item, other, is_earlier))
+            return true;
+    }
+    return false;
+}
+
+int32_t json_is_puzzle(const gr_json_value *value)
+{
+    struct item item;
+    if (read_value(value, (struct rules){0}, &item))
+        return item.kind != ITEM_PUZZLE || value->type == GR_JSON_OBJECT ||
+               !is_companion(value, &item);
+    return gr_text_is_word(value->key, "puzzle") && value->type != GR_JSON_OBJECT &&
+           !holds_puzzle(value->parent);
+}
+
+void json_read(const gr_json_value *value, struct rules box, struct item *item)
+{
+    read_value(value, box, item);
+    if (item->kind != ITEM_PUZZLE && item->kind != ITEM_MISTAKE)
+        item_fail(item, value->at, "this is no sudoku");
+    else if (item->kind == ITEM_PUZZLE && item->rules.box_rows == 1)
+        item_fail(item, value->at, "a %dx%d sudoku has no boxes", item->rules.side,
+                  item->rules.side);
+    /* A string with an escape is a copy, which has no place in the input. */
+    if (value->type == GR_JSON_STRING && value->text.bytes != value->at + 1)
+        item->message_at = value->at;
+    item->start = value->at;
+
+    const gr_json_value *holder = value->type == GR_JSON_OBJECT ? value : value->parent;
+    const gr_json_value *name = gr_json_member(holder, "id");
+    name = name ? name : gr_json_member(holder, "name");
+    item->id = name ? name->text : item->id;
+}
