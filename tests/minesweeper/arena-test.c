@@ -28,7 +28,8 @@ static OddsStatus take_parts(void *context)
         arena_take(&taker->arena, PART, 1);
         usleep(200);
     }
-    times_over_limit += (parts_in_use += taker->parts) > ODDS_MEMORY_LIMIT / PART;
+    times_over_limit +=
+        atomic_fetch_add(&parts_in_use, taker->parts) + taker->parts > ODDS_MEMORY_LIMIT / PART;
     usleep(3000);
     parts_in_use -= taker->parts;
     return ODDS_OK;

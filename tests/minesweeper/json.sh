@@ -38,6 +38,7 @@ same_as '2 3 2\n2F?\n???\n' <<'END'
 {"mines": 2, "board": [[2, "F", null], [null, null, null]]}
 {"width": 3, "height": 2, "mine_count": 2, "cells": "2 F ?\n? ? ?"}
 {"mines": 2, "positions": [["2FH", "HHH"]]}
+{"mines": 2.0, "board": [[2.0, "F", null], [null, null, null]]}
 {"text": "2 3 2\n2F?\n???"}
 END
 
@@ -57,6 +58,7 @@ done <<'END'
 {"rows": 3, "field": ["*.", ".."]}|unlike the size beside it
 {"width": 9, "height": 9, "mines": [[0, 1], [1, 1]]}|coordinates
 ["2 2\\n*.\\n"]|must hold one board
+["2000000000 0\\n*.\\n"]|at least one row and one column
 END
 
 given '["*x", ".."]\n["*."]\n1 1\n.\n' --keep-going --lang en

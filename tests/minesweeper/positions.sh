@@ -59,6 +59,7 @@ expect_equal 'the wins and games of shards add up' \
 # No game of the fit ends on a mine, yet its results must average to the rate of wins: 44.7% where
 # one game in four has zero rules. The standard error is 1.7%.
 run "$abs_top_builddir/plugins/minesweeper/play/fit" 300 1
+# shellcheck disable=SC2016 # awk expands it
 check "the fit's games have the player's rate of wins" \
     awk 'NR == 1 { exit !($NF > 0.39 && $NF < 0.50) }' "$stdout"
 expect_equal 'and it gives 13 weights' "$(grep -cE '^[a-z_]+( +-?[0-9]+\.[0-9]+){3}$' "$stdout")" 13

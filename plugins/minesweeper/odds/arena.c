@@ -44,7 +44,8 @@ static int64_t account(Arena *arena, int64_t more)
     arena->held = more;
     for (const ArenaBlock *block = arena->first->next; block; block = block->next)
         arena->held += block->size;
-    return held_by_all += arena->held - before;
+    const int64_t change = arena->held - before;
+    return atomic_fetch_add(&held_by_all, change) + change;
 }
 
 static bool take_right_of_way(Arena *arena)

@@ -4,10 +4,14 @@
 #include "tatham.h"
 
 #include <inttypes.h>
-#include <strings.h>
 
 #define SAFE_MARKS ". -_"
 #define ROW_SYMBOLS "*012345678?FHM" SAFE_MARKS
+#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+enum {
+    MOST_MEMBERS = 1000
+};
 
 static bool is_json_row(gr_text text)
 {
@@ -54,21 +58,26 @@ static int32_t is_case(const gr_json_value *value)
     return is_board(value) || field_of_record(value);
 }
 
-/* A member of the object around a board that holds a whole number under one of `keys`, or -1. */
-static int64_t number_beside(const gr_json_value *board, const char *keys)
+/* A table of numbers that has been through floating point has 2.0 for 2. */
+static gr_text without_zero_decimal(gr_text text)
 {
-    for (gr_text rest = gr_text_of(keys); rest.length > 0;) {
-        const gr_text key = gr_take_word(&rest);
-        const gr_json_value *member = board->parent ? board->parent->first : NULL;
+    if (text.length > 2 && gr_text_equals(gr_text_from(text, gr_text_end(text) - 2), ".0"))
+        text.length -= 2;
+    return text;
+}
 
-        for (int64_t number = 0; member; member = member->next) {
-            gr_text digits = member->text;
+/* The whole number that the object around a board holds under one of `keys`, or -1. An object with
+ * very many members is a collection of boards, and searching it for each would take quadratic time.
+ */
+static int64_t number_beside(const gr_json_value *board, const char *const *keys)
+{
+    for (; *keys && board->parent && board->parent->count <= MOST_MEMBERS; keys++) {
+        const gr_json_value *member = gr_json_member(board->parent, *keys);
+        gr_text digits = without_zero_decimal(member ? member->text : (gr_text){0});
+        int64_t number = 0;
 
-            if (member->key.length == key.length &&
-                strncasecmp(member->key.bytes, key.bytes, key.length) == 0 &&
-                gr_take_number(&digits, LARGEST_NUMBER, &number) && digits.length == 0)
-                return number;
-        }
+        if (gr_take_number(&digits, LARGEST_NUMBER, &number) && digits.length == 0)
+            return number;
     }
     return -1;
 }
@@ -79,7 +88,8 @@ static int64_t mines_around(const gr_json_value *board)
     int64_t mines = -1;
 
     for (; board && mines < 0; board = board->parent)
-        mines = number_beside(board, "mines mine_count mineCount total_mines num_mines");
+        mines = number_beside(board,
+                              KEYS("mines", "mine_count", "minecount", "total_mines", "num_mines"));
     return mines;
 }
 
@@ -115,7 +125,7 @@ static const gr_json_grid *cut_sized_text(gr_task *task, const Header *header, g
     gr_json_grid *grid = gr_alloc(task, 1, sizeof *grid);
     gr_text *cells = gr_alloc(task, rest.length + 1, sizeof *cells);
 
-    if (!grid || !cells)
+    if (!grid || !cells || check_size(task, header) != GR_OK)
         return NULL;
     *grid = (gr_json_grid){0, columns, cells};
     for (; grid->rows < (uint64_t)header->rows; grid->rows++) {
@@ -158,8 +168,8 @@ static const gr_json_grid *cut_board(gr_task *task, const gr_json_value *board, 
         return NULL;
     *header = (Header){.line = header->line, (int64_t)grid->rows, (int64_t)grid->columns, mines};
 
-    const int64_t rows = number_beside(board, "rows height");
-    const int64_t columns = number_beside(board, "columns cols width");
+    const int64_t rows = number_beside(board, KEYS("rows", "height"));
+    const int64_t columns = number_beside(board, KEYS("columns", "cols", "width"));
 
     if ((rows < 0 || rows == header->rows) && (columns < 0 || columns == header->columns))
         return grid;
@@ -176,7 +186,7 @@ static char *join_cells(gr_task *task, const gr_json_grid *grid, const char *at,
     char *next = text;
 
     for (uint64_t i = 0; text && i < grid->rows * grid->columns; i++) {
-        const gr_text cell = grid->cells[i];
+        const gr_text cell = without_zero_decimal(grid->cells[i]);
 
         if (cell.length > 1 || !gr_text_is_only(cell, ROW_SYMBOLS)) {
             gr_error(task, at,
@@ -251,8 +261,8 @@ static gr_status read_board(gr_task *task, const gr_json_value *board, Case *inp
     if (!text)
         return GR_ERROR;
     if (!strpbrk(text, "?FHM")) {
-        const int64_t row = number_beside(board, "start_row");
-        const int64_t column = number_beside(board, "start_column");
+        const int64_t row = number_beside(board, KEYS("start_row"));
+        const int64_t column = number_beside(board, KEYS("start_column"));
 
         if (make_field(task, &header, text, input) != GR_OK)
             return GR_ERROR;
