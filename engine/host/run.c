@@ -15,6 +15,7 @@ void run_open(Run *run, Source *source)
     run->shared.size = sizeof run->shared;
     run->reading.simd = run->shared.simd;
     run->reading.comments = !(run->plugin->table.flags & GR_HASH_IS_DATA);
+    run->reading.passes_nul = run->keep_going;
     run->reading.pool = block_pool_new();
     run->input.source = source;
     run->selected = &run->input;

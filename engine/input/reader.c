@@ -3,10 +3,6 @@
 #include "newlines.h"
 #include "tidy.h"
 
-typedef struct Doubt {
-    uint64_t position, line;
-} Doubt;
-
 /* The next block while it is filled: text that is kept from the last block, then whole lines as
  * they were read, then the start of one more. */
 typedef struct Filling {
@@ -157,14 +153,20 @@ static void tidy_lines(Reader *reader, Filling *filling)
     Buffer *tidied = &reader->tidied;
     tidied->length = 0;
     for (; raw.length; reader->next_line++) {
-        const Doubt doubt = {reader->delivered + tidied->length, reader->next_line};
+        const size_t start = tidied->length;
         const LineKind kind = tidy_line(&raw, reader->setup.comments, tidied);
-        if (kind == LINE_BINARY) {
+        if (kind == LINE_BINARY && !reader->setup.passes_nul) {
+            tidied->length = start;
             g_clear_error(&reader->error);
             stop(reader, GRIDRUN_BAD_INPUT, "this line holds a NUL byte: " NOT_TEXT);
             break;
         }
-        if (kind == LINE_DOUBTFUL)
+        const Doubt doubt = {
+            reader->delivered + start, reader->next_line,
+            kind == LINE_BINARY
+                ? "this line holds a NUL byte"
+                : "this line was skipped as a comment because it starts with '#', but may be data"};
+        if (kind != LINE_TEXT)
             g_array_append_val(reader->doubts, doubt);
     }
 
@@ -228,16 +230,16 @@ bool reader_fill(Reader *reader, size_t length)
     return true;
 }
 
-uint64_t reader_take_doubt(Reader *reader)
+bool reader_take_doubt(Reader *reader, Doubt *doubt)
 {
     if (reader->doubts_taken == reader->doubts->len)
-        return 0;
-    const Doubt doubt = g_array_index(reader->doubts, Doubt, reader->doubts_taken);
-    if (doubt.position >= reader_position(reader))
-        return 0;
+        return false;
+    *doubt = g_array_index(reader->doubts, Doubt, reader->doubts_taken);
+    if (doubt->position >= reader_position(reader))
+        return false;
     if (++reader->doubts_taken > reader->doubts->len / 2) {
         g_array_remove_range(reader->doubts, 0, reader->doubts_taken);
         reader->doubts_taken = 0;
     }
-    return doubt.line;
+    return true;
 }

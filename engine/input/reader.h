@@ -15,6 +15,7 @@ typedef bool (*WaitForInput)(void *context, Source *source);
 typedef struct ReaderSetup {
     int32_t simd;
     bool comments;     /* does `#` start one? */
+    bool passes_nul;   /* as a sign that no plugin accepts; else a NUL ends the text */
     GAsyncQueue *pool; /* of blocks */
     WaitForInput wait; /* NULL to just block */
     void *context;
@@ -32,7 +33,7 @@ typedef struct Reader {
     GPtrArray *borrower;
     Buffer unfinished; /* the start of the line at `end`, as it was read */
     Buffer tidied;
-    GArray *doubts; /* comments that look like data, in order */
+    GArray *doubts; /* in order */
     guint doubts_taken;
     uint64_t delivered; /* bytes of text, up to `end` */
     bool after_return;  /* the last byte was a CR, so an LF may follow */
@@ -65,7 +66,13 @@ static inline uint64_t reader_position(const Reader *reader)
     return reader->delivered - (uint64_t)(reader->end - reader->at) - reader->withheld;
 }
 
-/* The next line before `at` that was dropped as a comment but looks like data, or 0. */
-uint64_t reader_take_doubt(Reader *reader);
+/* A line that the plugin has not seen as it was written, and that needs a warning. */
+typedef struct Doubt {
+    uint64_t position, line;
+    const char *cause;
+} Doubt;
+
+/* Takes the next such line before `at`, if there is one. */
+bool reader_take_doubt(Reader *reader, Doubt *doubt);
 
 #endif

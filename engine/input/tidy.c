@@ -83,6 +83,10 @@ static bool is_structured(gr_text line)
 /* Appends the character at `at`, and returns the byte after it. */
 static const char *tidy_character(const char *at, const char *end, bool keeps_quotes, Buffer *out)
 {
+    if (!*at) {
+        buffer_append_string(out, "\u2400");
+        return at + 1;
+    }
     gunichar character = g_utf8_get_char_validated(at, end - at);
     const bool valid = g_unichar_validate(character);
     if (!valid)
@@ -170,6 +174,7 @@ LineKind tidy_line(gr_text *text, bool comments, Buffer *out)
     const size_t start = out->length;
     const char *at = text->bytes;
     const char *end = at + text->length;
+    bool has_nul = false;
     int keeps_quotes = -1; /* most lines never need to know */
     for (;;) {
         const char *odd = skip_plain(at, end);
@@ -177,10 +182,7 @@ LineKind tidy_line(gr_text *text, bool comments, Buffer *out)
         at = odd;
         if (at == end || *at == '\n' || *at == '\r')
             break;
-        if (*at == '\0') {
-            out->length = start;
-            return LINE_BINARY;
-        }
+        has_nul = has_nul || *at == '\0';
         if (keeps_quotes < 0)
             keeps_quotes = is_structured(*text);
         at = is_end_mark(at, end, out->length == start)
@@ -193,5 +195,5 @@ LineKind tidy_line(gr_text *text, bool comments, Buffer *out)
 
     const LineKind kind = comments && out->length > start ? drop_comment(out, start) : LINE_TEXT;
     buffer_append(out, "\n", 1);
-    return kind;
+    return has_nul ? LINE_BINARY : kind;
 }

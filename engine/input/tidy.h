@@ -9,7 +9,7 @@
 typedef enum LineKind {
     LINE_TEXT,
     LINE_DOUBTFUL, /* dropped as a comment, though it looks like data */
-    LINE_BINARY    /* it holds a NUL; nothing was appended */
+    LINE_BINARY    /* it holds a NUL, which became the sign for one, U+2400 */
 } LineKind;
 
 /* Appends the first line of `*text` to `out`, tidied and with a newline, and moves `*text` past it.

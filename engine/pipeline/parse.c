@@ -15,12 +15,11 @@ void parse_conclude(Task *task)
 {
     Run *run = task->run;
     Reader *reader = run->input.reader;
-    for (uint64_t line; reader && (line = reader_take_doubt(reader));)
+    for (Doubt doubt; reader && reader_take_doubt(reader, &doubt);)
         task_queue(task, &(Notice){.severity = SEVERITY_WARNING,
                                    .file = task_file_name(task),
-                                   .line = line,
-                                   .text = "this line was skipped as a comment because it starts "
-                                           "with '#', but may be data"});
+                                   .line = doubt.line,
+                                   .text = doubt.cause});
     if (task->shared.status == GR_END && task->shared.piece) {
         task_report(task, SEVERITY_ERROR, NULL, "the input ends inside case %" PRIu64,
                     task->shared.number);

@@ -67,6 +67,9 @@ check 'is shortened in the message' test "$(wc -c <"$stderr")" -lt 400
 run census --keep-going <<<$'1 1\no\n5\n2 2\no?\noo\n0 7\n1 1\no\n6'
 expect_stdout_has '--keep-going finds the case after a bad row' $'5\nInvalid input.\n6'
 
+run census --keep-going < <(printf '1 1\no\n5\n2 2\no\0\noo\n0 7\n1 1\no\n6\n')
+expect_run 'and after a NUL' 1 $'5\nInvalid input.\n6' '<stdin>:5:2: error' 'holds a NUL'
+
 : >empty
 printf '\n# nothing\n' >blank
 mkdir folder
