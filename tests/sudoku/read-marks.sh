@@ -37,7 +37,7 @@ counts "Simple Sudoku's grid" < <(starred)
 { givens "$six_solutions" && echo && starred; } >clipboard
 counts 'and its clipboard' <clipboard
 { givens "$six_solutions" && echo && givens ".7$kept${six_solutions:3}" && echo && starred; } >clipboard
-counts 'with entries' <clipboard
+counts 'with entries, trickling in' < <(dd bs=1 status=none <clipboard)
 counts 'cells that a poster points at' < <(grid | sed '2s/ / */; 3s/$/#/')
 counts '.sdx' < <(grid | sed "1s/ $kept / u$kept /")
 counts 'trickling through a pipe' < <(starred | dd bs=1 status=none)

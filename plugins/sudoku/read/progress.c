@@ -21,6 +21,11 @@ bool progress_is_move(gr_text line)
            gr_text_is_only(line, "0123456789");
 }
 
+bool progress_is_frame(gr_text line)
+{
+    return gr_text_starts_with(line, "*--");
+}
+
 static void enter(struct item *item, int cell, uint8_t digit)
 {
     if (!item->has_entries)
@@ -69,7 +74,7 @@ static void read_clipboard(struct source rest, bool wanted, struct item *item)
     marked = filled;
     if (is_filled && !filled.rules.candidates)
         take_grid(&rest, item, &marked);
-    if (wanted && marked.kind == ITEM_UNFINISHED) {
+    if (marked.kind == ITEM_UNFINISHED) {
         item->kind = ITEM_UNFINISHED;
     } else if (marked.rules.candidates && keeps_givens(&marked, item)) {
         memcpy(item->candidates, marked.candidates, sizeof item->candidates);
@@ -97,14 +102,11 @@ static void read_state(struct source rest, struct item *item)
 
 void progress_read(struct source source, bool wanted, struct item *item)
 {
-    struct source rest = {gr_text_from(source.text, item->end), source.is_all};
-    gr_take_while(&rest.text, gr_is_space);
-    const bool has_stars = gr_text_starts_with(rest.text, "*--");
-    if (item->rules.side != CLASSIC_SIDE || item->rules.candidates || (!wanted && !has_stars))
+    if (item->rules.side != CLASSIC_SIDE || item->rules.candidates)
         return;
-    struct source below = rest;
+    struct source below = {gr_text_from(source.text, item->end), source.is_all};
     gr_text line = gr_take_line(&below.text);
-    if (line.length && (has_stars || gr_is_ruling(line)))
+    if (progress_is_frame(line) || gr_is_ruling(line))
         line = gr_take_line(&below.text);
     for (; wanted && progress_is_move(line); line = gr_take_line(&below.text)) {
         if (*line.bytes == 'I')
@@ -112,10 +114,10 @@ void progress_read(struct source source, bool wanted, struct item *item)
                   cells_code(line.bytes[3]));
         item->end = below.text.bytes;
     }
-    if (wanted && !line.length && !source.is_all)
+    if (!line.length && !source.is_all)
         item->kind = ITEM_UNFINISHED;
     else if (wanted && gr_text_starts_with(line, "[State]"))
         read_state(below, item);
-    else if (has_stars && gr_text_starts_with(line, "*--") && !item->has_entries)
+    else if (progress_is_frame(line) && !item->has_entries)
         read_clipboard(below, wanted, item);
 }

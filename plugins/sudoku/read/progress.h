@@ -7,9 +7,11 @@
 /* Whether the line is one of the moves that Simple Sudoku saves. */
 bool progress_is_move(gr_text line);
 
-/* Extends an item that is a grid over the progress below it in `source`. Pencil marks count in any
- * case, if they are at hand. Mere entries count only if they are `wanted`, and are then waited for.
- */
+/* Whether the line starts the top or the bottom of one of its frames. */
+bool progress_is_frame(gr_text line);
+
+/* Extends an item that is a grid over the progress below it in `source`, and waits for as much text
+ * as it takes to tell. Entries without pencil marks count only if they are `wanted`. */
 void progress_read(struct source source, bool wanted, struct item *item);
 
 #endif

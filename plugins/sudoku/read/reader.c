@@ -148,7 +148,8 @@ void reader_note_lines(struct reader *reader, uint64_t count)
     reader->seen += count;
     reader->has_cases = true;
     reader->last_side = CLASSIC_SIDE;
-    reader->last_was_grid = reader->follows_grid = reader->follows_state = false;
+    reader->last_was_grid = reader->follows_grid = reader->follows_state = reader->follows_stars =
+        false;
 }
 
 /* ---- Puzzles on one line ---- */
@@ -312,6 +313,7 @@ static void read_item(struct reader *reader, struct source source, struct item *
         read_game_id(line.body, item);
     if (line.kind == LINE_TITLE)
         reader->follows_state = gr_text_starts_with(line.body, "[State]");
+    reader->follows_stars = line.kind == LINE_RULING && progress_is_frame(line.body);
 }
 
 void reader_next(const struct reader *reader, struct source source, struct item *item,
@@ -321,12 +323,13 @@ void reader_next(const struct reader *reader, struct source source, struct item 
     item_reset(item, reader->box, source.text.bytes);
     if (!may_be_classic(reader) || (!quick_read(source.text, item) && !pencil_read(source, item)))
         read_item(after, source, item);
-    if (item->kind == ITEM_PUZZLE && item->notation.is_grid && !reader->follows_state)
+    if (item->kind == ITEM_PUZZLE && item->notation.is_grid && !reader->follows_state &&
+        (reader->wants_progress || reader->follows_stars))
         progress_read(source, reader->wants_progress, item);
     after->follows_grid = item->notation.is_grid;
     if (item->kind != ITEM_PUZZLE && item->kind != ITEM_MISTAKE)
         return;
-    after->follows_state = false;
+    after->follows_state = after->follows_stars = false;
     if (reader->follows_state && reader->last_was_grid && item->kind == ITEM_PUZZLE)
         item->kind = ITEM_NOTHING;
     reader_note(after, item);

@@ -15,6 +15,7 @@ struct reader {
     int last_side;            /* of the latest puzzle, or 0 */
     bool last_was_grid;
     bool follows_grid;        /* with not even a blank line since */
+    bool follows_stars;       /* the top of Simple Sudoku's frame */
     bool follows_state;       /* the heading of a player's progress in an .sdk file */
     bool has_text, has_cases; /* so far: any line that is not blank; any count, puzzle or mistake */
 };
