@@ -1,6 +1,6 @@
 TESTS += tests/fuzz/mutations.sh
 
-check_LTLIBRARIES += tests/fuzz/lines.la tests/fuzz/census.la
+check_LTLIBRARIES += tests/fuzz/lines.la tests/fuzz/census.la tests/fuzz/echo.la
 tests_fuzz_lines_la_SOURCES = tests/fuzz/lines.c
 tests_fuzz_lines_la_CFLAGS = $(PLUGIN_CFLAGS) $(GLIB_CFLAGS)
 tests_fuzz_lines_la_LDFLAGS = $(TEST_PLUGIN_LDFLAGS)
@@ -8,6 +8,9 @@ tests_fuzz_lines_la_LIBADD = $(GLIB_LIBS)
 tests_fuzz_census_la_SOURCES = tests/engine/fixtures/census.c
 tests_fuzz_census_la_CFLAGS = $(PLUGIN_CFLAGS)
 tests_fuzz_census_la_LDFLAGS = $(TEST_PLUGIN_LDFLAGS)
+tests_fuzz_echo_la_SOURCES = tests/input/fixtures/echo.c
+tests_fuzz_echo_la_CFLAGS = $(PLUGIN_CFLAGS)
+tests_fuzz_echo_la_LDFLAGS = $(TEST_PLUGIN_LDFLAGS)
 
 check_PROGRAMS += tests/fuzz/mutate-tool
 tests_fuzz_mutate_tool_SOURCES = tests/fuzz/mutate.c tests/fuzz/target.c

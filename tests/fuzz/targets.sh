@@ -3,12 +3,12 @@
 # shellcheck shell=bash
 
 # shellcheck disable=SC2034 # for the caller
-fuzz_targets=(lines census sudoku minesweeper buildings geotiff)
+fuzz_targets=(lines census echo sudoku minesweeper buildings geotiff)
 
 # plugin_of TARGET
 plugin_of() {
     case $1 in
-    lines | census) echo "${abs_top_builddir:?}/tests/fuzz/.libs/$1.so" ;;
+    lines | census | echo) echo "${abs_top_builddir:?}/tests/fuzz/.libs/$1.so" ;;
     geotiff) plugin_of buildings ;;
     *) echo "$abs_top_builddir/plugins/.libs/$1.so" ;;
     esac
@@ -34,6 +34,13 @@ seed_lines() {
 
 seed_census() { seed '2 3\no.o\n..o\n10\n1\n1 1\no\n7\n' 'Case 1\n2;2;;\n"o";"."\n-+-\n|. o|\n+1,2.0\n'; }
 
+seed_echo() {
+    seed '{"grid": ["ab", "c\\u0064"]}\n{"a": [{"grid": [[1, null], ["x", true]]}], "solution": {"grid": "a"}}\n' \
+        '[\n{"words": 1, "grid": "1 2\\n3 4", "grid": ["a # b"]}, /* c */\n{"plugin":"echo","case":1,"status":"a"},\n]\n' \
+        '7 json {"grid": [[1.5e3]]}\n' 'ID: 7x5b2:a2c,7:a_1 https://a.org/lightup.html#7x7%231\n' \
+        "SAVEFILE:1:a\nGAME    :8:Light Up\nPARAMS  :3:2x2\nDESC    :1:d\nNSTATES :1:3\nSTATEPOS:1:3\nRESTART :1:d\nMOVE    :4:L1,1\n"
+}
+
 seed_sudoku() {
     local line=92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..
     seed "$line\n${line//./0} 3.4\n" "quizzes,solutions\n${line//./0},$line\n" \
@@ -45,12 +52,25 @@ seed_sudoku() {
         "$(fold -w 9 <<<$line | sed 's/./&,/g; s/,$//; s/\.//g')\n" '12..3......4..1.\n' \
         '1 2 . .\n3 . . .\n. . . 4\n. . 1 .\n' "0123456789ABCDEF$(printf '.%.0s' {1..240})\n" \
         '2x2:1c3b2_2b3c1\n2x2x:d1b2h\n' '4j:f2_4_2_3f,gba_a_a_a_a\n' \
-        '2x2k:p,a_a_____a__a_caa,6a9_5_4c3_8a5d\n'
+        '2x2k:p,a_a_____a__a_caa,6a9_5_4c3_8a5d\n' "$line $line\n" '1 2 -1 -1\n3 -1 -1 -1\n-1 -1 -1 4\n-1 -1 1 -1\n'
+    local lists
+    lists=$(sed 's/./& /g; s/\./12345678/g' <<<$line)
+    seed "$lists\n" ".---.\n$(xargs -n 9 <<<"$lists" | sed 's/^9/u9/; 3a:--+--:')\n" \
+        "$(printf '1.3.5.7.9%.0s' {1..81})\n" ":0003:2:+$line:113 413::212:\n" \
+        "*---*\n$(fold -w 9 <<<$line)\n*---*\n\n*---*\n$(xargs -n 9 <<<"$lists")\n" \
+        "ABCDEFGHIJKLMNOP$(printf '.%.0s' {1..240})\n" \
+        "<opensudoku2><game cells_data='version: 4 $(printf '0|6|0|1|%.0s' {1..81})'/></opensudoku2>\n" \
+        "[{\"id\": 1, \"puzzle\": \"$line\", \"a\": \"2:1c3b2_2b3c1\"}, [$(fold -w 9 <<<$line | sed 's/.*/"&",/')]]\n" \
+        '{"grid": [[1,2,0,null],[3,"",".",0],[0,0,0,4],[0,0,1,-1]], "b": [1,2,0,0,3,0,0,0,0,0,0,4,0,0,1,0]}\n' \
+        '{"plugin":"sudoku","case":1,"status":"a","variant":"classic","puzzle":"12..3......4..1.","candidates":[[1],[2]]}\n' \
+        "SAVEFILE:1:a\nGAME    :4:Solo\nPARAMS  :1:2\nDESC    :11:1c3b2_2b3c1\nNSTATES :1:2\nSTATEPOS:1:2\nMOVE    :6:R1,0,2\n"
 }
 
 seed_minesweeper() {
     seed '3 4 3\n12??\n1F??\n????\n\n1 2 1\n1?\n' '3x2x1\n1HH\nHHH\n' '4x4:0,0,u0102\n' \
         '2,3\n*,,\n,,\n2 2\n-*\n--\n' '4x4:1,1,m9e25\n' '\x04\x03\x00\x02\x00\x00\x03\x02' \
+        '{"board": ["1?", "??"], "mines": 1}\n["*. ", "..*"]\n[[true, false], [0, 1]]\n' \
+        "SAVEFILE:1:a\nGAME    :5:Mines\nPARAMS  :3:4x4\nDESC    :9:0,0,u0102\nNSTATES :1:1\nSTATEPOS:1:1\n" \
         "2 70\n$(printf '*.%.0s' {1..35})\n$(printf '.%.0s' {1..70})\n"
 }
 

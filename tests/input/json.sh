@@ -40,6 +40,7 @@ says 'bad cases among good ones' "[{\"grid\": 1}, {\"grid\": [\"a\", \"bc\"]}, $
     'input:1:30: error: row 2 has 2 cells where the first has 1'
 says 'a document with no case' $'{"version": 2}\n'"$one" 0 a,b/c,d 'input:1:1: warning:' 'holds no case'
 says 'and nothing else' '{"version": 2}' 1 '' 'holds no case'
+says 'a bracket too many' "$one"$'\n}' 0 $'a,b/c,d\nline }' 'input:2:1: warning: this bracket closes nothing'
 says 'a repeated key' '{"grid": "a", "n": 1, "grid": [[5, 6]]}' 0 5,6 'repeats a key'
 says 'a record without its puzzle' '{"plugin":"echo","case":1,"status":"solved","x":'"$one}" 1 "$bad" \
     'does not hold the whole puzzle'

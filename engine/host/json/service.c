@@ -17,6 +17,7 @@ typedef struct Document {
     Arena arena;
     Block *block; /* holds its text */
     const char *end;
+    bool starts_input; /* so that no bracket can be open around it */
     const gr_json_value *root;
     const gr_json_value *pending; /* the case that comes next, or NULL */
 } Document;
@@ -140,6 +141,7 @@ static Outcome load(Task *task, Reader *reader, gr_json_test is_case, bool is_qu
     g_clear_pointer(&document->block, block_unref);
     document->block = block_ref(reader->block);
     document->root = parse->root;
+    document->starts_input = reader_position(reader) == 0;
     document->pending = first;
     reader->withheld = first ? parse->length : 0;
     document->end = reader->at + parse->length;
@@ -167,6 +169,12 @@ static const gr_json_value *next(gr_task *shared, gr_json_test is_case)
     /* Indentation can be data in the plain form, so it stays unread unless JSON follows. */
     while (!reader->withheld) {
         const gr_text content = scan_peek_content(reader);
+        Document *last = reader->document;
+        if (last && last->starts_input && gr_is_one_of(gr_next_character(content), "]}"))
+            task_report_text(task, SEVERITY_WARNING, content.bytes,
+                             "this bracket closes nothing, so the JSON above may have lost a line");
+        if (last)
+            last->starts_input = false;
         if (!gr_is_one_of(gr_next_character(content), "[{"))
             return NULL;
         reader->at = content.bytes;
