@@ -37,8 +37,10 @@ GRIDRUN_SYSTEM_HEADERS([GLIB_CFLAGS])
 GRIDRUN_OPTIONAL([cairo], [CAIRO], [SVG, PNG and PDF pictures], [libcairo2-dev],
     [PKG_CHECK_MODULES([CAIRO], [cairo >= 1.16 cairo-svg cairo-png cairo-pdf fontconfig],
         [found=yes], [found=no])])
-GRIDRUN_OPTIONAL([tiff], [TIFF], [GeoTIFF height maps], [libtiff-dev],
-    [PKG_CHECK_MODULES([TIFF], [libtiff-4 >= 4.5], [found=yes], [found=no])])
+AC_ARG_WITH([tiff], [AS_HELP_STRING([--without-tiff], [the same as --without-gdal])],
+    [: "${with_gdal=$withval}"])
+GRIDRUN_OPTIONAL([gdal], [GDAL], [GeoTIFF and other height maps], [libgdal-dev],
+    [PKG_CHECK_MODULES([GDAL], [gdal >= 3.4], [found=yes], [found=no])])
 GRIDRUN_OPTIONAL([json], [JSON], [JSON input], [libjson-c-dev],
     [PKG_CHECK_MODULES([JSON], [json-c >= 0.15], [found=yes], [found=no])])
 GRIDRUN_OPTIONAL([cadical], [CADICAL], [SAT solver for plugins], [libcadical-dev and g++],

@@ -9,7 +9,7 @@ format:
 	@$(top_srcdir)/scripts/lint format $(FILES)
 
 lint: config.h $(BUILT_SOURCES) compile_commands.json
-	@LIBRARY_CFLAGS='$(GLIB_CFLAGS) $(CAIRO_CFLAGS) $(TIFF_CFLAGS) $(JSON_CFLAGS) $(CADICAL_CFLAGS)' \
+	@LIBRARY_CFLAGS='$(GLIB_CFLAGS) $(CAIRO_CFLAGS) $(GDAL_CFLAGS) $(JSON_CFLAGS) $(CADICAL_CFLAGS)' \
 		$(top_srcdir)/scripts/lint check $(FILES)
 
 # One entry for each source of each target, so clang-tidy (and an editor) sees a kernel once for

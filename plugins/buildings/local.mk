@@ -26,12 +26,12 @@ plugins_buildings_libmeasure_la_LIBADD = $(LIBM) $(call kernels,plugins/building
 
 plugin_LTLIBRARIES += plugins/buildings.la
 plugins_buildings_la_SOURCES = \
-	plugins/buildings/state.h \
+	plugins/buildings/options.c \
 	plugins/buildings/parse.c \
 	plugins/buildings/plugin.c \
-	plugins/buildings/options.c \
 	plugins/buildings/print.c \
 	plugins/buildings/solve.c \
+	plugins/buildings/state.h \
 	plugins/buildings/contest/contest.h \
 	plugins/buildings/contest/generate.c \
 	plugins/buildings/contest/shrink.c \
@@ -44,34 +44,36 @@ plugins_buildings_la_SOURCES = \
 	plugins/buildings/read/heights.h \
 	plugins/buildings/read/layer.c \
 	plugins/buildings/read/layer.h \
+	plugins/buildings/read/match.c \
+	plugins/buildings/read/match.h \
 	plugins/buildings/read/number.c \
 	plugins/buildings/read/number.h \
 	plugins/buildings/read/plain.c \
 	plugins/buildings/read/plain.h \
-	plugins/buildings/read/projection.c \
-	plugins/buildings/read/projection.h \
-	plugins/buildings/read/units.c \
-	plugins/buildings/read/units.h \
-	plugins/buildings/tiff/tiff.h \
+	plugins/buildings/read/raster.c \
+	plugins/buildings/read/raster.h \
 	plugins/buildings/show/data.c \
 	plugins/buildings/show/draw.c \
+	plugins/buildings/show/fields.h \
 	plugins/buildings/show/labels.c \
 	plugins/buildings/show/labels.h \
-	plugins/buildings/show/result.h
-plugins_buildings_la_CFLAGS = $(PLUGIN_CFLAGS) $(TIFF_CFLAGS)
+	plugins/buildings/show/result.h \
+	plugins/buildings/show/warnings.c
+plugins_buildings_la_CFLAGS = $(PLUGIN_CFLAGS)
 plugins_buildings_la_LDFLAGS = $(PLUGIN_LDFLAGS)
 plugins_buildings_la_LIBADD = plugins/buildings/libmeasure.la $(DL_LIBS)
 
-# Only libtiff's headers are used here: the library is loaded when a TIFF file is met.
-if HAVE_TIFF
-plugins_buildings_la_SOURCES += \
-	plugins/buildings/tiff/geo.c \
-	plugins/buildings/tiff/geo.h \
-	plugins/buildings/tiff/inspect.c \
-	plugins/buildings/tiff/library.c \
-	plugins/buildings/tiff/library.h \
-	plugins/buildings/tiff/reader.c \
-	plugins/buildings/tiff/writer.c
-else
-plugins_buildings_la_SOURCES += plugins/buildings/tiff/absent.c
+if HAVE_GDAL
+module_LTLIBRARIES += plugins/buildings/buildings-gdal.la
+plugins_buildings_buildings_gdal_la_SOURCES = \
+	plugins/buildings/gdal/earth.c \
+	plugins/buildings/gdal/module.h \
+	plugins/buildings/gdal/read.c \
+	plugins/buildings/gdal/resample.c \
+	plugins/buildings/gdal/session.c \
+	plugins/buildings/gdal/session.h \
+	plugins/buildings/gdal/write.c
+plugins_buildings_buildings_gdal_la_CFLAGS = $(MODULE_CFLAGS) $(GDAL_CFLAGS) -pthread
+plugins_buildings_buildings_gdal_la_LDFLAGS = $(MODULE_LDFLAGS)
+plugins_buildings_buildings_gdal_la_LIBADD = $(GDAL_LIBS) $(LIBM)
 endif

@@ -6,7 +6,12 @@ const gr_option buildings_options[] = {
     {.name = "ground",
      .type = GR_OPTION_FILE,
      .argument = "FILE",
-     .help = "Subtract this terrain model, which must lie on the same grid"},
+     .help = "Subtract this terrain model, resampled if it lies on other cells"},
+    {.name = "fill-ground", .help = "Interpolate the ground where it has no data"},
+    {.name = "mask",
+     .type = GR_OPTION_FILE,
+     .argument = "FILE",
+     .help = "Find buildings only inside these polygons, or where this raster is not 0"},
     {.name = "min-height",
      .type = GR_OPTION_REAL,
      .argument = "H",
@@ -21,10 +26,18 @@ const gr_option buildings_options[] = {
      .type = GR_OPTION_TEXT,
      .argument = "X[,Y]",
      .help = "A cell's width and height in metres, for a file that gives none"},
+    {.name = "height-unit",
+     .type = GR_OPTION_CHOICE,
+     .argument = "m|cm|ft|us-ft",
+     .help = "The unit of the heights, for a file that gives none"},
     {.name = "labels",
      .type = GR_OPTION_FILE,
      .argument = "FILE",
      .help = "Write each cell's block number as a GeoTIFF (.tif) or an ASCII grid (.asc)"},
+    {.name = "outlines",
+     .type = GR_OPTION_FILE,
+     .argument = "FILE",
+     .help = "Write each block as a polygon, in a GeoPackage (.gpkg) or GeoJSON (.geojson)"},
     {0},
 };
 
@@ -47,34 +60,48 @@ static gr_status read_cell_size(gr_task *task, const char *text, Options *option
                      MAX_CELL_SIZE, text);
 }
 
-static gr_status read_labels_format(gr_task *task, const char *path, Options *options)
+static bool has_suffix(const char *path, const char *suffix, const char *other)
 {
-    const char *const dot = strrchr(path, '.');
-    const gr_text suffix = {dot, dot ? strlen(dot) : 0};
-    if (gr_text_is_word(suffix, ".tif") || gr_text_is_word(suffix, ".tiff"))
-        options->labels = LABELS_TIFF;
-    else if (gr_text_is_word(suffix, ".asc") || gr_text_is_word(suffix, ".txt"))
-        options->labels = LABELS_ESRI;
-    else
+    const char *const dot = path ? strrchr(path, '.') : NULL;
+    return dot &&
+           (gr_text_is_word(gr_text_of(dot), suffix) || gr_text_is_word(gr_text_of(dot), other));
+}
+
+static gr_status read_outputs(gr_task *task, Options *options)
+{
+    const char *const labels = options->labels_path = gr_option_value(task, "labels")->text;
+    const char *const outlines = options->outlines_path = gr_option_value(task, "outlines")->text;
+    options->has_tiff_labels = has_suffix(labels, ".tif", ".tiff");
+    options->has_geojson_outlines = has_suffix(outlines, ".geojson", ".json");
+    if (labels && !options->has_tiff_labels && !has_suffix(labels, ".asc", ".txt"))
         return gr_report(task, GR_BAD_USAGE, NULL,
-                         "--labels needs a name that ends in .tif or .asc, not '%s'", path);
+                         "--labels needs a name that ends in .tif or .asc, not '%s'", labels);
+    if (outlines && !options->has_geojson_outlines && !has_suffix(outlines, ".gpkg", ""))
+        return gr_report(task, GR_BAD_USAGE, NULL,
+                         "--outlines needs a name that ends in .gpkg or .geojson, not '%s'",
+                         outlines);
     return GR_OK;
 }
 
 gr_status options_read(gr_task *task, Options *options)
 {
+    static const double units[] = {1, 0.01, METRES_PER_FOOT, METRES_PER_SURVEY_FOOT};
     const double usual_min_height = 2; /* lower things on the ground are cars and hedges */
     const gr_value *const min_height = gr_option_value(task, "min-height");
     const gr_value *const cell_size = gr_option_value(task, "cell-size");
-    const gr_value *const labels = gr_option_value(task, "labels");
+    const gr_value *const unit = gr_option_value(task, "height-unit");
     *options = (Options){
-        .has_ground = gr_option_value(task, "ground")->given,
+        .has = {true, gr_option_value(task, "ground")->given, gr_option_value(task, "mask")->given},
+        .fills_ground = gr_option_value(task, "fill-ground")->integer,
         .min_height = min_height->real,
         .min_area = gr_option_value(task, "min-area")->real,
+        .height_unit = unit->given ? units[unit->integer] : 0,
     };
-    if (options->has_ground && !min_height->given)
+    if (options->has[GROUND] && !min_height->given)
         options->min_height = usual_min_height;
+    if (options->fills_ground && !options->has[GROUND])
+        return gr_report(task, GR_BAD_USAGE, NULL, "--fill-ground needs --ground FILE");
     if (cell_size->given && read_cell_size(task, cell_size->text, options) != GR_OK)
         return GR_ERROR;
-    return labels->given ? read_labels_format(task, labels->text, options) : GR_OK;
+    return read_outputs(task, options);
 }

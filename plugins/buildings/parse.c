@@ -6,6 +6,7 @@
 #include <gridrun/ext/draw.h>
 #include <math.h>
 
+#include "read/match.h"
 #include "state.h"
 
 enum {
@@ -14,92 +15,115 @@ enum {
     LEAST_BAND_ROWS = 16,        /* well above the top rows, which merge measures serially */
 };
 
-static gr_status begin_ground(gr_task *task, State *state)
+/* Reads the header of each layer. The host knows only the files that the user named, so the tiles
+ * and sidecars behind them are guarded here. */
+static gr_status begin_layers(gr_task *task, State *state)
 {
-    const gr_status status = layer_begin(task, &state->ground);
-    if (status == GR_END)
-        return gr_error(task, NULL, "the ground holds no grid to go under this surface");
-    if (status != GR_OK || frame_match(task, &state->frame, &state->ground.frame,
-                                       state->ground.files->name(state->ground.file)) != GR_OK)
-        return GR_ERROR;
-    if (!state->frame.has_cell_size && state->ground.frame.has_cell_size)
-        state->frame = state->ground.frame;
+    const Options *const options = &state->options;
+    const char *const outputs[] = {options->labels_path, options->outlines_path};
+    for (Role role = SURFACE; role < ROLES; role++) {
+        Layer *const input = &state->layers[role];
+        const gr_status status = options->has[role] ? layer_begin(task, input) : GR_OK;
+        if (status == GR_END && role != SURFACE)
+            return gr_error(task, NULL, "the %s holds no grid to go with this surface",
+                            input->option);
+        if (status != GR_OK)
+            return status;
+        for (size_t index = 0; index < 2; index++)
+            if (outputs[index] && raster_reads(&input->raster, outputs[index]))
+                return gr_report(task, GR_BAD_USAGE, NULL,
+                                 "%s is part of the input, and would be overwritten",
+                                 outputs[index]);
+    }
     return GR_OK;
 }
 
-static double cell_width(const Frame *grid)
-{
-    return fabs(grid->step_x) * grid->metres_per_unit;
-}
-
-static double cell_height(const Frame *grid)
-{
-    return fabs(grid->step_y) * grid->metres_per_unit;
-}
-
-static void settle_cell_size(gr_task *task, State *state)
+/* The grid lies where the surface does, or where the ground does if only that says. */
+static void settle_frame(gr_task *task, State *state)
 {
     const Options *const options = &state->options;
+    const Layer *const surface = &state->layers[SURFACE];
+    const Frame *const ground = &state->layers[GROUND].raster.frame;
     Frame *const grid = &state->frame;
+    *grid = surface->raster.frame;
+    if (!grid->has_cell_size && ground->has_cell_size && frame_matches(grid, ground))
+        *grid = *ground;
+
+    surface->files->select(task, surface->file);
     if (!grid->has_cell_size && options->has_cell_size)
         frame_set_cell_size(grid, options->cell_width, options->cell_height);
-    else if (!grid->has_cell_size && state->surface.format != FORMAT_PLAIN)
+    else if (!grid->has_cell_size && surface->format != FORMAT_PLAIN)
         gr_warn(task, NULL, "the file gives no cell size, so 1 m is assumed; see --cell-size");
-    else if (options->has_cell_size && (fabs(cell_width(grid) / options->cell_width - 1) > 1e-6 ||
-                                        fabs(cell_height(grid) / options->cell_height - 1) > 1e-6))
+    else if (options->has_cell_size && (fabs(grid->cell_width / options->cell_width - 1) > 1e-6 ||
+                                        fabs(grid->cell_height / options->cell_height - 1) > 1e-6))
         gr_warn(task, NULL, "--cell-size is ignored: the file says that its cells are %g x %g m",
-                cell_width(grid), cell_height(grid));
+                grid->cell_width, grid->cell_height);
+}
+
+static gr_status match_layers(gr_task *task, State *state)
+{
+    const Options *const options = &state->options;
+    Layer *const surface = &state->layers[SURFACE];
+    Layer *const ground = options->has[GROUND] ? &state->layers[GROUND] : NULL;
+    if (match_unit(task, surface, ground, options->height_unit) != GR_OK)
+        return GR_ERROR;
+    if (ground && (match_unit(task, ground, surface, options->height_unit) != GR_OK ||
+                   match_cells(task, ground, &state->frame, options->fills_ground) != GR_OK))
+        return GR_ERROR;
+    return options->has[MASK] ? match_cells(task, &state->layers[MASK], &state->frame, false)
+                              : GR_OK;
 }
 
 static Plan make_plan(const gr_run *host, const Options *options, const Frame *grid)
 {
     const int32_t output = host->output;
+    const bool has_table = output == GR_OUTPUT_TABLE || options->outlines_path;
     Plan plan = {
         .columns = grid->columns,
-        .cell_width = cell_width(grid),
-        .cell_height = cell_height(grid),
+        .cell_width = grid->cell_width,
+        .cell_height = grid->cell_height,
         .min_area = options->min_area,
-        .details = output == GR_OUTPUT_RECORD || output == GR_OUTPUT_TABLE,
-        .keep_all = output == GR_OUTPUT_TABLE,
-        .trace_runs = options->labels != LABELS_NONE,
+        .details = has_table || output == GR_OUTPUT_RECORD,
+        .keep_all = has_table,
+        .trace_runs = options->labels_path || options->outlines_path,
         .sample_step = output == GR_OUTPUT_DRAWING ? gr_board_step(grid->rows, grid->columns) : 0,
     };
     plan_complete(&plan, host->simd);
     return plan;
 }
 
-static gr_status begin_grid(gr_task *task, State *state)
-{
-    const gr_status status = layer_begin(task, &state->surface);
-    if (status != GR_OK)
-        return status;
-    state->frame = state->surface.frame;
-    state->next_row = 0;
-    if (state->options.labels != LABELS_NONE && task->number > 1)
-        return gr_error(task, NULL, "--labels can hold one grid, and here is a second");
-    if (state->options.has_ground && begin_ground(task, state) != GR_OK)
-        return GR_ERROR;
-    settle_cell_size(task, state);
-    state->plan = make_plan(task->run, &state->options, &state->frame);
-    return GR_OK;
-}
-
 /* A band is tall enough that joining it costs little, and small enough that what parse has read of
- * it stays in the cache. Its size does not depend on the thread count, so neither does the order in
- * which sums are rounded. */
+ * it stays in the cache. It ends where the largest reads of a file do. Its size does not depend on
+ * the thread count, so neither does the order in which sums are rounded. */
 static size_t band_rows(const State *state)
 {
-    const bool is_unread = layer_is_read_by_solve(&state->surface) &&
-                           (!state->options.has_ground || layer_is_read_by_solve(&state->ground));
-    const size_t fitting = (is_unread ? UNREAD_BAND_CELLS : BAND_CELLS) / state->frame.columns;
-    const size_t rows = fitting > LEAST_BAND_ROWS ? fitting : LEAST_BAND_ROWS;
-    const size_t surface = layer_block_rows(&state->surface);
-    const size_t ground = layer_block_rows(&state->ground);
-    const size_t block_rows = surface > ground ? surface : ground;
-    return (rows + block_rows - 1) / block_rows * block_rows;
+    size_t cells = UNREAD_BAND_CELLS, step = 1;
+    for (Role role = SURFACE; role < ROLES; role++) {
+        const Layer *const input = &state->layers[role];
+        if (state->options.has[role] && !layer_is_read_by_solve(input))
+            cells = BAND_CELLS;
+        else if (input->raster.rows_at_once > step)
+            step = input->raster.rows_at_once;
+    }
+    const size_t fitting = cells / state->frame.columns;
+    return ((fitting > LEAST_BAND_ROWS ? fitting : LEAST_BAND_ROWS) + step - 1) / step * step;
 }
 
-/* Solve can answer a grid of one band by itself, unless the city is needed for the writing. */
+static gr_status begin_grid(gr_task *task, State *state)
+{
+    const gr_status status = begin_layers(task, state);
+    if (status != GR_OK)
+        return status;
+    settle_frame(task, state);
+    state->next_row = 0;
+    state->plan = make_plan(task->run, &state->options, &state->frame);
+    if (state->plan.trace_runs && task->number > 1)
+        return gr_error(task, NULL,
+                        "--labels and --outlines can hold one grid, and here is a second");
+    return match_layers(task, state);
+}
+
+/* Solve can answer a grid of one band by itself, unless an output needs the whole city. */
 static bool needs_merge(const Plan *plan)
 {
     return plan->keep_all || plan->trace_runs || plan->sample_step > 0;
@@ -108,33 +132,36 @@ static bool needs_merge(const Plan *plan)
 gr_status buildings_parse(gr_task *task)
 {
     State *const state = task->state;
+    const Options *const options = &state->options;
     Work *const work = task->data;
     const gr_status status = task->piece == 0 ? begin_grid(task, state) : GR_OK;
     if (status != GR_OK)
         return status;
 
-    const uint64_t rows_left = state->frame.rows - state->next_row;
-    work->result.frame = state->frame;
-    work->result.plan = state->plan;
-    work->result.is_exact = state->surface.format == FORMAT_PLAIN && !state->options.has_ground &&
-                            !state->options.has_cell_size;
+    const uint64_t rows_left = state->frame.rows - state->next_row, most_rows = band_rows(state);
+    Result *const result = &work->result;
+    result->frame = state->frame;
+    result->plan = state->plan;
+    result->is_plain = state->layers[SURFACE].format == FORMAT_PLAIN;
+    result->is_exact = result->is_plain && !options->has[GROUND] && !options->has_cell_size &&
+                       options->height_unit == 0;
     work->first_row = (uint32_t)state->next_row;
-    work->rows = rows_left < band_rows(state) ? rows_left : band_rows(state);
+    work->rows = rows_left < most_rows ? rows_left : most_rows;
     state->next_row += work->rows;
     task->more = work->rows < rows_left || (task->piece == 0 && needs_merge(&state->plan));
-    if (work->rows == 0)
-        return GR_OK;
 
-    if (layer_cut(task, &state->surface, work->first_row, work->rows, &work->surface) != GR_OK)
-        return GR_ERROR;
-    if (!state->options.has_ground)
-        return GR_OK;
-    return layer_cut(task, &state->ground, work->first_row, work->rows, &work->ground);
+    for (Role role = SURFACE; role < ROLES && work->rows > 0; role++)
+        if (options->has[role] && layer_cut(task, &state->layers[role], work->first_row, work->rows,
+                                            &work->slices[role]) != GR_OK)
+            return GR_ERROR;
+    return GR_OK;
 }
 
-/* With a ground, there is no telling which of its grids would go with the next surface. */
+/* With a ground or a mask, there is no telling which of its grids would go with the next surface.
+ */
 gr_status buildings_recover(gr_task *task)
 {
     State *const state = task->state;
-    return state->options.has_ground ? GR_END : layer_recover(task, &state->surface);
+    const bool is_alone = !state->options.has[GROUND] && !state->options.has[MASK];
+    return is_alone ? layer_recover(task, &state->layers[SURFACE]) : GR_END;
 }

@@ -7,9 +7,10 @@
 
 static const char help[] =
     "The input is a line `ROWS COLUMNS` and then that many heights, 0 for no building; or an Esri\n"
-    "ASCII grid; or a GeoTIFF. A block is a set of built cells joined by their sides, numbered in\n"
-    "the order in which a row-by-row scan meets it. The answer is three lines: the number of\n"
-    "blocks, their wall area, and the block with the most wall and its area.\n"
+    "ASCII grid; or any raster of one band that GDAL reads, such as a GeoTIFF or a VRT of tiles.\n"
+    "A block is a set of built cells joined by their sides, numbered in the order in which a\n"
+    "row-by-row scan meets it. The answer is three lines: the number of blocks, their wall area,\n"
+    "and the block with the most wall and its area.\n"
     "\n"
     "--format csv gives a row for each block, and --format json the totals and urban indices.\n";
 
@@ -28,16 +29,17 @@ static gr_status start(gr_task *task)
     State *const state = task->state = gr_alloc(task, 1, sizeof *state);
     if (!state || options_read(task, &state->options) != GR_OK)
         return GR_ERROR;
-    state->ground.option = "ground";
-    state->surface.may_be_negative = state->ground.may_be_negative = state->options.has_ground;
+    state->layers[SURFACE].may_be_negative = state->options.has[GROUND];
+    state->layers[GROUND] = (Layer){"ground", .may_be_negative = true};
+    state->layers[MASK] = (Layer){"mask", .is_mask = true};
     return GR_OK;
 }
 
 static void finish(gr_task *task)
 {
     State *const state = task->state;
-    layer_free(&state->surface);
-    layer_free(&state->ground);
+    for (Role role = SURFACE; role < ROLES; role++)
+        gdal_free(&state->layers[role].gdal);
     city_free(&state->city);
 }
 
@@ -52,9 +54,9 @@ static void free_scratch(void *memory)
     Scratch *const scratch = memory;
     labeller_free(&scratch->labeller);
     city_free(&scratch->city);
-    free(scratch->ground_row.items);
-    tiff_reader_free(scratch->surface_reader);
-    tiff_reader_free(scratch->ground_reader);
+    free(scratch->levels.items);
+    for (Role role = SURFACE; role < ROLES; role++)
+        gdal_free(&scratch->gdal[role]);
     free(scratch);
 }
 

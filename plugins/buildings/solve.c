@@ -9,37 +9,54 @@
 
 #include "state.h"
 
-enum {
-    /* No building is so tall. A ground of -9999 not marked as no-data is the usual cause. */
-    SUSPECT_HEIGHT = 2000
-};
-
 typedef struct BandReader {
     gr_task *task;
     uint64_t row;
 } BandReader;
 
-static gr_status read_ground_row(gr_task *task, size_t columns)
+/* The next row of the ground or of the mask, with NaN for no data; NULL after an error. */
+static const double *read_levels(gr_task *task, Role role)
 {
     Scratch *const scratch = task->scratch;
-    Work *const work = task->data;
-    if (!ARRAY_RESERVE(scratch->ground_row, columns))
-        return gr_out_of_memory(task);
-    return slice_read_levels(task, &work->ground, &scratch->ground_reader,
-                             scratch->ground_row.items);
+    Slice *const cut = &((Work *)task->data)->slices[role];
+    if (!ARRAY_RESERVE(scratch->levels, cut->columns)) {
+        gr_out_of_memory(task);
+        return NULL;
+    }
+    double *const levels = scratch->levels.items;
+    const void *const samples = slice_read_row(task, cut, &scratch->gdal[role], levels);
+    if (samples)
+        GR_SIMD_CHOOSE(task->run->simd, sample_kernel)
+            ->to_levels(&cut->coding, samples, cut->columns, levels);
+    return samples ? levels : NULL;
 }
 
-static gr_status refuse_height(gr_task *task, uint64_t row, const double *heights)
+static bool refuse_height(gr_task *task, uint64_t row, const double *heights)
 {
     size_t column = 0;
     while (heights[column] <= MAX_HEIGHT)
         column++;
-    return gr_error(task, NULL,
-                    "the height in row %" PRIu64 ", column %zu is %g m, beyond the limit of %d; if "
-                    "it stands for no data, say so with gdal_translate -a_nodata",
-                    row + 1, column + 1, heights[column], MAX_HEIGHT);
+    gr_error(task, NULL,
+             "the height in row %" PRIu64 ", column %zu is %g m, beyond the limit of %d; if it "
+             "stands for no data, say so with gdal_translate -a_nodata",
+             row + 1, column + 1, heights[column], MAX_HEIGHT);
+    return false;
 }
 
+static bool apply_mask(gr_task *task, double *heights, size_t columns)
+{
+    const double *const mask = read_levels(task, MASK);
+    uint64_t allowed = 0;
+    for (size_t column = 0; mask && column < columns; column++) {
+        const bool is_allowed = fabs(mask[column]) > 0;
+        heights[column] = is_allowed ? heights[column] : 0;
+        allowed += is_allowed;
+    }
+    ((Work *)task->data)->result.counts.allowed += allowed;
+    return mask;
+}
+
+/* Writes the next row of heights: the surface less the ground, where the mask allows it. */
 static bool read_row(void *context, double *heights)
 {
     BandReader *const reader = context;
@@ -47,16 +64,25 @@ static bool read_row(void *context, double *heights)
     const Options *const options = &((const State *)task->state)->options;
     Scratch *const scratch = task->scratch;
     Work *const work = task->data;
-    const size_t columns = work->result.plan.columns;
+    Slice *const cut = &work->slices[SURFACE];
     const uint64_t row = reader->row++;
 
-    if (options->has_ground && read_ground_row(task, columns) != GR_OK)
+    const double *const ground = options->has[GROUND] ? read_levels(task, GROUND) : NULL;
+    if (options->has[GROUND] && !ground)
         return false;
-    if (slice_read_heights(task, &work->surface, &scratch->surface_reader,
-                           scratch->ground_row.items, options->min_height, heights) != GR_OK)
+    const void *const samples = slice_read_row(task, cut, &scratch->gdal[SURFACE], heights);
+    if (!samples)
         return false;
-    return work->surface.greatest_height <= MAX_HEIGHT ||
-           refuse_height(task, row, heights) == GR_OK;
+
+    /* The exercise's whole numbers were checked as they were read, and are heights already. */
+    work->result.is_exact &= !cut->text.has_decimals;
+    if (!work->result.is_exact || options->min_height > 0)
+        GR_SIMD_CHOOSE(task->run->simd, sample_kernel)
+            ->to_heights(&cut->coding, samples, cut->columns, ground, options->min_height, heights,
+                         &work->result.counts);
+    if (work->result.counts.greatest_height > MAX_HEIGHT)
+        return refuse_height(task, row, heights);
+    return !options->has[MASK] || apply_mask(task, heights, cut->columns);
 }
 
 static void *allocate(void *context, size_t size)
@@ -64,33 +90,28 @@ static void *allocate(void *context, size_t size)
     return gr_alloc_raw(((BandReader *)context)->task, size, 1);
 }
 
+/* Joins the task's band to `city`. After the last band, it takes the answer from that. */
 static gr_status join_band(gr_task *task, City *city)
 {
-    const Work *const work = task->data;
-    if ((task->piece == 0 && !city_start(city, &work->result.plan)) || !city_add(city, &work->band))
-        return gr_out_of_memory(task);
-    if (!task->more && !city_finish(city))
-        return gr_out_of_memory(task);
-    if (city->labeller.list.totals.overflowed)
-        return gr_error(task, NULL, "the wall area is beyond the limit of %" PRId64, INT64_MAX);
-    return GR_OK;
-}
-
-static void conclude(gr_task *task, const City *city, bool has_decimals, double greatest_height)
-{
+    Work *const work = task->data;
+    Result *const answer = &work->result;
     const BlockList *const list = &city->labeller.list;
-    Result *const answer = &((Work *)task->data)->result;
-    answer->is_exact &= !has_decimals;
+    if ((task->piece == 0 && !city_start(city, &answer->plan)) || !city_add(city, &work->band) ||
+        (!task->more && !city_finish(city)))
+        return gr_out_of_memory(task);
+    if (list->totals.overflowed)
+        return gr_error(task, NULL, "the wall area is beyond the limit of %" PRId64, INT64_MAX);
+    if (task->more)
+        return GR_OK;
+
     answer->totals = list->totals;
     if (list->best != NO_LABEL) {
         answer->largest = list->blocks.items[list->best];
         answer->largest_number = city->numbers.items[list->best];
     }
-    if (((const State *)task->state)->options.has_ground && greatest_height > SUSPECT_HEIGHT)
-        gr_warn(task, NULL,
-                "the surface stands up to %g m above the ground: does one of them have a no-data "
-                "value that it does not declare?",
-                greatest_height);
+    const Options *const options = &((const State *)task->state)->options;
+    result_warn(task, answer, options->has[GROUND], options->fills_ground, options->has[MASK]);
+    return GR_OK;
 }
 
 gr_status buildings_solve(gr_task *task)
@@ -102,39 +123,25 @@ gr_status buildings_solve(gr_task *task)
     if (work->rows > 0 && !band_measure(&work->band, &scratch->labeller, &work->result.plan,
                                         work->first_row, work->rows, &source))
         return gr_out_of_memory(task);
-    if (task->piece > 0 || task->more)
-        return GR_OK;
-
-    if (join_band(task, &scratch->city) != GR_OK)
-        return GR_ERROR;
-    conclude(task, &scratch->city, work->surface.text.has_decimals, work->surface.greatest_height);
-    return GR_OK;
+    return task->piece > 0 || task->more ? GR_OK : join_band(task, &scratch->city);
 }
 
 gr_status buildings_merge(gr_task *task)
 {
     State *const state = task->state;
-    Work *const work = task->data;
-    const LabelsFormat labels = state->options.labels;
-    if (task->piece == 0) {
-        state->has_decimals = false;
-        state->greatest_height = 0;
+    Result *const answer = &((Work *)task->data)->result;
+    if (task->piece > 0) {
+        answer->is_exact &= state->is_exact;
+        counts_add(&answer->counts, &state->counts);
     }
-    state->has_decimals |= work->surface.text.has_decimals;
-    state->greatest_height = fmax(state->greatest_height, work->surface.greatest_height);
+    state->is_exact = answer->is_exact;
+    state->counts = answer->counts;
 
     if (join_band(task, &state->city) != GR_OK ||
-        (labels != LABELS_NONE && labels_spool(task, &state->spool, &state->city) != GR_OK))
+        (answer->plan.trace_runs && labels_spool(task, &state->spool, &state->city) != GR_OK))
         return GR_ERROR;
     if (task->more)
         return GR_OK;
-
-    conclude(task, &state->city, state->has_decimals, state->greatest_height);
-    work->result.city = &state->city;
-    if (labels == LABELS_NONE)
-        return GR_OK;
-    const GeoKeys *const keys = labels == LABELS_TIFF ? layer_keys(task, &state->surface) : NULL;
-    return task->status == GR_ERROR
-               ? GR_ERROR
-               : labels_write(task, &state->spool, labels, &work->result, keys);
+    answer->city = &state->city;
+    return answer->plan.trace_runs ? labels_write(task, answer) : GR_OK;
 }

@@ -7,7 +7,7 @@
  *
  * Each band is one piece of its case. A grid of the exercise fits in one band, so solve answers it
  * and there is nothing to merge. The formats are in read/, the algorithm in measure/, its vector
- * code in kernel/, and the other outputs in show/.
+ * code in kernel/, the other outputs in show/, and all that calls GDAL in gdal/.
  */
 #ifndef BUILDINGS_STATE_H
 #define BUILDINGS_STATE_H
@@ -16,37 +16,48 @@
 #include "show/labels.h"
 #include "show/result.h"
 
+/* The inputs. */
+typedef enum Role {
+    SURFACE,
+    GROUND,
+    MASK,
+    ROLES
+} Role;
+
 typedef struct Options {
-    bool has_ground;
+    bool has[ROLES];
+    bool fills_ground;
     double min_height, min_area;
+    double height_unit; /* in metres; 0 unless it is given */
     bool has_cell_size;
     double cell_width, cell_height;
-    LabelsFormat labels;
+    const char *labels_path, *outlines_path; /* NULL unless they are wanted */
+    bool has_tiff_labels, has_geojson_outlines;
 } Options;
 
 /* The state of a run: gr_task.state. */
 typedef struct State {
     Options options;
 
-    /* Only parse uses these. */
-    Layer surface, ground;
+    /* Only parse changes these. */
+    Layer layers[ROLES];
     Frame frame;
     Plan plan;
     uint64_t next_row;
 
-    /* Only merge uses these. */
+    /* Only merge uses these. They tell of the bands so far. */
     City city;
     LabelSpool spool;
-    bool has_decimals;
-    double greatest_height;
+    bool is_exact;
+    CellCounts counts;
 } State;
 
 /* A thread's working memory: gr_task.scratch. */
 typedef struct Scratch {
     Labeller labeller;
-    City city; /* for grids that come in one piece */
-    ARRAY_OF(double) ground_row;
-    TiffReader *surface_reader, *ground_reader;
+    City city;               /* for grids that come in one piece */
+    ARRAY_OF(double) levels; /* a row of the ground or of the mask */
+    Gdal gdal[ROLES];
 } Scratch;
 
 /* What a task carries, which is one band: gr_task.data. */
@@ -54,7 +65,7 @@ typedef struct Work {
     Result result; /* parse sets its frame and plan, and the last piece gets the rest */
     uint32_t first_row;
     size_t rows; /* 0 in a piece that only ends its grid */
-    Slice surface, ground;
+    Slice slices[ROLES];
     Band band;
 } Work;
 

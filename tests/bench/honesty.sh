@@ -25,7 +25,7 @@ done
 expect_equal "a field's hints are the oracle's" "$("$tools/grid-tool" hints mines 20 33)" \
     "$("$tools/grid-tool" fields mines 20 33 1 | "$oracles/minesweeper-tool" --lang en)"
 
-if built_with TIFF; then
+if built_with GDAL; then
     expected=$("$tools/grid-tool" heights city 100 100 | "$oracles/buildings-tool")
     for form in plain deflate; do
         "$tools/tiff-tool" $form city 100 city.tif
@@ -33,7 +33,7 @@ if built_with TIFF; then
         expect_equal "a $form GeoTIFF holds the city" "$(sed 's/\.00$//' "$stdout")" "$expected"
     done
 else
-    skip 'GeoTIFF' 'built without libtiff'
+    skip 'GeoTIFF' 'built without GDAL'
 fi
 
 "$GRIDRUN" --plugin sudoku --generate 3 --seed 1 >puzzles

@@ -13,11 +13,11 @@ tests_bench_tools_minesweeper_tool_LDADD = plugins/minesweeper/libodds.la $(LIBM
 tests_bench_tools_stopwatch_tool_SOURCES = tests/bench/tools/stopwatch.c
 tests_bench_tools_sudoku_tool_SOURCES = tests/bench/tools/sudoku.c
 
-if HAVE_TIFF
+if HAVE_GDAL
 bench_tools += tests/bench/tools/tiff-tool
 tests_bench_tools_tiff_tool_SOURCES = tests/bench/tools/tiff.c tests/bench/tools/pattern.c
-tests_bench_tools_tiff_tool_CFLAGS = $(AM_CFLAGS) $(TIFF_CFLAGS)
-tests_bench_tools_tiff_tool_LDADD = $(TIFF_LIBS)
+tests_bench_tools_tiff_tool_CFLAGS = $(AM_CFLAGS) $(GDAL_CFLAGS)
+tests_bench_tools_tiff_tool_LDADD = $(GDAL_LIBS)
 endif
 
 check_PROGRAMS += $(bench_tools)

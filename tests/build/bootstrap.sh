@@ -29,7 +29,7 @@ bootstrap() {
 called() { grep -v -- --config "$MACHINE/calls" | cut -d ' ' -f 1 | uniq | xargs; }
 
 debian_packages='gcc libc6-dev make autoconf automake libtool pkg-config libglib2.0-dev'
-debian_packages+=' libcairo2-dev fonts-dejavu-core libtiff-dev libjson-c-dev libcadical-dev g++'
+debian_packages+=' libcairo2-dev fonts-dejavu-core libgdal-dev libjson-c-dev libcadical-dev g++'
 
 new_machine 0 apt-get sudo
 bootstrap
@@ -111,7 +111,7 @@ expect_equal 'once it is there, the tree is configured again' "$(called)" 'confi
 new_machine 0 apt-get
 bootstrap --without-tiff
 bootstrap
-check 'a part that was turned off stays uninstalled' test ! -e "$MACHINE/installed/libtiff-dev"
+check 'a part that was turned off stays uninstalled' test ! -e "$MACHINE/installed/libgdal-dev"
 expect_equal 'and turned off' "$(called)" make
 
 new_machine 0 apt-get

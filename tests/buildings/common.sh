@@ -10,12 +10,19 @@ export sample=$abs_top_srcdir/plugins/buildings/sample
 buildings() { "$GRIDRUN" --plugin buildings "$@"; }
 oracle() { "$abs_top_builddir/tests/oracles/buildings-tool"; }
 
-have_gdal() { built_with TIFF && have gdal_translate && have gdalwarp && have gdalinfo; }
+have_gdal() { built_with GDAL && have gdal_translate && have gdalwarp && have gdalinfo; }
 
 # prints NAME ANSWER ARGUMENT...: these lines, given as one, and no message.
 prints() {
     run buildings "${@:3}"
     expect_equal "$1" "$status $(xargs <"$stdout")$(<"$stderr")" "0 $2"
+}
+
+# about NAME WALL ARGUMENT...: one block, with this much wall to within 0.1%.
+about() {
+    run buildings "${@:3}"
+    expect_equal "$1" "$status $(xargs <"$stdout" |
+        awk -v wall="$2" '{ print $1, (($2 / wall - 1) ^ 2 < 1e-6 ? wall : $2) }')" "0 1 $2"
 }
 
 # grid SEED ROWS COLUMNS HEIGHT: a plain grid. HEIGHT is an awk expression in r and c, from 0, and

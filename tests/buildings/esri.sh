@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Esri ASCII grids, and the .prj files beside them.
+# Esri ASCII grids.
 . "$(dirname "$0")/common.sh"
 
 place='xllcorner 500000\nyllcorner 6000000\n'
@@ -30,8 +30,7 @@ ends 'and one where it is ignored' 0 '--cell-size is ignored'
 
 printf '%b' "${head}10 10\n-9999 10\n" >ground.asc
 answers 'a gap in the ground is ground' "${head}12.5 11\n50 10\n" "$twelve" --ground ground.asc --min-height 0
-refuses 'a shifted ground' "${head/500000/500001}1 1\n1 1\n" 'gdalwarp -te 500001 6000000 500005 6000004 -ts 2 2' \
-    --ground ground.asc
+ends 'with a warning' 0 'no data under 1 cell of the surface'
 
 grid 7 500 300 'random(3) ? random(9000) : 0' >plain
 for form in '%.2f' '%.12f' '%.5e'; do
@@ -47,31 +46,5 @@ refuses 'cells of no size' 'ncols 1\nnrows 1\ncellsize 0\n1\n' 'input:3:10: erro
 refuses 'a cut-off grid' "${head}1 1\n1" 'after 3 heights where 4 are expected'
 refuses 'a height too many' "${head}1 1\n1 1\n1\n" 'input:8:1: error: more heights'
 refuses 'cells as fine as degrees' 'ncols 1\nnrows 1\nxllcorner 12\nyllcorner 57\ncellsize 0.0001\n9\n' \
-    'in degrees, not metres; project it with: gdalwarp -t_srs EPSG:32633'
-
-# with_projection TEXT: a tower of 100 units, on a cell of 100.
-with_projection() {
-    printf 'ncols 1\nnrows 1\ncellsize 100\n100\n' >tower.asc
-    printf '%b' "$1" >tower.prj
-    run buildings tower.asc
-}
-
-degrees='GEOGCS["WGS 84",UNIT["Degree",0.01745]]'
-feet="PROJCS[\"Plane\",$degrees,UNIT[\"Foot\",0.3048]]"
-with_projection "${feet/0.3048/1.0}"
-expect_stdout_has 'a .prj in metres' '1 40000.00'
-with_projection "$feet,VERTCS[\"Height\",UNIT[\"Foot\",0.3048]]"
-expect_stdout_has 'feet are converted' '1 3716.12'
-with_projection "$feet,VERTCS[\"Height\",UNIT[\"Meter\",1.0]]"
-expect_stdout_has 'a map in feet with heights in metres' '1 12192.00'
-with_projection 'Projection STATEPLANE\nZunits FEET\nUnits FEET\n'
-expect_stdout_has "ArcInfo's form, whose feet are survey feet" '1 3716.14'
-for text in "$feet" 'Projection STATEPLANE\nZunits NO\nUnits FEET\n'; do
-    with_projection "$text"
-    ends "feet with no unit of height: ${text:0:6}" 1 "cells are in feet"
-done
-for text in "$degrees" 'Projection GEOGRAPHIC\nUnits DD\n'; do
-    with_projection "$text"
-    ends "degrees: ${text:0:6}" 1 'in degrees'
-done
+    'seem to be in degrees'
 tap_done

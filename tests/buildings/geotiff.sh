@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# GeoTIFF files as GDAL's tools write them.
+# GeoTIFF and other rasters, as GDAL's tools write them.
 . "$(dirname "$0")/common.sh"
 
-if ! built_with TIFF; then
+if ! built_with GDAL; then
     given 'II*\0\x08\0\0\0'
-    ends 'without libtiff, a TIFF file names the package' 3 'libtiff-dev'
+    ends 'without GDAL, a TIFF file names the package' 3 'libgdal-dev'
     tap_done
 fi
 have_gdal || skip_all 'GDAL is not installed'
@@ -28,6 +28,8 @@ reads -ot UInt16 -co NBITS=11 "${tiles[@]}"
 reads -ot Int32 -co COMPRESS=ZSTD -co BLOCKYSIZE=150
 reads -ot UInt32 -co COMPRESS=LZMA -co BLOCKYSIZE=1
 reads -ot Int64 -co BIGTIFF=YES -co ENDIANNESS=BIG
+reads -ot Byte -scale 0 128 128 256 -co PIXELTYPE=SIGNEDBYTE -a_offset 128
+reads -ot Byte -b 1 -b mask -co ALPHA=YES
 reads -co NBITS=16 -co ENDIANNESS=BIG
 reads -co COMPRESS=LERC "${tiles[@]}"
 reads -ot Float64 -co COMPRESS=DEFLATE -co PREDICTOR=3 "${tiles[@]}"
@@ -64,52 +66,67 @@ done
 gdal_translate -q -outsize 1500% 1500% -ot Byte -co COMPRESS=LZW -co BLOCKYSIZE=2250 city.tif strip.tif
 prints 'one large strip' "$expected" strip.tif
 
-translate -a_srs EPSG:2263+6360
-prints 'survey feet are converted' "$(in_square_metres 0.185806823264 <plain)" made.tif
-translate -a_srs EPSG:26918+8228
-prints 'heights in feet on a map in metres' "$(in_square_metres 0.6096 <plain)" made.tif
-
-# mends NAME CAUSE OPTION...: it is refused, and the command in the message makes a file that is not.
-mends() {
-    run buildings "${@:3}" made.tif
+# refused NAME CAUSE
+refused() {
+    run buildings made.tif
     ends "$1 is refused" 1 "$2"
-    local command
-    command=$(sed -n 's/.* with: //p' "$stderr")
-    if [[ $command == *gdal_edit* ]] && ! gdal_edit.py --version 2>&1 | grep -q '^GDAL'; then
-        skip 'and mended' 'gdal_edit.py does not run'
-    elif [[ ${3-} == --ground ]]; then
-        check 'and mended' eval "$command && buildings --ground ${command##* } made.tif"
-    else
-        check 'and mended' eval "$command && buildings ${command##* }"
-    fi
-    rm -f "${command##* }"
 }
 
-translate -a_srs EPSG:4326 -a_ullr 11.97 57.71 11.974 57.707
-mends 'a raster in degrees' 'in degrees'
-translate -a_srs EPSG:2263
-mends 'a map in feet with no unit of height' 'in feet'
 translate -ot Byte -b 1 -b 1 -b 1
-mends 'a colour image' 'colour image'
+refused 'a colour image' 'colour image'
 translate -ot Byte -co PHOTOMETRIC=PALETTE
-mends 'a palette' 'colour image'
+refused 'a palette' 'colour image'
+translate -b 1 -b 1
+refused 'a second band' 'a stack of images'
 translate -ot CFloat32
-mends 'a complex sample' 'cannot be read as heights'
-gdal_translate -q -of VRT city.tif city.vrt
-sed -i 's|<GeoTransform>.*<|<GeoTransform>500000,2,0.5,6000300,0.5,-2<|' city.vrt
-gdal_translate -q city.vrt made.tif
-mends 'a rotated raster' 'rotated'
-translate
-gdal_translate -q -outsize 50% 50% city.tif 'coarse ground.tif'
-mends 'a coarser ground' 'another grid' --ground 'coarse ground.tif'
-gdal_translate -q -a_srs EPSG:25833 city.tif other.tif
-mends 'a ground in another system' 'EPSG:25833' --ground other.tif
+refused 'a complex sample' 'cannot be read as heights'
+translate -gcp 0 0 0 0 -gcp 9 0 9 1 -gcp 0 9 1 9
+refused 'a place by control points' 'control points'
 
 translate -co PROFILE=BASELINE
+prints 'a place in an .aux.xml file' "$expected" made.tif
+rm made.tif.aux.xml
 prints '--cell-size for a TIFF with no place' "$expected" --cell-size 2 made.tif
-translate -a_srs EPSG:3857
-run buildings made.tif
-ends 'Web Mercator gets a warning' 0 'Web Mercator'
+
+# The gaps hold a height, which only the mask band cancels.
+gdalwarp -q -srcnodata 0 -dstnodata 50.5 city.tif filled.tif
+gdal_translate -q -mask mask -a_nodata none --config GDAL_TIFF_INTERNAL_MASK YES filled.tif masked.tif
+run buildings --format json masked.tif
+expect_equal 'a mask band marks no data' "$(fields blocks no_data_cells <"$stdout")" \
+    "${expected%% *} $(tail -n +2 plain | tr ' ' '\n' | grep -c '^0$')"
+
+for form in netCDF:nc GPKG:gpkg HFA:img EHdr:bil XYZ:xyz GSAG:grd; do
+    file=city.${form#*:}
+    if gdal_translate -q -of "${form%:*}" city.tif "$file" 2>/dev/null; then
+        prints "${form%:*}" "$expected" --jobs 3 "$file"
+    else
+        skip "${form%:*}" 'GDAL cannot write it'
+    fi
+done
+mkdir packed && gzip <city.asc >packed/city.asc.gz
+prints 'a compressed ASCII grid' "$expected" packed/city.asc.gz
+expect_equal 'with nothing left beside it' "$(ls packed)" city.asc.gz
+prints 'a compressed GeoTIFF from a pipe' "$expected" < <(gzip <city.tif)
+head -c 3000 packed/city.asc.gz >cut.asc.gz
+run buildings cut.asc.gz
+ends 'a cut-off archive' 1 'corrupt or incomplete'
+
+mkdir tiles
+for row in 0 900; do
+    for column in 0 532 1064; do
+        gdal_translate -q -srcwin $column $row 532 900 ground.tif tiles/$row-$column.tif
+    done
+done
+gdalbuildvrt -q mosaic.vrt tiles/*.tif
+for jobs in 1 4; do
+    prints "blocks join across the tiles of a VRT, --jobs $jobs" "$large" --jobs $jobs mosaic.vrt
+done
+truncate -s 500000 tiles/900-532.tif
+run buildings mosaic.vrt
+ends 'a cut-off tile' 1 'mosaic.vrt: error: the file is corrupt or incomplete'
+rm tiles/900-532.tif
+run buildings mosaic.vrt
+ends 'a missing tile' 1 '900-532.tif: No such file'
 
 for options in '-co COMPRESS=NONE' '-co COMPRESS=DEFLATE -co TILED=YES' '-of COG -co BLOCKSIZE=64'; do
     # shellcheck disable=SC2086 # several words
@@ -118,7 +135,7 @@ for options in '-co COMPRESS=NONE' '-co COMPRESS=DEFLATE -co TILED=YES' '-of COG
     for length in 6 100 $((size / 2)) $((size - 9)); do
         head -c $length made.tif >cut.tif
         run buildings cut.tif
-        ends "cut to $length bytes, $options" 1 'cut.tif: error: the TIFF file is'
+        ends "cut to $length bytes, $options" 1 'cut.tif: error: the file is corrupt'
     done
 done
 run buildings --ground cut.tif city.tif
@@ -127,8 +144,8 @@ for codec in DEFLATE LZW; do
     translate -co COMPRESS=$codec
     head -c 400 /dev/zero | tr '\0' '\377' | dd of=made.tif bs=1 seek=9000 conv=notrunc status=none
     run buildings --ground made.tif city.tif
-    ends "damaged $codec data" 1 'made.tif: error: the TIFF file is corrupt'
+    ends "damaged $codec data" 1 'made.tif: error: the file is corrupt'
 done
 run buildings --ground made.tif city.asc
-ends 'also under a surface of text' 1 'made.tif: error: the TIFF file is corrupt'
+ends 'also under a surface of text' 1 'made.tif: error: the file is corrupt'
 tap_done

@@ -171,9 +171,11 @@ static bool decodes(const SampleKernel *kernel, SampleType type, const void *sam
     const double expected_bare[] = {THRICE(0, 2, 7, extreme >= 2 ? extreme : 0, 100, 7, 3)};
     double levels[SAMPLES], heights[SAMPLES], bare_heights[SAMPLES];
     kernel->to_levels(&coding, samples, SAMPLES, levels);
-    kernel->to_heights(&coding, samples, SAMPLES, NULL, 0, heights);
-    bool is_right =
-        kernel->to_heights(&bare, samples, SAMPLES, NULL, 2, bare_heights) == fmax(100, extreme);
+    CellCounts counts = {0}, bare_counts = {0};
+    kernel->to_heights(&coding, samples, SAMPLES, NULL, 0, heights, &counts);
+    kernel->to_heights(&bare, samples, SAMPLES, NULL, 2, bare_heights, &bare_counts);
+    bool is_right = bare_counts.greatest_height == fmax(100, extreme) && bare_counts.no_data == 0 &&
+                    counts.no_data == 6 && counts.no_surface == 6;
     for (int at = 0; at < SAMPLES; at++) {
         is_right &= isnan(expected[at]) ? isnan(levels[at]) : levels[at] == expected[at];
         is_right &= heights[at] == fmax(0, expected[at]) && bare_heights[at] == expected_bare[at];
@@ -191,8 +193,6 @@ static void test_samples(int level)
                   DECODES(kernel, SAMPLE_INT16, int16_t, INT16_MIN) &&
                   DECODES(kernel, SAMPLE_UINT32, uint32_t, UINT32_MAX) &&
                   DECODES(kernel, SAMPLE_INT32, int32_t, INT32_MIN) &&
-                  DECODES(kernel, SAMPLE_UINT64, uint64_t, UINT64_MAX) &&
-                  DECODES(kernel, SAMPLE_INT64, int64_t, INT64_MIN) &&
                   DECODES(kernel, SAMPLE_FLOAT32, float, -0.25F) &&
                   DECODES(kernel, SAMPLE_FLOAT64, double, 0.1),
               "%s: every sample type is scaled, with NaN for no data", name);
@@ -201,7 +201,12 @@ static void test_samples(int level)
     const double ground[] = {THRICE(3, 0, NAN, 3, -3, -3, 20)};
     const double expected[] = {THRICE(2, 0, 0, 0, 0, 10, 0)};
     const SampleCoding metres = {.type = SAMPLE_FLOAT64, .no_data = NAN, .scale = 1};
-    bool is_right = kernel->to_heights(&metres, heights, SAMPLES, ground, 2, heights) == 10;
+    CellCounts counts = {0};
+    kernel->to_heights(&metres, heights, SAMPLES, ground, 2, heights, &counts);
+    tap_check(counts.no_surface == 3 && counts.no_ground == 3 && counts.no_data == 6 &&
+                  counts.sunken == 3,
+              "%s: gaps and sunken cells are counted", name);
+    bool is_right = counts.greatest_height == 10;
     for (int at = 0; at < SAMPLES; at++)
         is_right &= heights[at] == expected[at] && !signbit(heights[at]);
     tap_check(is_right, "%s: gaps and heights below the least become ground", name);

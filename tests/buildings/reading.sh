@@ -40,6 +40,7 @@ answers 'exponents and long decimals' '1 2\n2.5e0 1.000000000000000000000000e+00
 refuses 'decimal commas between spaces' '1 2\n2,5 1\n' 'a comma is a decimal mark only where semicolons'
 refuses 'an empty cell of a spreadsheet' '2,3\n1,,3\n1,2,3\n' 'heights are missing'
 
+refuses 'a spreadsheet of empty rows' ',,,\n,,,\n' 'is empty but for'
 refuses 'a word' '2 2\n1 2\n3 four\n' "input:3:3: error: 'four' is not a height"
 refuses 'a negative height' '1 2\n1 -2\n' 'input:2:3: error: a negative height'
 refuses 'a height past the limit' '1 1\n1000000001\n' 'beyond the limit of 1000000000'

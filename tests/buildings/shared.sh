@@ -14,14 +14,14 @@ near() {
 }
 
 while read -r file ground least blocks wall largest largest_wall footprint volume; do
-    if [[ $file == *.tif ]] && ! built_with TIFF; then
-        skip "$file" 'built without libtiff'
+    if [[ $file == *.tif ]] && ! built_with GDAL; then
+        skip "$file" 'built without GDAL'
         continue
     fi
     options=(--min-height "$least" "$data/$file")
     [[ $ground == - ]] || options+=(--ground "$data/$ground")
     answer="$blocks $wall $largest $largest_wall"
-    check "$file" near "$(buildings "${options[@]}" 2>&1 | xargs)" "$answer" 0.0056
+    check "$file" near "$(buildings "${options[@]}" | xargs)" "$answer" 0.0056
     check "$file, JSON" near "$(buildings --format json "${options[@]}" |
         fields blocks wall_area largest_block largest_wall_area footprint volume)" \
         "$answer $footprint $volume" 0.001
@@ -30,9 +30,16 @@ while read -r file ground least blocks wall largest largest_wall footprint volum
         "$blocks $wall $volume" 0.05
 done < <(tail -n +2 "$data/expected.tsv")
 
-if built_with TIFF; then
+if built_with GDAL; then
     run buildings --ground "$data/bilbao_DEM.tif" "$data/bilbao_BDSM.tif"
-    ends "Bilbao's ground is on another grid" 1 'gdalwarp -te 499400 '
+    ends "Bilbao's ground is on another grid" 0 'is resampled'
+
+    cube() (cd "$SHARED/inputs/rasters" && buildings "$@" 2>/dev/null | xargs)
+    while IFS=$'\t' read -r arguments what; do
+        # shellcheck disable=SC2086 # several words
+        answer=$(cube $arguments)
+        check "$what" near "$answer" '1 400 1 400' 0.99
+    done < <(tail -n +2 "$SHARED/inputs/rasters/index.tsv")
 fi
 
 for file in "$SHARED"/inputs/buildings/same/*; do

@@ -6,8 +6,8 @@
 . "$abs_top_srcdir/tests/fuzz/targets.sh"
 
 for target in "${fuzz_targets[@]}"; do
-    if [[ $target == geotiff ]] && ! built_with TIFF; then
-        skip geotiff 'built without libtiff'
+    if [[ $target == geotiff ]] && ! built_with GDAL; then
+        skip geotiff 'built without GDAL'
         continue
     fi
     write_seeds "$target" "$target"

@@ -80,7 +80,7 @@ seed_buildings() {
         'NROWS 1\nNCOLS 2\nxllcenter 5\nyllcenter 5\ndx 2\ndy 3\nnan 5\n'
 }
 
-# Empty without libtiff. GDAL adds the layouts that gridrun does not write itself.
+# Empty without GDAL. Its tools add the layouts that gridrun does not write itself.
 seed_geotiff() {
     printf 'ncols 3\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 2\n1 0 2\n0 3 4\n' >grid.asc
     "$abs_top_builddir/gridrun" --plugin buildings --labels own.tif grid.asc &>/dev/null

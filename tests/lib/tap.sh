@@ -118,7 +118,7 @@ have() { command -v "$1" >/dev/null; }
     compile_cxx() { $CXX $SANITIZE_FLAGS "$@"; }
 }
 
-# built_with CAIRO|TIFF|JSON|CADICAL|X86_64: whether configure found it.
+# built_with CAIRO|GDAL|JSON|CADICAL|X86_64: whether configure found it.
 built_with() { grep -q "^#define HAVE_$1 1" "$abs_top_builddir/config.h"; }
 
 # simd_levels: the values of GRIDRUN_SIMD that this build can run on this machine, one a line.

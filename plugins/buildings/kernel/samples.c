@@ -25,8 +25,6 @@ enum {
     F(SAMPLE_INT16, int16_t)                                                                       \
     F(SAMPLE_UINT32, uint32_t)                                                                     \
     F(SAMPLE_INT32, int32_t)                                                                       \
-    F(SAMPLE_UINT64, uint64_t)                                                                     \
-    F(SAMPLE_INT64, int64_t)                                                                       \
     F(SAMPLE_FLOAT32, float)                                                                       \
     F(SAMPLE_FLOAT64, double)
 
@@ -37,7 +35,13 @@ typedef struct Pass {
     const double *ground;
     double least;
     double *results;
+    CellCounts *counts;
 } Pass;
+
+/* CellCounts for each lane. A comparison that holds gives -1, so it is counted by subtracting. */
+typedef struct LaneCounts {
+    real_mask no_surface, no_ground, no_data, sunken;
+} LaneCounts;
 
 /* All lanes from sample number `at` on, or with `is_single` that one sample in each. */
 static INLINED reals widen(SampleType type, const void *samples, size_t at, bool is_single)
@@ -59,51 +63,69 @@ static INLINED reals widen(SampleType type, const void *samples, size_t at, bool
     return wide;
 }
 
-static INLINED reals convert(Pass pass, SampleType type, int steps, size_t at, bool is_single)
+static INLINED real_mask is_nan(reals values)
 {
+    return ~(values >= -__builtin_inf());
+}
+
+static INLINED reals convert(Pass pass, SampleType type, int steps, size_t at, bool is_single,
+                             LaneCounts *counts)
+{
+    const real_mask counted = is_single ? (real_mask){-1} : ~(real_mask){0};
     reals values = widen(type, pass.samples, at, is_single);
-    if (steps & DECODES) {
-        /* A mask with every bit set is a NaN. */
-        const real_mask missing = values == pass.coding.no_data;
+    const real_mask missing = values == pass.coding.no_data;
+    if (steps & CLIPS)
+        counts->no_surface -= (missing | is_nan(values)) & counted;
+    if (steps & DECODES) /* A mask with every bit set is a NaN. */
         values = (reals)((real_mask)(values * pass.coding.scale + pass.coding.offset) | missing);
+    if (steps & SUBTRACTS) {
+        const reals ground = widen(SAMPLE_FLOAT64, pass.ground, at, is_single);
+        values -= ground;
+        counts->no_ground -= is_nan(ground) & counted;
+        counts->no_data -= is_nan(values) & counted;
+        counts->sunken -= (values < -SUNKEN_METRES) & counted;
     }
-    if (steps & SUBTRACTS)
-        values -= widen(SAMPLE_FLOAT64, pass.ground, at, is_single);
     if (steps & CLIPS)
         values = reals_where(values >= pass.least, values);
     memcpy(pass.results + at, &values, is_single ? sizeof(double) : sizeof values);
     return values;
 }
 
-/* Returns the greatest result, if it clips. */
-static INLINED double sweep(Pass pass, SampleType type, int steps, size_t count)
+static INLINED void sweep(Pass pass, SampleType type, int steps, size_t count)
 {
     const size_t lanes = REAL_LANES;
+    LaneCounts counts = {0};
     reals greatest = {0};
     size_t at = 0;
     for (; at + 4 * lanes <= count; at += 4 * lanes) {
-        const reals first = convert(pass, type, steps, at, false);
-        const reals second = convert(pass, type, steps, at + lanes, false);
-        const reals third = convert(pass, type, steps, at + 2 * lanes, false);
-        const reals fourth = convert(pass, type, steps, at + 3 * lanes, false);
+        const reals first = convert(pass, type, steps, at, false, &counts);
+        const reals second = convert(pass, type, steps, at + lanes, false, &counts);
+        const reals third = convert(pass, type, steps, at + 2 * lanes, false, &counts);
+        const reals fourth = convert(pass, type, steps, at + 3 * lanes, false, &counts);
         greatest =
             reals_max(greatest, reals_max(reals_max(first, second), reals_max(third, fourth)));
     }
     for (; at < count; at++)
-        greatest = reals_max(greatest, convert(pass, type, steps, at, true));
-    return reals_greatest(greatest);
+        greatest = reals_max(greatest, convert(pass, type, steps, at, true, &counts));
+
+    const real_mask no_data = steps & SUBTRACTS ? counts.no_data : counts.no_surface;
+    for (int lane = 0; (steps & CLIPS) && lane < REAL_LANES; lane++)
+        counts_add(pass.counts,
+                   &(CellCounts){greatest[lane], (uint64_t)counts.no_surface[lane],
+                                 (uint64_t)counts.no_ground[lane], (uint64_t)no_data[lane],
+                                 .sunken = (uint64_t)counts.sunken[lane]});
 }
 
-static INLINED double sweep_any_type(Pass pass, int steps, size_t count)
+static INLINED void sweep_any_type(Pass pass, int steps, size_t count)
 {
     switch (pass.coding.type) {
 #define SWEEP(name, c_type)                                                                        \
     case name:                                                                                     \
-        return sweep(pass, name, steps, count);
+        sweep(pass, name, steps, count);                                                           \
+        break;
         SAMPLE_TYPES(SWEEP)
 #undef SWEEP
     }
-    return 0;
 }
 
 static void to_levels(const SampleCoding *coding, const void *samples, size_t count, double *levels)
@@ -111,16 +133,17 @@ static void to_levels(const SampleCoding *coding, const void *samples, size_t co
     sweep_any_type((Pass){*coding, samples, .results = levels}, DECODES, count);
 }
 
-static double to_heights(const SampleCoding *coding, const void *samples, size_t count,
-                         const double *ground, double min_height, double *heights)
+static void to_heights(const SampleCoding *coding, const void *samples, size_t count,
+                       const double *ground, double min_height, double *heights, CellCounts *counts)
 {
     const double least = min_height > __DBL_MIN__ ? min_height : __DBL_MIN__;
-    const Pass pass = {*coding, samples, ground, least, heights};
+    const Pass pass = {*coding, samples, ground, least, heights, counts};
     if (ground)
-        return sweep_any_type(pass, DECODES | SUBTRACTS | CLIPS, count);
-    if (coding->scale != 1 || coding->offset != 0 || coding->no_data >= least)
-        return sweep_any_type(pass, DECODES | CLIPS, count);
-    return sweep_any_type(pass, CLIPS, count);
+        sweep_any_type(pass, DECODES | SUBTRACTS | CLIPS, count);
+    else if (coding->scale != 1 || coding->offset != 0 || coding->no_data >= least)
+        sweep_any_type(pass, DECODES | CLIPS, count);
+    else
+        sweep_any_type(pass, CLIPS, count);
 }
 
 const SampleKernel GR_SIMD_NAME(sample_kernel) = {

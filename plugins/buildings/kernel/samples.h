@@ -6,14 +6,12 @@
 #include <stdbool.h>
 
 typedef enum SampleType {
-    SAMPLE_UINT8,
     SAMPLE_INT8,
+    SAMPLE_UINT8,
     SAMPLE_UINT16,
     SAMPLE_INT16,
     SAMPLE_UINT32,
     SAMPLE_INT32,
-    SAMPLE_UINT64,
-    SAMPLE_INT64,
     SAMPLE_FLOAT32,
     SAMPLE_FLOAT64,
 } SampleType;
@@ -25,6 +23,27 @@ typedef struct SampleCoding {
     double scale, offset;
 } SampleCoding;
 
+/* What is noticed about cells on their way to heights. */
+typedef struct CellCounts {
+    double greatest_height;
+    uint64_t no_surface, no_ground, no_data; /* the last counts those that lack either */
+    uint64_t sunken;  /* the surface is over SUNKEN_METRES below the ground */
+    uint64_t allowed; /* by a mask */
+} CellCounts;
+
+#define SUNKEN_METRES 2
+
+static inline void counts_add(CellCounts *to, const CellCounts *from)
+{
+    if (from->greatest_height > to->greatest_height)
+        to->greatest_height = from->greatest_height;
+    to->no_surface += from->no_surface;
+    to->no_ground += from->no_ground;
+    to->no_data += from->no_data;
+    to->sunken += from->sunken;
+    to->allowed += from->allowed;
+}
+
 /* Samples of 64 bits may be converted in place. */
 typedef struct SampleKernel {
     /* Writes `count` levels in metres, with NaN for no data. */
@@ -32,9 +51,10 @@ typedef struct SampleKernel {
                       double *levels);
 
     /* The same less the levels of `ground`, unless that is NULL, and with +0 for no data and for
-     * all that is below `min_height` or not above zero. Returns the greatest height. */
-    double (*to_heights)(const SampleCoding *coding, const void *samples, size_t count,
-                         const double *ground, double min_height, double *heights);
+     * all that is below `min_height` or not above zero. Adds the cells to `counts`. */
+    void (*to_heights)(const SampleCoding *coding, const void *samples, size_t count,
+                       const double *ground, double min_height, double *heights,
+                       CellCounts *counts);
 } SampleKernel;
 
 GR_SIMD_DECLARE(const SampleKernel, sample_kernel);

@@ -173,14 +173,6 @@ static gr_status place(gr_task *task, const Header *found, Frame *grid)
     return GR_OK;
 }
 
-/* With no `.prj` file, degrees show only in cells too fine for any height map, on a map whose
- * coordinates could be a longitude and a latitude. */
-static bool looks_like_degrees(const Frame *grid)
-{
-    return grid->step_x < 0.005 && fabs(grid->x) <= 360 && fabs(grid->y) <= 90 &&
-           (grid->x != 0 || fabs(grid->y + grid->step_y * (double)grid->rows) > 1e-9);
-}
-
 /* Commas are decimal marks, unless the first line of heights cannot be read that way. */
 static char comma_role(gr_text line)
 {
@@ -192,20 +184,20 @@ static char comma_role(gr_text line)
     return has_point || first[1] <= ' ' || (!is_spaced && count_words(line, ',') > 2) ? ',' : ' ';
 }
 
-gr_status esri_begin(gr_task *task, const char *name, Frame *grid, HeightSyntax *syntax,
-                     Projection *system)
+gr_status esri_begin(gr_task *task, Gdal *gdal, const char *name, Raster *raster,
+                     HeightSyntax *syntax)
 {
+    Frame *const grid = &raster->frame;
     Header found = {.values[KEY_NO_DATA] = DEFAULT_NO_DATA};
     if (read_header(task, &found) != GR_OK ||
         check_count(task, &found, KEY_COLUMNS, "ncols", MAX_COLUMNS) != GR_OK ||
         check_count(task, &found, KEY_ROWS, "nrows", MAX_ROWS) != GR_OK ||
-        place(task, &found, grid) != GR_OK || projection_read(task, name, grid, system) != GR_OK)
+        place(task, &found, grid) != GR_OK ||
+        raster_inspect_sidecars(task, gdal, name, raster) != GR_OK)
         return GR_ERROR;
 
     const char *const at =
         found.places[found.places[KEY_CELL_WIDTH] ? KEY_CELL_WIDTH : KEY_CELL_SIZE];
-    if (!system->is_known && looks_like_degrees(grid))
-        return refuse_degrees(task, at, name, grid->x, grid->y);
     const gr_text line = first_line(gr_peek(task, 0));
     *syntax = (HeightSyntax){
         .comma = comma_role(line),

@@ -9,46 +9,59 @@
 #define MIN_CELL_SIZE 1e-6
 #define MAX_CELL_SIZE 1e6
 
+/* Files that are meant to share a grid differ in their last digits, by up to this part of a cell.
+ */
+#define SAME_CELL_SLACK 0.01
+
 #define METRES_PER_FOOT 0.3048
 #define METRES_PER_SURVEY_FOOT (1200.0 / 3937)
 
 typedef struct Frame {
     uint64_t rows, columns;
     bool has_cell_size, has_origin; /* did the file give them? */
-    double x, y;                    /* the outer corner of the first cell, in map units */
-    double step_x, step_y;          /* to the next column and row; step_y is usually negative */
-    double metres_per_unit;
-    unsigned epsg; /* the code of the coordinate system, or 0 */
+    bool is_in_degrees;
+    /* From columns and rows to map coordinates, as GDAL orders it. `x` and `y` are the outer corner
+     * of the first cell, `step_y` is usually negative, and the turns are 0 if north is up. */
+    union {
+        double transform[6];
+        struct {
+            double x, step_x, turn_x, y, turn_y, step_y;
+        };
+    };
+    double metres_per_unit;         /* of the map; 1 for degrees */
+    double cell_width, cell_height; /* in metres on the ground */
+    const char *system;             /* the coordinate system as well-known text, or NULL */
 } Frame;
 
-typedef struct Bounds {
-    double min_x, min_y, max_x, max_y;
-} Bounds;
+typedef struct Point {
+    double x, y;
+} Point;
 
 /* A frame with no more than a size: cells of one metre, and its lower left corner at the origin. */
-Frame frame_unplaced(uint64_t rows, uint64_t columns);
+static inline Frame frame_unplaced(uint64_t rows, uint64_t columns)
+{
+    return (Frame){rows,
+                   columns,
+                   .transform = {0, 1, 0, (double)rows, 0, -1},
+                   .metres_per_unit = 1,
+                   .cell_width = 1,
+                   .cell_height = 1};
+}
+
+/* The map coordinates of a place that is counted in cells from the first one's outer corner. */
+static inline Point frame_point(const Frame *grid, double column, double row)
+{
+    return (Point){grid->x + column * grid->step_x + row * grid->turn_x,
+                   grid->y + row * grid->step_y + column * grid->turn_y};
+}
 
 /* For a frame whose file gave no cell size. The lower left corner stays where it is. */
 void frame_set_cell_size(Frame *grid, double width, double height);
 
-/* The map coordinates of the edges of some columns and rows, counted from 0. */
-Bounds frame_bounds(const Frame *grid, double left, double top, double right, double bottom);
-
 /* Refuses a frame whose cells or origin are beyond belief. `at` is as for gr_error. */
 gr_status frame_check(gr_task *task, const char *at, const Frame *grid);
 
-/* Refuses a ground that does not lie on the surface's cells, with the command that mends it. */
-gr_status frame_match(gr_task *task, const Frame *surface, const Frame *ground,
-                      const char *ground_name);
-
-/* Refuses a raster in degrees, with the command that projects it. `x` and `y` lie within it. */
-gr_status refuse_degrees(gr_task *task, const char *at, const char *name, double x, double y);
-
-typedef struct ShellWord {
-    char text[400];
-} ShellWord;
-
-/* A file's name as it must be typed in a command. */
-ShellWord shell_quote(const char *name);
+/* Have two frames the same cells, as far as both say? If only GDAL could tell, they have not. */
+bool frame_matches(const Frame *a, const Frame *b);
 
 #endif

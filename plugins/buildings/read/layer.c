@@ -3,88 +3,84 @@
 #include <math.h>
 
 #include "esri.h"
+#include "number.h"
 
 static gr_status begin_text(gr_task *task, Layer *input)
 {
-    if (input->format == FORMAT_UNKNOWN) {
+    Raster *const raster = &input->raster;
+    raster->coding = (SampleCoding){SAMPLE_FLOAT64, NAN, 1, 0};
+    input->files->select(task, input->file);
+    if (input->format == FORMAT_UNKNOWN)
         input->format = esri_skip_to_header(task) ? FORMAT_ESRI : FORMAT_PLAIN;
-        if (input->format == FORMAT_ESRI)
-            return esri_begin(task, input->files->name(input->file), &input->frame, &input->syntax,
-                              &input->projection);
-    }
-    const gr_status status = plain_begin(task, &input->layout, &input->frame, &input->syntax);
+    if (input->format == FORMAT_ESRI)
+        return esri_begin(task, &input->gdal, input->files->name(input->file), raster,
+                          &input->syntax);
+
+    const gr_status status = plain_begin(task, &input->layout, &raster->frame, &input->syntax);
     input->syntax.may_be_negative = input->may_be_negative;
-    input->projection.height_scale = 1;
     return status;
+}
+
+/* A mask may be in any of the text formats that hold polygons. */
+static bool is_for_gdal(const Layer *input, gr_text head)
+{
+    return raster_recognise(head) ||
+           ((input->is_mask || raster_is_likely(head, input->files->name(input->file))) &&
+            !esri_recognise(head) && !plain_recognise(head));
 }
 
 gr_status layer_begin(gr_task *task, Layer *input)
 {
-    if (input->format == FORMAT_ESRI || input->format == FORMAT_TIFF)
+    if (input->format == FORMAT_ESRI || input->format == FORMAT_GDAL)
         return GR_END;
-    if (input->format == FORMAT_UNKNOWN) {
-        input->files = gr_host_extension(task, GR_FILES_ID);
-        input->file = input->files->open(task, input->option);
-        if (!input->file)
-            return GR_ERROR;
-        if (tiff_recognise(input->files->head(task, input->file))) {
-            input->format = FORMAT_TIFF;
-            const gr_status status = tiff_inspect(task, input->file, &input->raster);
-            input->frame = input->raster.frame;
-            return status;
-        }
-    }
-    input->files->select(task, input->file);
-    return begin_text(task, input);
+    if (input->format == FORMAT_PLAIN)
+        return begin_text(task, input);
+
+    input->files = gr_host_extension(task, GR_FILES_ID);
+    input->file = input->files->open(task, input->option);
+    input->raster = (Raster){.is_mask = input->is_mask, .coding = {.scale = 1}};
+    if (!input->file)
+        return GR_ERROR;
+    const gr_text head = input->files->head(task, input->file);
+    gr_status status = is_for_gdal(input, head)
+                           ? raster_inspect(task, &input->gdal, input->file, &input->raster)
+                           : GR_END;
+    if (status == GR_END)
+        status = begin_text(task, input);
+    else
+        input->format = FORMAT_GDAL;
+    return status == GR_END && gr_text_trim(head).length > 0
+               ? gr_error(task, NULL, "the file is empty but for titles, comments and separators")
+               : status;
 }
 
-/* Every thread holds one strip or row of tiles. Large ones are decoded by parse alone, so that
- * memory does not grow with the number of threads. */
-bool layer_is_read_by_solve(const Layer *input)
-{
-    return input->format == FORMAT_TIFF && !tiff_has_large_blocks(&input->raster);
-}
-
-size_t layer_block_rows(const Layer *input)
-{
-    return layer_is_read_by_solve(input) ? input->raster.block_rows : 1;
-}
-
-/* The columns of the part of `row` that starts at `column`. */
-static size_t part_length(SampleRow row, size_t column, size_t columns)
-{
-    return row.part_columns < columns - column ? row.part_columns : columns - column;
-}
-
+/* Parse alone reads a raster that has large blocks, so that memory does not grow with the number of
+ * threads, or that must be read in order. */
 static gr_status cut_samples(gr_task *task, Layer *input, size_t rows, Slice *cut)
 {
-    const size_t size = input->raster.sample_size, columns = cut->columns;
-    char *samples = NULL;
-    for (size_t index = 0; index < rows; index++) {
-        const SampleRow row =
-            tiff_read_row(task, &input->raster, &input->reader, cut->row + (uint32_t)index);
-        if (!row.samples || (!samples && !(samples = gr_alloc_raw(task, rows, columns * size))))
+    const size_t size = cut->columns * input->raster.sample_size;
+    char *const samples = gr_alloc_raw(task, rows, size);
+    for (uint32_t index = 0; samples && index < rows; index++) {
+        const char *const row =
+            raster_read_row(task, &input->gdal, input->file, &input->raster, cut->row + index);
+        if (!row)
             return GR_ERROR;
-        for (size_t part = 0, at = 0; at < columns; part++, at += row.part_columns)
-            memcpy(samples + (index * columns + at) * size, row.samples + part * row.part_stride,
-                   part_length(row, at, columns) * size);
+        memcpy(samples + index * size, row, size);
     }
     cut->samples = samples;
-    return GR_OK;
+    return samples ? GR_OK : GR_ERROR;
 }
 
 gr_status layer_cut(gr_task *task, Layer *input, uint64_t first_row, size_t rows, Slice *cut)
 {
-    const Frame *const grid = &input->frame;
-    *cut = (Slice){.columns = grid->columns, .row = (uint32_t)first_row};
-    if (input->format == FORMAT_TIFF) {
-        cut->raster = &input->raster;
-        cut->coding = input->raster.coding;
+    const Frame *const grid = &input->raster.frame;
+    *cut = (Slice){grid->columns, input->raster.coding, .row = (uint32_t)first_row};
+    if (input->format == FORMAT_GDAL) {
+        cut->layer = input;
         return layer_is_read_by_solve(input) ? GR_OK : cut_samples(task, input, rows, cut);
     }
 
     cut->text.syntax = input->syntax;
-    cut->coding = (SampleCoding){SAMPLE_FLOAT64, NAN, input->projection.height_scale, 0};
     cut->text.passed = first_row * grid->columns;
     input->files->select(task, input->file);
     if (heights_cut(task, grid, rows * grid->columns, &cut->text) != GR_OK)
@@ -102,65 +98,20 @@ gr_status layer_recover(gr_task *task, Layer *input)
     return input->format == FORMAT_PLAIN ? plain_recover(task, &input->layout) : GR_END;
 }
 
-const GeoKeys *layer_keys(gr_task *task, const Layer *input)
+const void *slice_read_row(gr_task *task, Slice *cut, Gdal *gdal, double *numbers)
 {
-    return input->projection.wkt[0] ? geo_keys_from_wkt(task, input->projection.wkt)
-                                    : &input->raster.keys;
-}
-
-void layer_free(Layer *input)
-{
-    tiff_reader_free(input->reader);
-    tiff_raster_free(&input->raster);
-}
-
-/* The next row's samples, or NULL ones after an error. Text is converted into `numbers`. */
-static SampleRow next_row(gr_task *task, Slice *cut, TiffReader **reader, double *numbers)
-{
-    if (cut->raster && !cut->samples)
-        return tiff_read_row(task, cut->raster, reader, cut->row++);
-    SampleRow row = {.samples = cut->samples, .part_columns = cut->columns};
-    if (cut->raster)
-        cut->samples += cut->columns * cut->raster->sample_size;
-    else if (heights_read(task, &cut->text, numbers, cut->columns) == GR_OK)
-        row.samples = (const char *)numbers;
+    const Layer *const input = cut->layer;
+    if (!input)
+        return heights_read(task, &cut->text, numbers, cut->columns) == GR_OK ? numbers : NULL;
+    if (!cut->samples)
+        return raster_read_row(task, gdal, input->file, &input->raster, cut->row++);
+    const char *const row = cut->samples;
+    cut->samples += cut->columns * input->raster.sample_size;
     return row;
-}
-
-gr_status slice_read_levels(gr_task *task, Slice *cut, TiffReader **reader, double *levels)
-{
-    const SampleKernel *const kernel = GR_SIMD_CHOOSE(task->run->simd, sample_kernel);
-    const SampleRow row = next_row(task, cut, reader, levels);
-    if (!row.samples)
-        return GR_ERROR;
-    for (size_t part = 0, at = 0; at < cut->columns; part++, at += row.part_columns)
-        kernel->to_levels(&cut->coding, row.samples + part * row.part_stride,
-                          part_length(row, at, cut->columns), levels + at);
-    return GR_OK;
-}
-
-gr_status slice_read_heights(gr_task *task, Slice *cut, TiffReader **reader, const double *ground,
-                             double min_height, double *heights)
-{
-    const SampleKernel *const kernel = GR_SIMD_CHOOSE(task->run->simd, sample_kernel);
-    const SampleRow row = next_row(task, cut, reader, heights);
-    if (!row.samples)
-        return GR_ERROR;
-    /* The exercise's whole numbers were checked as they were read, and are heights already. */
-    if (!cut->raster && !cut->text.syntax.may_be_negative && !cut->text.has_decimals &&
-        min_height == 0)
-        return GR_OK;
-    for (size_t part = 0, at = 0; at < cut->columns; part++, at += row.part_columns) {
-        const double greatest = kernel->to_heights(
-            &cut->coding, row.samples + part * row.part_stride, part_length(row, at, cut->columns),
-            ground ? ground + at : NULL, min_height, heights + at);
-        cut->greatest_height = greatest > cut->greatest_height ? greatest : cut->greatest_height;
-    }
-    return GR_OK;
 }
 
 int32_t layer_recognise(gr_text bytes, gr_text text)
 {
-    return tiff_recognise(bytes) || esri_recognise(bytes) || esri_recognise(text) ||
+    return raster_recognise(bytes) || esri_recognise(bytes) || esri_recognise(text) ||
            plain_recognise(text);
 }

@@ -6,11 +6,11 @@
 enum {
     MEASURE_DECIMALS = 4,
     INDEX_DECIMALS = 8,
+    DEGREE_DECIMALS = 9,
 };
 
 typedef struct Writer {
-    gr_task *task;
-    const gr_record *record;
+    Fields *fields;
     const Result *answer;
 } Writer;
 
@@ -26,14 +26,24 @@ const char *const *result_columns(gr_task *task)
     return columns;
 }
 
+static void put(const Writer *to, Field field)
+{
+    to->fields->items[to->fields->count++] = field;
+}
+
 static void put_count(const Writer *to, const char *name, uint64_t count)
 {
-    to->record->integer(to->task, name, (int64_t)count);
+    put(to, (Field){name, FIELD_INTEGER, .integer = (int64_t)count});
+}
+
+static void put_real(const Writer *to, const char *name, double value, int decimals)
+{
+    put(to, (Field){name, FIELD_REAL, .real = value, .decimals = decimals});
 }
 
 static void put_measure(const Writer *to, const char *name, double value)
 {
-    to->record->real(to->task, name, value, MEASURE_DECIMALS);
+    put_real(to, name, value, MEASURE_DECIMALS);
 }
 
 static void put_wall(const Writer *to, const char *name, const Block *measured)
@@ -70,30 +80,37 @@ static void put_measures(const Writer *to, const Block *measured, const BlockDet
 static void put_place(const Writer *to, const Block *measured, const BlockDetails *details)
 {
     const Frame *const grid = &to->answer->frame;
-    const Bounds box =
-        frame_bounds(grid, details->left, details->top, details->right, details->bottom);
-    put_measure(to, "centroid_x",
-                grid->x + grid->step_x * mean_over(measured->cells, details->column_sum));
-    put_measure(to, "centroid_y",
-                grid->y + grid->step_y * mean_over(measured->cells, details->row_sum));
-    put_measure(to, "min_x", box.min_x);
-    put_measure(to, "min_y", box.min_y);
-    put_measure(to, "max_x", box.max_x);
-    put_measure(to, "max_y", box.max_y);
-    to->record->boolean(to->task, "touches_edge",
-                        details->left == 0 || details->top == 0 ||
-                            details->right == grid->columns || details->bottom == grid->rows);
+    const int decimals = grid->is_in_degrees ? DEGREE_DECIMALS : MEASURE_DECIMALS;
+    const Point centroid = frame_point(grid, mean_over(measured->cells, details->column_sum),
+                                       mean_over(measured->cells, details->row_sum));
+    Point least = {INFINITY, INFINITY}, most = {-INFINITY, -INFINITY};
+    for (int corner = 0; corner < 4; corner++) {
+        const Point at = frame_point(grid, corner % 2 ? details->left : details->right,
+                                     corner / 2 ? details->top : details->bottom);
+        least = (Point){fmin(least.x, at.x), fmin(least.y, at.y)};
+        most = (Point){fmax(most.x, at.x), fmax(most.y, at.y)};
+    }
+    put_real(to, "centroid_x", centroid.x, decimals);
+    put_real(to, "centroid_y", centroid.y, decimals);
+    put_real(to, "min_x", least.x, decimals);
+    put_real(to, "min_y", least.y, decimals);
+    put_real(to, "max_x", most.x, decimals);
+    put_real(to, "max_y", most.y, decimals);
+    put(to, (Field){"touches_edge", FIELD_BOOLEAN,
+                    .integer = details->left == 0 || details->top == 0 ||
+                               details->right == grid->columns || details->bottom == grid->rows});
 }
 
-static void put_table(const Writer *to)
+void block_fields(const Result *answer, uint64_t number, Fields *fields)
 {
-    const BlockList *const list = &to->answer->city->labeller.list;
-    for (size_t label = 0; label < list->blocks.count && !gr_cancelled(to->task); label++) {
-        put_count(to, "block", to->answer->city->numbers.items[label]);
-        put_measures(to, &list->blocks.items[label], &list->details.items[label]);
-        put_place(to, &list->blocks.items[label], &list->details.items[label]);
-        to->record->end_row(to->task);
-    }
+    const BlockList *const list = &answer->city->labeller.list;
+    const Block *const measured = number ? &list->blocks.items[number - 1] : &(Block){0};
+    const BlockDetails *const details = number ? &list->details.items[number - 1] : &NO_DETAILS;
+    const Writer to = {fields, answer};
+    fields->count = 0;
+    put_count(&to, "block", number);
+    put_measures(&to, measured, details);
+    put_place(&to, measured, details);
 }
 
 static void put_indices(const Writer *to)
@@ -113,7 +130,7 @@ static void put_indices(const Writer *to)
     };
     put_measure(to, "area", area);
     for (size_t index = 0; index < sizeof indices / sizeof *indices; index++)
-        to->record->real(to->task, indices[index].name, indices[index].area / area, INDEX_DECIMALS);
+        put_real(to, indices[index].name, indices[index].area / area, INDEX_DECIMALS);
 }
 
 static void put_totals(const Writer *to)
@@ -124,21 +141,41 @@ static void put_totals(const Writer *to)
     const double mean_square = mean_over(totals->sum.cells, totals->details.sums.squared_heights);
     put_count(to, "rows", answer->frame.rows);
     put_count(to, "columns", answer->frame.columns);
-    to->record->real(to->task, "cell_width", answer->plan.cell_width, -1);
-    to->record->real(to->task, "cell_height", answer->plan.cell_height, -1);
+    put_real(to, "cell_width", answer->plan.cell_width, -1);
+    put_real(to, "cell_height", answer->plan.cell_height, -1);
     put_count(to, "blocks", totals->count);
     put_count(to, "largest_block", answer->largest_number);
     put_wall(to, "largest_wall_area", &answer->largest);
     put_measures(to, &totals->sum, &totals->details);
     put_measure(to, "std_height", sqrt(fmax(0, mean_square - mean * mean)));
     put_indices(to);
+    put_count(to, "no_data_cells", answer->counts.no_data);
+    put_count(to, "surface_no_data_cells", answer->counts.no_surface);
+    put_count(to, "ground_no_data_cells", answer->counts.no_ground);
+}
+
+static void record_fields(gr_task *task, const gr_record *record, const Fields *fields)
+{
+    for (const Field *field = fields->items; field < fields->items + fields->count; field++)
+        if (field->kind == FIELD_REAL)
+            record->real(task, field->name, field->real, field->decimals);
+        else if (field->kind == FIELD_INTEGER)
+            record->integer(task, field->name, field->integer);
+        else
+            record->boolean(task, field->name, (int32_t)field->integer);
 }
 
 void result_describe(gr_task *task, const Result *answer, const gr_record *record)
 {
-    const Writer to = {task, record, answer};
-    if (task->run->output == GR_OUTPUT_TABLE)
-        put_table(&to);
-    else
-        put_totals(&to);
+    Fields fields = {0};
+    if (task->run->output != GR_OUTPUT_TABLE) {
+        put_totals(&(Writer){&fields, answer});
+        record_fields(task, record, &fields);
+        return;
+    }
+    for (uint64_t number = 1; number <= answer->totals.count && !gr_cancelled(task); number++) {
+        block_fields(answer, number, &fields);
+        record_fields(task, record, &fields);
+        record->end_row(task);
+    }
 }

@@ -1,7 +1,10 @@
 #include "labels.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <math.h>
+
+#include "../state.h"
 
 enum {
     RUNS_AT_ONCE = 4096,
@@ -18,8 +21,10 @@ typedef struct NamedNumber {
 typedef struct LabelWriter {
     gr_task *task;
     const gr_files *files;
-    const LabelSpool *spool;
+    const State *state;
     const Result *answer;
+    Raster raster;
+    Gdal gdal;
 
     uint64_t runs_read;
     size_t next, count;
@@ -61,21 +66,26 @@ static uint32_t number_of(LabelWriter *writer, uint64_t name)
 
 static gr_status read_runs(LabelWriter *writer)
 {
-    const uint64_t left = writer->spool->count - writer->runs_read;
+    const uint64_t left = writer->state->spool.count - writer->runs_read;
     writer->count = left < RUNS_AT_ONCE ? (size_t)left : RUNS_AT_ONCE;
     writer->next = 0;
     const uint64_t offset = writer->runs_read * sizeof(Trace), size = writer->count * sizeof(Trace);
     writer->runs_read += writer->count;
     const int64_t read =
-        writer->files->read_at(writer->task, writer->spool->file, offset, writer->runs, size);
+        writer->files->read_at(writer->task, writer->state->spool.file, offset, writer->runs, size);
     return read == (int64_t)size ? GR_OK : GR_ERROR;
 }
 
-static gr_status fill_row(LabelWriter *writer, uint64_t row, uint32_t *labels)
+/* A RowSource. It must be asked for the rows in order, and begins again at row 0. */
+static gr_status fill_row(void *context, uint64_t row, void *samples)
 {
+    LabelWriter *const writer = context;
+    uint32_t *const labels = samples;
+    if (row == 0)
+        writer->runs_read = writer->next = writer->count = 0;
     const uint64_t columns = writer->answer->frame.columns, first_cell = row * columns;
     memset(labels, 0, columns * sizeof *labels);
-    while (writer->next < writer->count || writer->runs_read < writer->spool->count) {
+    while (writer->next < writer->count || writer->runs_read < writer->state->spool.count) {
         if (writer->next == writer->count && read_runs(writer) != GR_OK)
             return GR_ERROR;
         const Trace *const cells = &writer->runs[writer->next];
@@ -87,17 +97,6 @@ static gr_status fill_row(LabelWriter *writer, uint64_t row, uint32_t *labels)
         writer->next++;
     }
     return gr_cancelled(writer->task) ? GR_ERROR : GR_OK;
-}
-
-static gr_status write_tiff(LabelWriter *writer, const GeoKeys *keys, uint32_t *labels)
-{
-    const Frame *const grid = &writer->answer->frame;
-    TiffWriter *const tiff = tiff_writer_new(writer->task, writer->output, grid, keys);
-    gr_status status = tiff ? GR_OK : GR_ERROR;
-    for (uint64_t row = 0; row < grid->rows && status == GR_OK; row++)
-        status = fill_row(writer, row, labels) == GR_OK ? tiff_write_row(tiff, labels) : GR_ERROR;
-    tiff_writer_free(tiff);
-    return status;
 }
 
 static gr_status flush_text(LabelWriter *writer)
@@ -131,6 +130,7 @@ static void put_header(LabelWriter *writer)
         put_key(writer, "dx", grid->step_x);
         put_key(writer, "dy", -grid->step_y);
     }
+    put_key(writer, "NODATA_value", 0);
 }
 
 static void put_label(LabelWriter *writer, uint32_t number, char separator)
@@ -145,10 +145,29 @@ static void put_label(LabelWriter *writer, uint32_t number, char separator)
         text[--length] = (char)('0' + number % 10);
 }
 
-static gr_status write_esri(LabelWriter *writer, uint32_t *labels)
+/* An ASCII grid keeps its coordinate system in a file beside it, unless that is an input's own. */
+static gr_status write_projection(LabelWriter *writer)
+{
+    const char *const labels = writer->state->options.labels_path;
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%.*s.prj", (int)(strrchr(labels, '.') - labels), labels);
+    for (Role role = SURFACE; role < ROLES; role++)
+        if (raster_reads(&writer->state->layers[role].raster, path))
+            return GR_OK;
+    gr_file *const file = writer->files->create_beside(writer->task, "labels", ".prj");
+    Request request = {WRITE_PROJECTION, &writer->raster,
+                       .path = file ? writer->files->path(writer->task, file) : NULL};
+    return request.path ? gdal_run(writer->task, &writer->gdal, NULL, &request) : GR_ERROR;
+}
+
+static gr_status write_esri(LabelWriter *writer)
 {
     const Frame *const grid = &writer->answer->frame;
-    if (grid->step_x < 0 || grid->step_y > 0)
+    uint32_t *const labels = gr_alloc_raw(writer->task, grid->columns, sizeof *labels);
+    writer->output = writer->files->create(writer->task, "labels");
+    if (!labels || !writer->output || (grid->system && write_projection(writer) != GR_OK))
+        return GR_ERROR;
+    if (grid->step_x < 0 || grid->step_y > 0 || fabs(grid->turn_x) > grid->step_x * 1e-9)
         return gr_error(writer->task, NULL,
                         "an ASCII grid cannot hold the labels of a raster that is not north-up; "
                         "give --labels a .tif name");
@@ -165,23 +184,51 @@ static gr_status write_esri(LabelWriter *writer, uint32_t *labels)
     return flush_text(writer);
 }
 
-gr_status labels_write(gr_task *task, const LabelSpool *spool, LabelsFormat format,
-                       const Result *answer, const GeoKeys *keys)
+static gr_status write_outlines(LabelWriter *writer)
+{
+    gr_file *const file = writer->files->create(writer->task, "outlines");
+    Request request = {
+        WRITE_OUTLINES,
+        &writer->raster,
+        .path = file ? writer->files->path(writer->task, file) : NULL,
+        .is_geojson = writer->state->options.has_geojson_outlines,
+        .result = writer->answer,
+        .blocks = writer->answer->totals.count,
+        .get_fields = block_fields,
+    };
+    return request.path ? gdal_run(writer->task, &writer->gdal, NULL, &request) : GR_ERROR;
+}
+
+/* Outlines are traced on a GeoTIFF of the labels, which is temporary unless it was asked for. */
+static gr_status write_files(LabelWriter *writer, const Options *options)
+{
+    if (options->labels_path && !options->has_tiff_labels && write_esri(writer) != GR_OK)
+        return GR_ERROR;
+    if (!options->has_tiff_labels && !options->outlines_path)
+        return GR_OK;
+    gr_file *const file =
+        writer->files->create(writer->task, options->has_tiff_labels ? "labels" : NULL);
+    if (raster_write(writer->task, &writer->gdal, file, &writer->raster, fill_row, writer) != GR_OK)
+        return GR_ERROR;
+    return options->outlines_path ? write_outlines(writer) : GR_OK;
+}
+
+gr_status labels_write(gr_task *task, const Result *answer)
 {
     if (answer->totals.count > INT32_MAX)
-        return gr_error(task, NULL, "%" PRIu64 " blocks are beyond the limit of %d for --labels",
+        return gr_error(task, NULL, "%" PRIu64 " blocks are beyond the limit of %d for labels",
                         answer->totals.count, INT32_MAX);
     LabelWriter *const writer = gr_alloc(task, 1, sizeof *writer);
-    uint32_t *const labels = gr_alloc_raw(task, answer->frame.columns, sizeof *labels);
-    if (!writer || !labels)
+    if (!writer)
         return GR_ERROR;
     writer->task = task;
     writer->files = gr_host_extension(task, GR_FILES_ID);
-    writer->spool = spool;
+    writer->state = task->state;
     writer->answer = answer;
+    writer->raster =
+        (Raster){.frame = answer->frame, .coding = {SAMPLE_INT32}, .sample_size = sizeof(int32_t)};
     memset(writer->remembered, 0xff, sizeof writer->remembered);
-    writer->output = writer->files->create(task, "labels");
-    if (!writer->output)
-        return GR_ERROR;
-    return format == LABELS_TIFF ? write_tiff(writer, keys, labels) : write_esri(writer, labels);
+    const gr_status status = write_files(writer, &writer->state->options);
+    gdal_free(&writer->gdal);
+    return status;
 }

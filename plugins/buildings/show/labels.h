@@ -1,4 +1,4 @@
-/* The raster of block numbers.
+/* The raster of block numbers, and the outlines that are traced on it.
  *
  * No number is known until the grid ends, and the input may be a pipe. So the runs of built cells
  * wait in a temporary file, each under its block's name, and are written row by row at the end.
@@ -6,14 +6,9 @@
 #ifndef BUILDINGS_SHOW_LABELS_H
 #define BUILDINGS_SHOW_LABELS_H
 
-#include "../tiff/tiff.h"
-#include "result.h"
+#include <gridrun/ext/files.h>
 
-typedef enum LabelsFormat {
-    LABELS_NONE,
-    LABELS_ESRI,
-    LABELS_TIFF,
-} LabelsFormat;
+#include "result.h"
 
 /* The runs that wait to be written. It starts as all zeros. The host owns the file. */
 typedef struct LabelSpool {
@@ -24,8 +19,7 @@ typedef struct LabelSpool {
 /* Moves the runs that the city has traced into the spool. */
 gr_status labels_spool(gr_task *task, LabelSpool *spool, City *city);
 
-/* Writes the file that `--labels` names. Only a GeoTIFF needs `keys`. */
-gr_status labels_write(gr_task *task, const LabelSpool *spool, LabelsFormat format,
-                       const Result *answer, const GeoKeys *keys);
+/* Writes the files that --labels and --outlines name. */
+gr_status labels_write(gr_task *task, const Result *answer);
 
 #endif

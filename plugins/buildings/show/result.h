@@ -6,18 +6,22 @@
 #include <gridrun/ext/draw.h>
 #include <inttypes.h>
 
+#include "../kernel/samples.h"
 #include "../measure/city.h"
 #include "../read/frame.h"
+#include "fields.h"
 
-typedef struct Result {
+struct Result {
     Frame frame;
     Plan plan;
+    bool is_plain; /* is the surface in the exercise's format? */
     bool is_exact; /* the exercise's whole numbers, with no unit */
+    CellCounts counts;
     BlockTotals totals;
     Block largest;           /* the one with the most wall; all zeros if there is none */
     uint64_t largest_number; /* or 0 */
     const City *city;        /* if the plan keeps or traces blocks */
-} Result;
+};
 
 typedef struct NumberText {
     char digits[48];
@@ -33,6 +37,10 @@ static inline NumberText wall_text(const Result *answer, const Block *measured)
         snprintf(text.digits, sizeof text.digits, "%.2f", block_wall(measured, &answer->plan));
     return text;
 }
+
+/* Warns of the usual mistakes in the choice of files. */
+void result_warn(gr_task *task, const Result *answer, bool has_ground, bool is_filled,
+                 bool has_mask);
 
 const char *const *result_columns(gr_task *task);
 void result_describe(gr_task *task, const Result *answer, const gr_record *record);

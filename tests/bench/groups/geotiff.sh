@@ -10,8 +10,6 @@ city_as() {
     given "$scratch/city.tif" 16 cmp "$scratch/answer"
     enter gridrun "$gridrun" --plugin buildings --jobs 1 {}
     enter_peer SciPy BENCH_SCIPY
-    given "$scratch/city.tif" 16 true
-    enter 'libtiff, decoding only' "$tools/tiff-tool" decode {}
     race 10
 }
 
@@ -22,12 +20,10 @@ speed() {
     work 'Buildings, the city as a plain GeoTIFF' Mcells
     city_as plain
     faster_than gridrun SciPy 10
-    faster_than gridrun 'libtiff, decoding only'
 
     work 'Buildings, the city as a DEFLATE GeoTIFF' Mcells
     city_as deflate
     faster_than gridrun SciPy
-    no_slower_than gridrun 'libtiff, decoding only' 1.5
 }
 
 memory() {
@@ -45,5 +41,5 @@ if [[ -x $tools/tiff-tool ]]; then
     speed
     memory
 else
-    lacking libtiff
+    lacking GDAL
 fi

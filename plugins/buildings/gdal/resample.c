@@ -1,0 +1,142 @@
+/* Bringing a ground or a mask onto the surface's cells. It is done once, into a temporary GeoTIFF,
+ * which all threads then read like any other. */
+#include <gdalwarper.h>
+#include <ogr_api.h>
+
+#include "session.h"
+
+enum {
+    PROBES = 101,                /* along each side of the surface */
+    FILL_METRES = 250,           /* how far into a hole the ground is interpolated */
+    MOST_MEMORY_CELLS = 1 << 22, /* a larger ground is filled with work files on the disk */
+    MASK_CHUNK_BYTES = 32 << 20, /* all polygons are visited once for each such part of a mask */
+};
+
+/* The horizontal part of a frame's system, or NULL unless both frames have a place on the earth:
+ * then they are taken to share their coordinates. Heights are never shifted between datums. */
+static const char *system_for_warping(Session *session, const Frame *frame, const Frame *other)
+{
+    OGRSpatialReferenceH own = horizontal_system(frame->system);
+    OGRSpatialReferenceH others = horizontal_system(other->system);
+    static const char *const form[] = {"FORMAT=WKT2", NULL};
+    char *wkt = NULL;
+    if (own && others && !OSRIsLocal(own) && !OSRIsLocal(others))
+        OSRExportToWktEx(own, &wkt, form);
+    const char *const kept = wkt ? keep_string(session, wkt) : NULL;
+    CPLFree(wkt);
+    OSRDestroySpatialReference(own);
+    OSRDestroySpatialReference(others);
+    return kept;
+}
+
+/* Two systems can differ in name alone, so this asks where the surface's cells come to lie. */
+void compare_place(Session *session)
+{
+    Request *const request = session->request;
+    const Frame *const surface = request->surface, *const own = &request->raster->frame;
+    void *const transformer = GDALCreateGenImgProjTransformer3(
+        system_for_warping(session, surface, own), surface->transform,
+        system_for_warping(session, own, surface), own->transform);
+    if (!check(session, transformer))
+        return;
+    request->is_aligned = own->rows == surface->rows && own->columns == surface->columns;
+    int inside = 0;
+    CPLPushErrorHandler(CPLQuietErrorHandler);
+    for (int probe = 0; probe < PROBES * PROBES; probe++) {
+        const int across = probe % PROBES, down = probe / PROBES;
+        const double column = 0.5 + (double)(surface->columns - 1) * across / (PROBES - 1);
+        const double row = 0.5 + (double)(surface->rows - 1) * down / (PROBES - 1);
+        double x = column, y = row, z = 0;
+        int is_found = false;
+        GDALGenImgProjTransform(transformer, false, 1, &x, &y, &z, &is_found);
+        inside += is_found && x >= 0 && x < (double)own->columns && y >= 0 && y < (double)own->rows;
+        request->is_aligned &= is_found && hypot(x - column, y - row) < SAME_CELL_SLACK;
+    }
+    CPLPopErrorHandler();
+    request->coverage = (double)inside / (PROBES * PROBES);
+    GDALDestroyGenImgProjTransformer(transformer);
+}
+
+static void draw_polygons(Session *session, GDALDatasetH mask)
+{
+    const Frame *const surface = session->request->surface;
+    char chunk[40];
+    snprintf(chunk, sizeof chunk, "CHUNKYSIZE=%d", MASK_CHUNK_BYTES / (int)surface->columns);
+    int band = 1, drawn = 0;
+    double allowed = 1;
+    for (int index = 0; index < GDALDatasetGetLayerCount(session->dataset); index++) {
+        OGRLayerH layer = GDALDatasetGetLayer(session->dataset, index);
+        const OGRwkbGeometryType type = OGR_GT_Flatten(OGR_L_GetGeomType(layer));
+        if (type != wkbUnknown && type != wkbGeometryCollection && !OGR_GT_IsSurface(type) &&
+            !OGR_GT_IsSubClassOf(type, wkbMultiSurface))
+            continue;
+        drawn++;
+        check(session, GDALRasterizeLayers(mask, 1, &band, 1, &layer, NULL, NULL, &allowed,
+                                           (char *[]){chunk, NULL}, go_on, session) == CE_None);
+    }
+    if (drawn == 0)
+        refuse(session, "the mask holds neither a raster nor polygons");
+}
+
+static void warp(Session *session, GDALDatasetH target)
+{
+    const Request *const request = session->request;
+    const Frame *const surface = request->surface, *const own = &request->raster->frame;
+    /* A file that is aligned need have no place of its own, so a view of it is given one. */
+    GDALDatasetH view =
+        GDALCreateCopy(GDALGetDriverByName("VRT"), "", session->dataset, false, NULL, NULL, NULL);
+    if (!view)
+        return;
+    Frame place = request->is_aligned ? *surface : *own;
+    GDALSetGeoTransform(view, place.transform);
+    GDALSetSpatialRef(view, NULL);
+    const bool is_exact = request->is_aligned || request->raster->is_mask;
+    const double cell_error = 0.01;
+    check(session, GDALReprojectImage(view, system_for_warping(session, &place, surface), target,
+                                      system_for_warping(session, surface, &place),
+                                      is_exact ? GRA_NearestNeighbour : GRA_Bilinear, 0, cell_error,
+                                      go_on, session, NULL) == CE_None);
+    GDALClose(view);
+}
+
+static void fill_holes(Session *session, GDALRasterBandH band)
+{
+    const Frame *const surface = session->request->surface;
+    char in_memory[] = "TEMP_FILE_DRIVER=MEM";
+    char *options[] = {surface->rows * surface->columns <= MOST_MEMORY_CELLS ? in_memory : NULL,
+                       NULL};
+    const double distance = fmin(FILL_METRES / fmin(surface->cell_width, surface->cell_height),
+                                 (double)(surface->rows + surface->columns));
+    check(session, GDALFillNodata(band, NULL, fmax(2, distance), false, 0, options, go_on,
+                                  session) == CE_None);
+}
+
+void resample(Session *session)
+{
+    static const char *const options[] = {"SPARSE_OK=YES", "BIGTIFF=IF_NEEDED", NULL};
+    Request *const request = session->request;
+    Raster *const raster = request->raster;
+    if (!open_dataset(session))
+        return;
+    const GDALDataType type = raster->is_polygons                     ? GDT_Byte
+                              : raster->coding.type == SAMPLE_FLOAT64 ? GDT_Float64
+                                                                      : GDT_Float32;
+    GDALDatasetH target = create_geotiff(request->path, request->surface, type, options);
+    if (!check(session, target))
+        return;
+    if (raster->is_polygons) {
+        draw_polygons(session, target);
+    } else {
+        GDALSetRasterNoDataValue(GDALGetRasterBand(target, 1), NAN);
+        warp(session, target);
+    }
+    if (request->fills_holes && check(session, true))
+        fill_holes(session, GDALGetRasterBand(target, 1));
+    close_dataset(session);
+
+    raster->path = request->path;
+    raster->frame = *request->surface;
+    raster->is_polygons = false;
+    describe_samples(target, NULL, raster);
+    GDALClose(target);
+}

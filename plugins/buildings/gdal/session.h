@@ -1,0 +1,71 @@
+/* What the files of the module share. All of it is for a session's own thread. */
+#ifndef BUILDINGS_GDAL_SESSION_H
+#define BUILDINGS_GDAL_SESSION_H
+
+#include <cpl_conv.h>
+#include <cpl_string.h>
+#include <gdal_alg.h>
+#include <math.h>
+#include <ogr_srs_api.h>
+#include <pthread.h>
+#include <semaphore.h>
+
+#include "module.h"
+
+struct Session {
+    pthread_t thread;
+    sem_t asked, answered;
+    Request *request; /* NULL tells the thread to end */
+    Messages messages;
+    bool is_opening; /* then GDAL's errors are warnings, unless the file fails to open */
+
+    GDALDatasetH dataset; /* the file that is being read or written, or NULL */
+    char **strings, **files;
+};
+
+/* Fails the request with the module's own message, unless it has failed already. Returns false. */
+GR_PRINTF(2, 3) bool refuse(Session *session, const char *format, ...);
+
+/* Takes GDAL's verdict on a call. Returns whether the request is still sound. */
+bool check(Session *session, bool succeeded);
+
+/* A copy that lasts as long as the session. */
+const char *keep_string(Session *session, const char *string);
+
+/* A GDALProgressFunc, for a session, that stops GDAL once the task is cancelled. */
+int go_on(double done, const char *message, void *session);
+
+/* Lets GDAL's block cache hold this much, unless its size is someone else's to choose. */
+void reserve_cache(GIntBig bytes);
+
+/* Opens the request's raster as the session's dataset, unless that is open. */
+bool open_dataset(Session *session);
+void close_dataset(Session *session);
+
+/* Sets how the samples of `dataset` are stored and best read. `tile` is a VRT's first, or NULL. */
+void describe_samples(GDALDatasetH dataset, GDALDatasetH tile, Raster *raster);
+
+/* A new GeoTIFF of one band on the cells of `frame`, or NULL. */
+GDALDatasetH create_geotiff(const char *path, const Frame *frame, GDALDataType type,
+                            const char *const *options);
+
+/* The coordinate system in `wkt` without its vertical part, with x first; NULL for NULL. */
+OGRSpatialReferenceH horizontal_system(const char *wkt);
+
+/* Sets a frame's system, and its cells' size on the ground. `system` may be NULL. */
+bool place_on_earth(Session *session, Frame *frame, OGRSpatialReferenceH system);
+
+/* Sets the raster's unit of height from the name of one, or else from `system`. */
+void find_height_unit(Session *session, const char *name, OGRSpatialReferenceH system);
+
+/* The operations of the same names. */
+void inspect_raster(Session *session);
+void inspect_sidecars(Session *session);
+void read_rows(Session *session);
+void compare_place(Session *session);
+void resample(Session *session);
+void write_rows(Session *session);
+void write_projection(Session *session);
+void write_outlines(Session *session);
+
+#endif
