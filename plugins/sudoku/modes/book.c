@@ -45,12 +45,12 @@ static void state_rules(const Work *work, char *text)
     char last[NOTATION_SYMBOL_ROOM];
     notation_symbol(work->notation, 1, first);
     notation_symbol(work->notation, rules->side, last);
-    const bool has_letters = last[0] > '9';
+    const bool is_mixed = first[0] <= '9' && last[0] > '9';
     (void)snprintf(
         text, TEXT_ROOM,
         "Fill the grid so that every row, column and outlined %s holds each of %s%s to %s exactly "
         "once.%s%s%s",
-        rules->regions ? "region" : "box", first, has_letters ? " to 9 and A" : "", last,
+        rules->regions ? "region" : "box", first, is_mixed ? " to 9 and A" : "", last,
         rules->diagonal ? " So do both long diagonals." : "",
         rules->cages
             ? " The numbers in a dashed cage all differ, and add up to the total in its corner."

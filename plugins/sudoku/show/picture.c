@@ -76,10 +76,13 @@ static void start_board(gr_task *task, const gr_canvas *canvas, const struct pic
 {
     const Work *work = task->data;
     char title[PICTURE_TEXT_ROOM];
-    char symbols[RULES_MAX_SIDE + 1];
+    char symbols[RULES_MAX_SIDE + NOTATION_SYMBOL_ROOM];
     (void)snprintf(title, sizeof title, "%s %" PRIu64, picture->noun, task->number + task->index);
-    (void)snprintf(symbols, sizeof symbols, "%.*s", work->rules.side,
-                   &"0123456789ABCDEFGHIJKLMNOP"[1 + notation_shift(work->notation)]);
+    struct notation letters = work->notation;
+    letters.is_numeric = false;
+    for (int digit = 1; digit <= RULES_MAX_SIDE; digit++)
+        notation_symbol(letters, digit, symbols + digit - 1);
+    symbols[work->rules.side] = '\0';
     canvas->board(
         task, &(gr_board){.size = sizeof(gr_board),
                           .rows = work->rules.side,
