@@ -1,5 +1,6 @@
 engine_sources += \
-	engine/base/arena.c engine/base/buffer.c engine/base/diagnostic.c engine/base/draft.c \
+	engine/base/arena.c engine/base/buffer.c engine/base/cgroup.c engine/base/path.c \
+	engine/base/diagnostic.c engine/base/draft.c \
 	engine/base/error.c engine/base/options.c engine/base/sink.c engine/base/words.c \
 	engine/input/block.c engine/input/encoding.c engine/input/reader.c engine/input/source.c \
 	engine/input/tidy.c engine/input/title.c \
@@ -14,7 +15,7 @@ engine_sources += \
 	engine/render/text.c \
 	engine/library/catalogue.c engine/library/destination.c engine/library/handle.c \
 	engine/library/inputs.c engine/library/machine.c engine/library/recognise.c \
-	engine/library/run.c engine/library/settings.c
+	engine/library/run.c engine/library/settings.c engine/library/suffix.c
 
 ENGINE_CFLAGS = $(AM_CFLAGS) $(GLIB_CFLAGS) -fvisibility=hidden
 ENGINE_LIBS = $(GLIB_LIBS) $(DL_LIBS) -lpthread

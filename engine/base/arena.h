@@ -1,4 +1,5 @@
-/* Memory that is handed out piece by piece and taken back all at once. */
+/* Memory that is handed out block by block and taken back all at once. Valgrind and
+ * AddressSanitizer see each block's bounds. */
 #ifndef ENGINE_BASE_ARENA_H
 #define ENGINE_BASE_ARENA_H
 

@@ -9,6 +9,14 @@ enum {
     CONTEXT_BYTES = 48
 };
 
+static void ignore_message(void *context, const gridrun_message *message)
+{
+    (void)context;
+    (void)message;
+}
+
+const Reporter reporter_to_nobody = {ignore_message, NULL};
+
 static void append_excerpt(GString *out, const Place *place)
 {
     const char *line = place->text.bytes;

@@ -25,6 +25,8 @@ typedef struct Reporter {
     void *context;
 } Reporter;
 
+extern const Reporter reporter_to_nobody;
+
 /* `place` may be NULL. The cause may hold any bytes. */
 G_GNUC_PRINTF(4, 5)
 void report(const Reporter *reporter, Severity severity, const Place *place, const char *format,

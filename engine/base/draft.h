@@ -18,12 +18,10 @@ Draft *draft_new(const char *path, GError **error);
 int64_t draft_read_at(Draft *draft, uint64_t offset, void *bytes, size_t length, GError **error);
 bool draft_write_at(Draft *draft, uint64_t offset, const void *bytes, size_t length,
                     GError **error);
-/* Puts it in place. A file that it replaces passes on its permissions; a link is followed. */
+/* Puts it in place and on the disk. A link is followed. A file that it replaces keeps its owner,
+ * group and permissions, and is overwritten if it cannot be renamed over. */
 bool draft_commit(Draft *draft, GError **error);
 void draft_free(Draft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
-
-/* Is this a device, a pipe or an open descriptor, which is written to and never replaced? */
-bool draft_is_stream(const char *path);
 
 #endif

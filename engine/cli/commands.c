@@ -132,7 +132,8 @@ enum {
     READS_FILES = 2,
     TAKES_FORMAT = 4,
     TAKES_GENERATE = 8,
-    OVERRIDES = 16 /* whatever else was asked for */
+    OVERRIDES = 16,    /* whatever else was asked for */
+    GIVES_VERDICT = 32 /* so its output is wanted also when a check fails */
 };
 
 typedef struct Command {
@@ -146,11 +147,11 @@ static const Command commands[] = {
     {"version", show_version, OVERRIDES},
     {"list", list, TAKES_FORMAT},
     {"new-plugin", new_plugin, 0},
-    {"test-plugin", test_plugin, 0},
-    {"validate", validate, NEEDS_PLUGIN | READS_FILES | TAKES_FORMAT},
+    {"test-plugin", test_plugin, GIVES_VERDICT},
+    {"validate", validate, NEEDS_PLUGIN | READS_FILES | TAKES_FORMAT | GIVES_VERDICT},
     {"judge", write_test, NEEDS_PLUGIN | TAKES_GENERATE},
-    {"check", check, NEEDS_PLUGIN | READS_FILES | TAKES_FORMAT},
-    {"stress", stress, NEEDS_PLUGIN | TAKES_GENERATE | TAKES_FORMAT},
+    {"check", check, NEEDS_PLUGIN | READS_FILES | TAKES_FORMAT | GIVES_VERDICT},
+    {"stress", stress, NEEDS_PLUGIN | TAKES_GENERATE | TAKES_FORMAT | GIVES_VERDICT},
     {"package", package, NEEDS_PLUGIN},
     {NULL, NULL, NEEDS_PLUGIN},
 };
@@ -238,14 +239,22 @@ gridrun_result program_execute(Program *program)
     const gridrun_output output = {.size = sizeof output,
                                    .path = arguments_text(&program->arguments, "output"),
                                    .descriptor = STDOUT_FILENO};
+    const char *own_path = arguments_text(&program->arguments, command->flag);
+    const bool names_file = option_find(program_table, command->flag)->type == GR_OPTION_FILE;
+    const FileUse use = {
+        (void *)program->inputs->data, program->inputs->len,
+        .reads_standard_input = command->traits & READS_FILES && !program->inputs->len,
+        .is_command = true, .others = (const char *[]){names_file ? own_path : NULL, NULL}};
     g_auto(Inputs) inputs = {0};
     Destination destination;
-    gridrun_result result =
-        inputs_init(&inputs, handle, (void *)program->inputs->data, program->inputs->len);
-    result = result ? result : destination_open_for_command(&destination, handle, &output);
+    gridrun_result result = inputs_init(&inputs, handle, use.inputs, use.count);
+    result = result ? result : destination_open(&destination, handle, &output, &use);
     if (result)
         return result;
     gridrun_set(handle, "format", destination.format);
-    return destination_close(&destination, handle,
-                             run_command(program, command, &inputs, &destination.sink));
+    result = run_command(program, command, &inputs, &destination.sink);
+    const bool has_verdict = command->traits & GIVES_VERDICT && result == GRIDRUN_BAD_INPUT &&
+                             destination.draft &&
+                             lseek(destination.draft->descriptor, 0, SEEK_CUR) > 0;
+    return destination_close(&destination, handle, result, has_verdict);
 }

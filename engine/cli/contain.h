@@ -8,8 +8,8 @@
 
 #include <gridrun/gridrun.h>
 
-/* Installs the signal and exit handlers. With NULL, they no longer look at the handle. `abandon`
- * must end the process: see Request in engine/pipeline/pipeline.h. */
+/* Installs the signal and exit handlers, in a process that has its status page. `abandon` must end
+ * the process: see Request in engine/pipeline/pipeline.h. */
 void contain_faults(gridrun *handle, void (*abandon)(gridrun_result result));
 
 #endif

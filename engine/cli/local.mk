@@ -1,6 +1,7 @@
 cli_sources += \
 	engine/cli/arguments.c engine/cli/choose.c engine/cli/commands.c engine/cli/contain.c \
-	engine/cli/help.c engine/cli/main.c engine/cli/puzzle.c engine/cli/solve.c
+	engine/cli/help.c engine/cli/main.c engine/cli/puzzle.c engine/cli/solve.c \
+	engine/cli/supervise.c
 
 dist_man_MANS += engine/cli/gridrun.1
 

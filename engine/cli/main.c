@@ -1,7 +1,8 @@
 /* The gridrun program: a client of the library that adds what a library must not do. It prints,
- * handles signals and exits. Only contain.c and commands.c look inside the library. */
+ * handles signals and exits. Only its fault handling and commands.c look inside the library. */
 #include "contain.h"
 #include "program.h"
+#include "supervise.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -19,7 +20,7 @@ static void print_message(void *context, const gridrun_message *message)
 G_NORETURN static void abandon(gridrun_result result)
 {
     progress_bar_stop(running.bar);
-    _exit((int)result);
+    supervise_exit((int)result);
 }
 
 gridrun_result program_refuse(const Program *program, const char *format, ...)
@@ -50,6 +51,7 @@ int main(int argc, char **argv)
     /* These become the errors EPIPE and EFBIG. */
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
+    supervise();
     running = (Program){.handle = gridrun_new(),
                         .reporter = {print_message, NULL},
                         .inputs = g_array_new(FALSE, FALSE, sizeof(gridrun_input))};
@@ -64,9 +66,8 @@ int main(int argc, char **argv)
     const int status =
         protocol ? judge_exit_status(protocol, running.judge.grade, result) : (int)result;
 
-    contain_faults(NULL, NULL);
     g_array_unref(running.inputs);
     arguments_clear(&running.arguments);
     gridrun_free(running.handle);
-    return status;
+    return supervise_choose_exit(status);
 }

@@ -3,6 +3,8 @@
 #include "guard.h"
 #include "run.h"
 
+#include "engine/base/path.h"
+
 #include <sys/stat.h>
 
 static gr_file *add_file(Run *run, const char *option)
@@ -146,7 +148,8 @@ static const char *file_path(gr_task *shared, gr_file *file)
 static gr_file *add_draft(Task *task, const char *option, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    Draft *draft = draft_new(path, &error);
+    const bool is_safe = !path || path_check_alone(task->run->paths_in_use, path, &error);
+    Draft *draft = is_safe ? draft_new(path, &error) : NULL;
     if (!draft) {
         fail(task, error);
         return NULL;

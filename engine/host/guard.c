@@ -1,50 +1,61 @@
 #include "guard.h"
 
+#include <sys/resource.h>
+
 enum {
     SIGNAL_STACK_BYTES = 128 << 10,
-    MOST_KNOWN = 1024
+    LEAST_STACK_BYTES = 8 << 20,
+    MOST_STACK_BYTES = 256 << 20
 };
+
+StatusPage *status_page;
 
 static _Thread_local Guard *current;
 
-/* The guards with signal stacks, as far as they fit, where a handler can find them without a lock.
- */
-static _Atomic(Guard *) known[MOST_KNOWN];
+/* The guards that have the places on the status page, where a handler finds them without a lock. */
+static _Atomic(Guard *) known[STATUS_MOST_THREADS];
 
-/* Faults are contained for a whole process or not at all, and the first one ends it. */
-static char verdict_text[LONGEST_MESSAGE];
-static _Atomic(const char *) verdict;
-
-static void replace_known(Guard *old, Guard *replacement)
+size_t guard_stack_bytes(void)
 {
-    for (size_t i = 0; i < MOST_KNOWN; i++) {
-        Guard *expected = old;
-        if (atomic_compare_exchange_strong(&known[i], &expected, replacement))
-            return;
-    }
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_STACK, &limit);
+    return CLAMP(limit.rlim_cur, LEAST_STACK_BYTES, MOST_STACK_BYTES);
 }
 
-void guard_attach(Guard *guard, bool with_signal_stack)
+static void take_place(Guard *guard, const Plugin *plugin)
+{
+    for (size_t i = 0; i < STATUS_MOST_THREADS && guard->status == &guard->own_status; i++) {
+        Guard *nobody = NULL;
+        if (atomic_compare_exchange_strong(&known[i], &nobody, guard))
+            guard->status = &status_page->calls[i];
+    }
+    if (guard->status == status_page->calls)
+        g_strlcpy(status_page->plugin, plugin->table.name, sizeof status_page->plugin);
+}
+
+void guard_attach(Guard *guard, const Plugin *plugin, bool contained)
 {
     guard->thread = pthread_self();
     guard->outer = current;
+    guard->status = &guard->own_status;
     current = guard;
     guard->c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     guard->former_locale = uselocale(guard->c_locale);
     guard->signal_stack = (stack_t){
-        .ss_sp = with_signal_stack ? g_try_malloc(SIGNAL_STACK_BYTES) : NULL,
+        .ss_sp = contained ? g_try_malloc(SIGNAL_STACK_BYTES) : NULL,
         .ss_size = SIGNAL_STACK_BYTES,
     };
-    if (guard->signal_stack.ss_sp) {
+    if (guard->signal_stack.ss_sp)
         sigaltstack(&guard->signal_stack, &guard->former_signal_stack);
-        replace_known(NULL, guard);
-    }
+    if (contained)
+        take_place(guard, plugin);
 }
 
 void guard_detach(Guard *guard)
 {
+    if (guard->status != &guard->own_status)
+        known[guard->status - status_page->calls] = NULL;
     if (guard->signal_stack.ss_sp) {
-        replace_known(guard, NULL);
         sigaltstack(&guard->former_signal_stack, NULL);
         g_free(guard->signal_stack.ss_sp);
     }
@@ -53,23 +64,37 @@ void guard_detach(Guard *guard)
     current = guard->outer;
 }
 
+static void on_thread_exit(void *context)
+{
+    const Guard *guard = context;
+    if (guard->status != &guard->own_status)
+        guard_escape("ended its thread");
+}
+
 const char *guard_run(Guard *guard, void (*work)(void *context), void *context)
 {
     sigjmp_buf way_out;
-    sigjmp_buf *outer = guard->way_out;
+    sigjmp_buf *const volatile outer = guard->way_out;
+    const char *volatile cause = NULL;
     guard->way_out = &way_out;
-    if (sigsetjmp(way_out, 0)) {
-        guard->way_out = outer;
-        return guard->cause;
-    }
-    work(context);
+    pthread_cleanup_push(on_thread_exit, guard);
+    if (sigsetjmp(way_out, 0))
+        cause = guard->cause;
+    else
+        work(context);
+    pthread_cleanup_pop(0);
     guard->way_out = outer;
-    return NULL;
+    return cause;
 }
 
 static bool is_in_plugin(const Guard *guard)
 {
     return guard && guard->call % 2;
+}
+
+const char *guard_stage(void)
+{
+    return is_in_plugin(current) ? current->stage : "a thread of its own";
 }
 
 GuardPause guard_pause(void)
@@ -94,6 +119,7 @@ void guard_escape(const char *cause)
     guard->cause = cause ? cause : guard->pending;
     if (!guard->cause)
         return;
+    status_page->faulted = true;
     guard_leave(guard);
     siglongjmp(*guard->way_out, 1);
 }
@@ -113,31 +139,15 @@ void guard_interrupt(Guard *guard, const char *cause)
 void guard_keep_verdict(const char *text)
 {
     static atomic_flag taken = ATOMIC_FLAG_INIT;
-    if (atomic_flag_test_and_set(&taken))
-        return;
-    g_strlcpy(verdict_text, text, sizeof verdict_text);
-    verdict = verdict_text;
-}
-
-const char *guard_verdict(void)
-{
-    return verdict;
-}
-
-bool guard_any_in_plugin(void)
-{
-    for (size_t i = 0; i < MOST_KNOWN; i++) {
-        if (is_in_plugin(known[i]))
-            return true;
-    }
-    return false;
+    if (!atomic_flag_test_and_set(&taken))
+        g_strlcpy(status_page->verdict, text, sizeof status_page->verdict);
 }
 
 bool guard_escape_elsewhere(const char *cause)
 {
     /* The thread on the earliest case: all before it can be answered without the lost thread. */
     Guard *earliest = NULL;
-    for (size_t i = 0; !current && i < MOST_KNOWN; i++) {
+    for (size_t i = 0; !current && i < STATUS_MOST_THREADS; i++) {
         Guard *guard = known[i];
         if (is_in_plugin(guard) &&
             (!earliest || guard->task->shared.number < earliest->task->shared.number))

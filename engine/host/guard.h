@@ -1,12 +1,13 @@
 /* Knows what each thread is doing in the plugin, and gets it out again after a fault.
  *
- * Entering a slot costs three stores. The way out is prepared once for a whole job, by guard_run.
+ * Entering a slot costs a few stores. The way out is prepared once for a whole job, by guard_run.
  * This file installs no signal handler: a program that wants faults contained installs its own, and
  * calls guard_escape from them.
  */
 #ifndef ENGINE_HOST_GUARD_H
 #define ENGINE_HOST_GUARD_H
 
+#include "status.h"
 #include "task.h"
 
 #include <locale.h>
@@ -31,6 +32,8 @@ typedef struct Guard {
 
     Task *task;
     const char *stage;
+    CallStatus *status; /* on the status page if faults are contained, else `own_status` */
+    CallStatus own_status;
     sigjmp_buf *way_out;
     const char *volatile cause;
     stack_t signal_stack, former_signal_stack;
@@ -38,9 +41,13 @@ typedef struct Guard {
     struct Guard *outer; /* a callback may start a run of its own */
 } Guard;
 
-/* Makes `guard` this thread's, and puts the thread in the C locale until it is detached. A signal
- * stack lets a handler run after a stack overflow. */
-void guard_attach(Guard *guard, bool with_signal_stack);
+/* The stack that each thread should have: `ulimit -s`, within bounds. */
+size_t guard_stack_bytes(void);
+
+/* Makes `guard` this thread's, and puts the thread in the C locale until it is detached. If faults
+ * are `contained`, the thread also gets a stack for signal handlers and a place on the status page.
+ */
+void guard_attach(Guard *guard, const Plugin *plugin, bool contained);
 void guard_detach(Guard *guard);
 
 static inline void guard_count(Guard *guard)
@@ -54,16 +61,23 @@ static inline void guard_enter(Guard *guard, Task *task, const char *stage)
     guard->task = task;
     guard->stage = stage;
     task->shared.cancel = &guard->cancel;
+    guard->status->first_case = task->shared.number + task->shared.index;
+    guard->status->last_case = task->shared.number + task->shared.count - 1;
+    atomic_store_explicit(&guard->status->stage, stage, memory_order_relaxed);
     guard_count(guard);
 }
 
 static inline void guard_leave(Guard *guard)
 {
+    atomic_store_explicit(&guard->status->stage, NULL, memory_order_relaxed);
     guard_count(guard);
 }
 
 /* Calls `work`. Returns NULL, or the cause of a fault in guard->task, which cut the work short. */
 const char *guard_run(Guard *guard, void (*work)(void *context), void *context);
+
+/* The slot that this thread is in, for a message. */
+const char *guard_stage(void);
 
 /* Time that a slot spends waiting for input or output is not the plugin's. */
 typedef struct GuardPause {
@@ -83,11 +97,8 @@ bool guard_is_stack_overflow(const void *address, size_t stack_size);
  * escape instead. False if there is none, or if this thread is the host's. */
 bool guard_escape_elsewhere(const char *cause);
 /* A fault may leave the heap locked or damaged, so that its message never gets out the usual way.
- * These keep the first one for signal handlers; it is NULL until then. */
+ * This puts the first one on the status page. */
 void guard_keep_verdict(const char *text);
-const char *guard_verdict(void);
-/* For signal handlers. */
-bool guard_any_in_plugin(void);
 /* From any thread: makes the guard's thread escape. */
 void guard_interrupt(Guard *guard, const char *cause);
 

@@ -1,5 +1,7 @@
 #include "job.h"
 
+#include "status.h"
+
 enum {
     /* Below this, copying is cheaper than another part for writev. */
     LEAST_IN_PLACE = 2048,
@@ -75,6 +77,12 @@ void job_take_back_output(Job *job, OutputMark mark)
     g_array_set_size(job->uncopied, has_left ? 0 : MIN(mark.uncopied, job->uncopied->len));
 }
 
+static void note_write(void)
+{
+    if (status_page)
+        status_page->writes++;
+}
+
 bool job_send_output(Job *job, Sink *sink)
 {
     g_autofree struct iovec *parts = g_new(struct iovec, 2 * job->uncopied->len + 1);
@@ -92,5 +100,8 @@ bool job_send_output(Job *job, Sink *sink)
     job->sent += job->output.length;
     job->output.length = 0;
     g_array_set_size(job->uncopied, 0);
-    return sink_write_parts(sink, parts, count);
+    note_write();
+    const bool sent = sink_write_parts(sink, parts, count);
+    note_write();
+    return sent;
 }

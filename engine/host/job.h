@@ -30,6 +30,7 @@ struct Job {
     gridrun_result result; /* the worst of its rendered tasks */
     bool is_full;          /* parse adds no more tasks */
     bool ends_run;         /* its last rendered task ends the run */
+    bool is_fatal;         /* and does so with more than bad input */
     bool out_of_memory;    /* there was no memory for a task after its last */
 };
 

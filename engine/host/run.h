@@ -24,6 +24,8 @@ struct Run {
     const RulesGenres *genres; /* or NULL */
     void *state;
     bool strict, keep_going;
+    bool keeps_stray_output;         /* what any slot writes lands in order, in plain text */
+    const char *const *paths_in_use; /* as in Request */
     ReaderSetup reading;
 
     gr_file input; /* its source is borrowed, and NULL if the run reads nothing */

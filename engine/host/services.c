@@ -2,6 +2,7 @@
 
 #include "files.h"
 #include "grid.h"
+#include "guard.h"
 #include "job.h"
 #include "run.h"
 #include "scan.h"
@@ -73,9 +74,27 @@ static void report_message(gr_task *shared, int32_t kind, const char *at, const 
         task_report_text(task, SEVERITY_ERROR, at, message);
 }
 
+/* Only print may write to the output itself; a renderer that captures writing has redirected it.
+ * Returns whether the bytes are to be written. */
+static bool check_write(Task *task, const char *bytes, uint64_t length)
+{
+    if (G_LIKELY(task->may_write) || task->output != &task->job->output || !length)
+        return true;
+    const bool is_kept = task->run->keeps_stray_output;
+    const uint64_t shown = MIN(length - (bytes[length - 1] == '\n'), LONGEST_MESSAGE / 8);
+    if (!task->wrote_astray)
+        task_report(task, SEVERITY_WARNING, NULL,
+                    "the plugin wrote \"%.*s\" in %s, but only print may write%s", (int)shown,
+                    bytes, guard_stage(), is_kept ? "" : "; that is left out");
+    task->wrote_astray = true;
+    return is_kept;
+}
+
 static void write_bytes(gr_task *shared, const char *bytes, uint64_t length)
 {
     Task *task = task_of(shared);
+    if (!check_write(task, bytes, length))
+        return;
     buffer_append(task->output, bytes, length);
     if (G_UNLIKELY(task->job->drain) && task->output == &task->job->output)
         task_drain(task);
@@ -84,6 +103,8 @@ static void write_bytes(gr_task *shared, const char *bytes, uint64_t length)
 static void write_uncopied(gr_task *shared, const char *bytes, uint64_t length)
 {
     Task *task = task_of(shared);
+    if (!check_write(task, bytes, length))
+        return;
     if (task->output == &task->job->output)
         job_write_uncopied(task->job, bytes, length);
     else

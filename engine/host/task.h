@@ -40,6 +40,10 @@ typedef struct Task {
     gr_file *file;     /* the one that it used last */
     gr_case only_case; /* `cases`, unless it is a batch */
 
+    bool may_write;     /* is it in a slot whose writing belongs in the output? */
+    bool wrote_astray;  /* it has been warned of writing elsewhere */
+    bool has_timed_out; /* under --keep-going; its one case has failed, and the run goes on */
+
     Notice *notices, *last_notice;
     gridrun_result fatal; /* if set, the run ends at this task, also under --keep-going */
 } Task;
@@ -57,6 +61,12 @@ static inline bool task_is_batch(const Task *task)
 static inline Buffer *task_output(Task *task)
 {
     return task->output;
+}
+
+/* What stands in the place of a failed case's answer. */
+static inline const char *task_failure_text(const Task *task)
+{
+    return task->has_timed_out ? "Timed out." : "Invalid input.";
 }
 
 /* A task in the job's memory, or NULL if that ran out. */

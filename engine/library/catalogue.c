@@ -5,6 +5,8 @@
 #include "engine/loader/probe.h"
 #include "engine/loader/search.h"
 
+#include <errno.h>
+
 static void free_entry(void *item)
 {
     CatalogueEntry *entry = item;
@@ -57,8 +59,11 @@ static bool take_step(void *context, size_t step)
     const Asking *asking = context;
     CatalogueEntry *entry = asking->catalogue->pdata[step % asking->catalogue->len];
     const size_t row = step / asking->catalogue->len;
+    g_autoptr(GError) error = NULL;
     if (!entry->is_broken && !entry->plugin)
-        entry->plugin = plugin_open(entry->files[0], NULL);
+        entry->plugin = plugin_open(entry->files[0], &error);
+    if (error && error_shortage(error->message))
+        probe_give_up(error_shortage(error->message));
     entry->is_broken = entry->is_broken || !entry->plugin;
     if (entry->is_broken)
         return false;
@@ -93,6 +98,13 @@ bool *catalogue_ask(GPtrArray *catalogue, size_t count, Question question, void 
                     const Reporter *reporter, GError **error)
 {
     const size_t columns = catalogue->len;
+    /* Without a descriptor to spare, the folders could not be read and only seemed empty. */
+    g_autoptr(GDir) root = columns ? NULL : g_dir_open("/", 0, NULL);
+    if (!columns && !root && error_shortage(g_strerror(errno))) {
+        error_set(error, GRIDRUN_PLUGIN_FAILED, "cannot look for plugins: %s",
+                  error_shortage(g_strerror(errno)));
+        return NULL;
+    }
     const Probe probe = {(count + 1) * columns, take_step, note_fault,
                          &(Asking){catalogue, question, context, reporter}};
     bool *answers = probe_run(&probe, error);

@@ -1,102 +1,72 @@
 #include "destination.h"
 
-#include "catalogue.h"
-
-#include "engine/render/formats.h"
+#include "engine/base/path.h"
+#include "engine/input/encoding.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <unistd.h>
 
-static const gr_suffix *find_suffix(const Plugin *plugin, const char *suffix)
+static void add_paths(GPtrArray *paths, const Options *options, const gr_option *table)
 {
-    const gr_suffix *row = plugin ? plugin->recognise.suffixes : NULL;
-    while (row && row->suffix && !g_str_equal(row->suffix, suffix))
-        row++;
-    return row && row->suffix ? row : NULL;
-}
-
-static bool reads_suffix(void *suffix, const Plugin *plugin, size_t input)
-{
-    (void)input;
-    return find_suffix(plugin, suffix);
-}
-
-static void ignore_message(void *context, const gridrun_message *message)
-{
-    (void)context;
-    (void)message;
-}
-
-/* Whoever asks for such a suffix would not want plain text under it. Asking all plugins takes a
- * child process, which the usual suffixes of text are spared. */
-static bool names_other_format(const gridrun *handle, char *suffix)
-{
-    static const char *const plain[] = {"", ".ans", ".in", ".out", ".txt", NULL};
-    static const char *const others[] = {".bmp", ".eps",  ".gif",  ".jpeg", ".jpg", ".sav",
-                                         ".tif", ".tiff", ".webp", ".xlsx", ".xml", NULL};
-    if (g_strv_contains(plain, suffix))
-        return false;
-    if (g_strv_contains(others, suffix) || find_suffix(handle->plugin, suffix))
-        return true;
-    g_autoptr(GPtrArray) catalogue = catalogue_new(handle->folders);
-    g_autofree bool *answers =
-        catalogue_ask(catalogue, 1, reads_suffix, suffix, &(Reporter){ignore_message, NULL}, NULL);
-    return answers && memchr(answers, true, catalogue->len);
-}
-
-/* Gives the handle a copy of its options with the suffix's one added, until the run is over. */
-static bool add_option(Destination *destination, gridrun *handle, const gr_suffix *row,
-                       GError **error)
-{
-    const gr_value *given = options_get(handle->options, row->option);
-    if (given->given)
-        return g_strcmp0(given->text, row->value) == 0 ||
-               error_set(error, GRIDRUN_BAD_USAGE, "a file that ends in %s needs --%s %s",
-                         row->suffix, row->option, row->value);
-    destination->users_options = handle->options;
-    handle->options = options_new(handle->plugin->table.options);
-    for (const gr_option *option = handle->plugin->table.options; option->name; option++) {
-        const gr_value *value = options_get(destination->users_options, option->name);
-        if (value->given)
-            options_set(handle->options, option->name,
-                        option->type == GR_OPTION_FLAG ? NULL : value->text, NULL);
-    }
-    return options_set(handle->options, row->option, row->value, error);
-}
-
-static void restore_options(Destination *destination, gridrun *handle)
-{
-    if (destination->users_options) {
-        options_free(handle->options);
-        handle->options = g_steal_pointer(&destination->users_options);
+    for (; options && table->name; table++) {
+        const char *path = options_get(options, table->name)->text;
+        if (path && (table->type == GR_OPTION_FILE || table->type == GR_OPTION_OUTPUT))
+            g_ptr_array_add(paths, (char *)path);
     }
 }
 
-static bool choose_format(Destination *destination, gridrun *handle, bool is_command,
+/* Lists every file that the run uses, with the inputs last. */
+static void list_paths(Destination *destination, const gridrun *handle, const FileUse *use)
+{
+    GPtrArray *paths = destination->paths = g_ptr_array_new();
+    g_snprintf(destination->descriptor_path, sizeof destination->descriptor_path, "/dev/fd/%d",
+               destination->sink.descriptor);
+    g_ptr_array_add(paths,
+                    destination->path ? (char *)destination->path : destination->descriptor_path);
+    if (handle->plugin) {
+        g_ptr_array_add(paths, handle->plugin->path);
+        add_paths(paths, handle->options, handle->plugin->table.options);
+    }
+    for (const char *const *path = use->others; path && *path; path++)
+        g_ptr_array_add(paths, (char *)*path);
+    for (size_t i = 0; i < use->count; i++) {
+        if (!use->inputs[i].bytes)
+            g_ptr_array_add(paths, (char *)use->inputs[i].name);
+    }
+    if (use->reads_standard_input)
+        g_ptr_array_add(paths, (char *)"-");
+    g_ptr_array_add(paths, NULL);
+}
+
+static bool is_text_input(const FileUse *use, const char *path)
+{
+    bool is_input = use->reads_standard_input && g_str_equal(path, "-");
+    for (size_t i = 0; i < use->count; i++)
+        is_input = is_input || use->inputs[i].name == path;
+    g_autoptr(Source) source = source_new_path(path);
+    gr_text head = {0};
+    return is_input && source_open(source, NULL) && source_head(source, &head, NULL) &&
+           !encoding_is_binary(head);
+}
+
+/* No output may be a file that the run also uses in another way. The one exception is a text input,
+ * which can be replaced by its answers once they are all there. */
+static bool check_overlap(Destination *destination, const gridrun *handle, const FileUse *use,
                           GError **error)
 {
-    const gr_value *setting = options_get(handle->settings, "format");
-    const char *path = destination->path;
-    destination->format = setting->text;
-    if (!path)
-        return true;
-    const char *dot = strrchr(path, '.');
-    g_autofree char *suffix = g_ascii_strdown(dot && !strchr(dot, '/') ? dot : "", -1);
-    const gr_suffix *row = is_command ? NULL : find_suffix(handle->plugin, suffix);
-    if (row && row->option && (!setting->given || g_str_equal(setting->text, "text")))
-        return add_option(destination, handle, row, error);
-    if (setting->given)
-        return true;
-    if (format_of_path(path)) {
-        destination->format = format_of_path(path);
-        return true;
+    const char *const *paths = (const char *const *)destination->paths->pdata;
+    for (const gr_option *option = handle->plugin ? handle->plugin->table.options : NULL;
+         option && option->name; option++) {
+        const char *path = options_get(handle->options, option->name)->text;
+        if (option->type == GR_OPTION_OUTPUT && path && !path_check_alone(paths, path, error))
+            return false;
     }
-    return !names_other_format(handle, suffix) ||
-           error_set(error, GRIDRUN_BAD_USAGE,
-                     "cannot write the kind of file that '%s' names: end it in .png, .svg, .pdf, "
-                     ".csv, .json or .txt, or add --format",
-                     path);
+    if (!destination->path && destination->sink.descriptor < 0)
+        return true;
+    const char *twin = path_find_twin(paths, paths[0]);
+    destination->replaces_input = twin && !use->is_command && destination->path &&
+                                  !path_is_stream(destination->path) && is_text_input(use, twin);
+    return !twin || destination->replaces_input || path_check_alone(paths, paths[0], error);
 }
 
 static bool open_path(Destination *destination, GError **error)
@@ -104,54 +74,51 @@ static bool open_path(Destination *destination, GError **error)
     const char *path = destination->path;
     if (!*path)
         return error_set(error, GRIDRUN_BAD_USAGE, "--output needs the name of a file");
-    if (!draft_is_stream(path)) {
+    if (path_descriptor(path) >= 0 && path_descriptor(path) == destination->sink.descriptor)
+        return true;
+    if (!path_is_stream(path)) {
         destination->draft = draft_new(path, error);
         destination->sink =
             (Sink){.descriptor = destination->draft ? destination->draft->descriptor : -1};
         return destination->draft;
     }
-    destination->sink = (Sink){.descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC)};
-    destination->owns_descriptor = true;
-    return destination->sink.descriptor >= 0 ||
+    destination->sink = (Sink){.descriptor = path_open_stream(path)};
+    destination->owns_descriptor = destination->sink.descriptor >= 0;
+    return destination->owns_descriptor ||
            error_set(error, GRIDRUN_OUTPUT_FAILED, "cannot write %s: %s", path, g_strerror(errno));
 }
 
-static gridrun_result open_output(Destination *destination, gridrun *handle,
-                                  const gridrun_output *output, bool is_command)
+gridrun_result destination_open(Destination *destination, gridrun *handle,
+                                const gridrun_output *output, const FileUse *use)
 {
     *destination = (Destination){.sink = {(int)output->descriptor, output->write, output->context},
                                  .path = g_strcmp0(output->path, "-") ? output->path : NULL};
     g_autoptr(GError) error = NULL;
-    if (choose_format(destination, handle, is_command, &error) &&
-        (!destination->path || open_path(destination, &error)))
-        return GRIDRUN_OK;
-    restore_options(destination, handle);
-    return report_error(&handle->reporter, NULL, error);
+    if (suffix_choose_format(destination, handle, use->is_command, &error)) {
+        list_paths(destination, handle, use);
+        if (check_overlap(destination, handle, use, &error) &&
+            (!destination->path || open_path(destination, &error)))
+            return GRIDRUN_OK;
+    }
+    return destination_close(destination, handle, report_error(&handle->reporter, NULL, error),
+                             false);
 }
 
-gridrun_result destination_open(Destination *destination, gridrun *handle,
-                                const gridrun_output *output)
-{
-    return open_output(destination, handle, output, false);
-}
-
-gridrun_result destination_open_for_command(Destination *destination, gridrun *handle,
-                                            const gridrun_output *output)
-{
-    return open_output(destination, handle, output, true);
-}
-
-gridrun_result destination_close(Destination *destination, gridrun *handle, gridrun_result result)
+gridrun_result destination_close(Destination *destination, gridrun *handle, gridrun_result result,
+                                 bool is_whole)
 {
     g_autoptr(Draft) draft = destination->draft;
     g_autoptr(GError) error = NULL;
-    restore_options(destination, handle);
+    g_clear_pointer(&destination->paths, g_ptr_array_unref);
+    suffix_restore_options(destination, handle);
     if (destination->owns_descriptor)
         close(destination->sink.descriptor);
-    if (draft && !result && !draft_commit(draft, &error))
-        return report_error(&handle->reporter, NULL, error);
-    if (draft && result && result != GRIDRUN_BAD_USAGE)
+    if (!draft || result == GRIDRUN_BAD_USAGE)
+        return result;
+    if (result && (!is_whole || destination->replaces_input || destination->sink.failure))
         report(&handle->reporter, SEVERITY_NOTE, NULL, "%s was not written, since the run failed",
                destination->path);
+    else if (!draft_commit(draft, &error))
+        return report_error(&handle->reporter, NULL, error);
     return result;
 }

@@ -13,15 +13,33 @@ typedef struct Destination {
     Draft *draft;       /* NULL unless the file is to be replaced */
     bool owns_descriptor;
     Options *users_options; /* set aside while the suffix adds one of the plugin's options */
+
+    GPtrArray *paths; /* of all the files that the run uses, to NULL */
+    char descriptor_path[32];
+    bool replaces_input;
 } Destination;
 
-/* On failure, which has been reported, there is nothing to close. */
+/* What a run reads, besides the plugin and the files of its options. */
+typedef struct FileUse {
+    const gridrun_input *inputs;
+    size_t count;
+    bool reads_standard_input; /* though no input names it */
+    bool is_command;           /* it writes a report, rather than the answers to its inputs */
+    const char *const *others; /* further paths, to NULL; or NULL */
+} FileUse;
+
+/* It refuses an output that would destroy another of the run's files. On failure, which has been
+ * reported, there is nothing to close. */
 gridrun_result destination_open(Destination *destination, gridrun *handle,
-                                const gridrun_output *output);
-/* The same for a command, whose report is never in a format of the plugin's. */
-gridrun_result destination_open_for_command(Destination *destination, gridrun *handle,
-                                            const gridrun_output *output);
-/* Puts the file in its place if the run's `result` is success. Returns the result of it all. */
-gridrun_result destination_close(Destination *destination, gridrun *handle, gridrun_result result);
+                                const gridrun_output *output, const FileUse *use);
+/* Puts the file in its place if `result` is success, or if the output `is_whole` all the same and
+ * replaces no input. Returns the result of it all. */
+gridrun_result destination_close(Destination *destination, gridrun *handle, gridrun_result result,
+                                 bool is_whole);
+
+/* suffix.c: sets `format`. It may change the handle's options, until they are restored. */
+bool suffix_choose_format(Destination *destination, gridrun *handle, bool is_command,
+                          GError **error);
+void suffix_restore_options(Destination *destination, gridrun *handle);
 
 #endif

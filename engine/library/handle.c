@@ -6,6 +6,7 @@
 #include "recognise.h"
 #include "settings.h"
 
+#include "engine/host/status.h"
 #include "engine/loader/search.h"
 
 const char *gridrun_version(void)
@@ -104,9 +105,11 @@ bool handle_has_plugin(gridrun *handle)
 Plugin *handle_load(gridrun *handle, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    handle->loading = path;
+    if (status_page)
+        g_strlcpy(status_page->loading, path, sizeof status_page->loading);
     Plugin *plugin = plugin_open(path, &error);
-    handle->loading = NULL;
+    if (status_page)
+        *status_page->loading = '\0';
     if (!plugin)
         report_error(&handle->reporter, path, error);
     return plugin;

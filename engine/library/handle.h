@@ -21,7 +21,6 @@ struct gridrun {
     Progress progress;
 
     void (*abandon)(gridrun_result result); /* see Request */
-    const char *volatile loading;           /* the file that is being loaded, if any */
 };
 
 /* Forgets the error and the warnings of the call before. */

@@ -4,9 +4,8 @@
 
 #include "engine/base/error.h"
 
-/* The CPUs of its affinity mask, or fewer under a container's quota. */
+/* The CPUs of its affinity mask. */
 unsigned machine_cpus(void);
-size_t machine_stack_bytes(void); /* of a thread */
 /* How many threads leave half of what `ulimit -v` or `-d` allows for the work itself. */
 unsigned machine_most_threads(void);
 

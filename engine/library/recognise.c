@@ -135,16 +135,9 @@ CatalogueEntry *recognise_source(Recogniser *recogniser, Source *source, GError 
     return entry;
 }
 
-static void ignore_message(void *context, const gridrun_message *message)
-{
-    (void)context;
-    (void)message;
-}
-
 const char *recognise_quietly(const GPtrArray *folders, const Plugin *chosen, gr_text head)
 {
-    static const Reporter nobody = {ignore_message, NULL};
-    g_autoptr(Recogniser) recogniser = recogniser_new(folders, &nobody);
+    g_autoptr(Recogniser) recogniser = recogniser_new(folders, &reporter_to_nobody);
     if (chosen)
         catalogue_prepend(recogniser->catalogue, chosen->table.name, chosen->path);
     g_autoptr(Source) source = source_new_memory("", head.bytes, head.length);

@@ -49,6 +49,7 @@ static gridrun_result run_with_renderer(const Request *const *requests, bool mix
                                         const FormatChoice *format, Sink *sink)
 {
     g_autoptr(GError) error = NULL;
+    requests[0]->progress->is_finished = false;
     g_autoptr(Renderer) renderer = format_renderer_new(format, requests[0]->plugin, &error);
     if (!renderer)
         return report_error(&requests[0]->reporter, NULL, error);
@@ -86,7 +87,7 @@ static gridrun_result run_mixed(const Request *usual, const Inputs *inputs,
         return run_with_renderer(pointers, true, sources, count, format, sink);
 
     gridrun_result worst = GRIDRUN_OK;
-    for (size_t i = 0; i < count && worst <= (usual->keep_going ? GRIDRUN_BAD_INPUT : 0); i++) {
+    for (size_t i = 0; i < count && (!i || usual->progress->is_finished); i++) {
         const gridrun_result result =
             run_with_renderer(pointers + i, false, sources + i, 1, format, sink);
         worst = MAX(worst, result);
@@ -102,6 +103,8 @@ static gridrun_result run_inputs(gridrun *handle, const Inputs *inputs, Destinat
     Request request;
     if (!handle_make_request(handle, handle_generates(handle), &request))
         return GRIDRUN_BAD_USAGE;
+
+    request.paths_in_use = (const char *const *)destination->paths->pdata;
 
     const Options *settings = handle->settings;
     const FormatChoice format = {
@@ -128,9 +131,23 @@ static gridrun_result run_inputs(gridrun *handle, const Inputs *inputs, Destinat
 static bool begin_run(gridrun *handle)
 {
     Progress *progress = &handle->progress;
+    progress->is_finished = false;
     progress->cases = progress->done = progress->total = progress->threads = 0;
     handle_begin_call(handle);
     return handle_has_plugin(handle);
+}
+
+static gridrun_result run_to_output(gridrun *handle, const Inputs *inputs, const FileUse *use,
+                                    const gridrun_output *output)
+{
+    Destination destination;
+    gridrun_result result = destination_open(&destination, handle, output, use);
+    if (result)
+        return result;
+    result = run_inputs(handle, inputs, &destination);
+    /* Under --keep-going a run may fail and still have answered all that it could. */
+    return destination_close(&destination, handle, result,
+                             handle->progress.is_finished && handle->progress.cases);
 }
 
 gridrun_result gridrun_run_files(gridrun *handle, const gridrun_input *inputs, uint64_t count,
@@ -143,26 +160,27 @@ gridrun_result gridrun_run_files(gridrun *handle, const gridrun_input *inputs, u
                "this run makes its own cases, and would not read %s", inputs->name);
         return GRIDRUN_BAD_USAGE;
     }
+    const FileUse use = {inputs, count,
+                         .reads_standard_input = !count && !handle_generates(handle)};
     g_auto(Inputs) found = {0};
-    Destination destination;
     gridrun_result result = inputs_init(&found, handle, inputs, count);
-    result = result ? result : destination_open(&destination, handle, output);
     if (result)
         return result;
-    result = run_inputs(handle, &found, &destination);
+    result = run_to_output(handle, &found, &use, output);
     if (result == GRIDRUN_BAD_INPUT)
         inputs_suggest_plugin(&found, handle);
-    return destination_close(&destination, handle, result);
+    return result;
 }
 
-static gridrun_result run_source(gridrun *handle, Source *source, Sink sink)
+static gridrun_result run_source(gridrun *handle, Source *source, gridrun_write_fn write,
+                                 void *context)
 {
     if (!begin_run(handle))
         return GRIDRUN_BAD_USAGE;
     g_auto(Inputs) inputs = {.sources = g_ptr_array_new()};
     g_ptr_array_add(inputs.sources, source);
-    const char *format = options_get(handle->settings, "format")->text;
-    return run_inputs(handle, &inputs, &(Destination){sink, .format = format});
+    return run_to_output(handle, &inputs, &(FileUse){0},
+                         &(gridrun_output){.write = write, .context = context, .descriptor = -1});
 }
 
 gridrun_result gridrun_run_buffer(gridrun *handle, const char *input, uint64_t length,
@@ -172,7 +190,8 @@ gridrun_result gridrun_run_buffer(gridrun *handle, const char *input, uint64_t l
     G_GNUC_UNUSED g_auto(Buffer) former = handle->output;
     handle->output = (Buffer){0};
     g_autoptr(Source) source = source_new_memory("<buffer>", input, length);
-    const gridrun_result result = run_source(handle, source, sink_to_buffer(&handle->output));
+    const Sink sink = sink_to_buffer(&handle->output);
+    const gridrun_result result = run_source(handle, source, sink.write, sink.context);
     if (handle->output.bytes)
         handle->output.bytes[handle->output.length] = '\0';
     *output = handle->output.bytes ? handle->output.bytes : "";
@@ -185,5 +204,5 @@ gridrun_result gridrun_run_stream(gridrun *handle, const char *name, gridrun_rea
                                   gridrun_write_fn write, void *context)
 {
     g_autoptr(Source) source = source_new_callback(name ? name : "<stream>", read, context);
-    return run_source(handle, source, (Sink){.descriptor = -1, .write = write, .context = context});
+    return run_source(handle, source, write, context);
 }

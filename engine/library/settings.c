@@ -23,7 +23,8 @@ const gr_option settings_table[] = {
     {"jobs", GR_OPTION_INTEGER, "N", "Use N threads, not one for each CPU", NULL, 1, MOST_JOBS},
     {"keep-going", GR_OPTION_FLAG, NULL, "Answer a bad case with \"Invalid input.\" and go on",
      NULL, 0, 0},
-    {"timeout", GR_OPTION_REAL, "SECONDS", "Stop if one case takes longer", NULL, 1e-6, 1e9},
+    {"timeout", GR_OPTION_REAL, "SECONDS",
+     "Stop, or with --keep-going give up the case, if one takes longer", NULL, 1e-6, 1e9},
     {"shard", GR_OPTION_TEXT, "K/N", "Do the Kth of N shares of the cases", NULL, 0, 0},
     {"generate", GR_OPTION_INTEGER, "N", "Make N puzzles", NULL, 1, 1e18},
     {"seed", GR_OPTION_TEXT, "S", "Make random work repeatable", NULL, 0, 0},
@@ -84,6 +85,7 @@ bool settings_apply(const Options *settings, bool random, Request *request, GErr
     const unsigned wanted = jobs->given ? (unsigned)jobs->integer : machine_cpus();
     const unsigned possible = machine_most_threads();
     request->jobs = MIN(wanted, possible);
+    request->obeys_quota = !jobs->given;
     request->keep_going = options_get(settings, "keep-going")->integer;
     request->timeout = options_get(settings, "timeout")->real;
     request->generate = (uint64_t)options_get(settings, "generate")->integer;

@@ -4,6 +4,13 @@
 
 #include <dlfcn.h>
 
+const char *module_error(void)
+{
+    const char *message = dlerror();
+    const char *shortage = error_shortage(message ? message : "");
+    return shortage ? shortage : message;
+}
+
 const void *module_symbol(const char *name, const char *symbol, GError **error)
 {
     g_autofree char *path = g_strdup_printf("%s/%s.so", folder_of_modules, name);
@@ -11,7 +18,7 @@ const void *module_symbol(const char *name, const char *symbol, GError **error)
     const void *address = module ? dlsym(module, symbol) : NULL;
     if (!address)
         error_set(error, GRIDRUN_PLUGIN_FAILED, "cannot load gridrun's %s module: %s", name,
-                  dlerror());
+                  module_error());
     if (module)
         dlclose(module);
     return address;

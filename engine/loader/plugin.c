@@ -1,6 +1,7 @@
 #include "plugin.h"
 
 #include "elf.h"
+#include "module.h"
 
 #include "engine/base/options.h"
 
@@ -159,7 +160,7 @@ Plugin *plugin_open(const char *path, GError **error)
     /* A plugin may leave a thread or a destructor behind, so its code must stay. */
     void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
     if (!library) {
-        REFUSE(error, "%s", dlerror());
+        REFUSE(error, "%s", module_error());
         return NULL;
     }
     const gr_plugin *descriptor = dlsym(library, "gridrun_plugin");

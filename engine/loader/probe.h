@@ -17,4 +17,8 @@ typedef struct Probe {
  * returned, or false for a fault; or NULL if there could be no child. */
 bool *probe_run(const Probe *probe, GError **error);
 
+/* For a step in the child: fails the whole probe, because the system, not a plugin, is at fault.
+ * `cause` must be a literal. */
+G_NORETURN void probe_give_up(const char *cause);
+
 #endif

@@ -23,7 +23,8 @@ static gridrun_result result_of(const Task *task)
     return task->only_case.status == GR_ERROR ? GRIDRUN_BAD_INPUT : GRIDRUN_OK;
 }
 
-void pipeline_call_slot(Pipeline *pipeline, const char *stage, SlotCall slot, void *context)
+void pipeline_call_slot(Pipeline *pipeline, const char *stage, SlotCall slot, void *context,
+                        bool may_write)
 {
     Worker *worker = &pipeline->workers[0];
     Job *job = worker->job = pipeline->own_job;
@@ -35,6 +36,7 @@ void pipeline_call_slot(Pipeline *pipeline, const char *stage, SlotCall slot, vo
         /* The end of the run has cancelled all workers, but this call is wanted. */
         __atomic_store_n(&worker->guard.cancel, 0, __ATOMIC_RELAXED);
         task->reading = true;
+        task->may_write = may_write;
         job->drain = pipeline->sink;
         if (!slot_guard(worker, make_call, &(Call){worker, task, stage, slot, context}))
             parse_conclude(task);
@@ -44,6 +46,7 @@ void pipeline_call_slot(Pipeline *pipeline, const char *stage, SlotCall slot, vo
         job->rendered = job->tasks->len;
         job->result = result_of(task);
         job->ends_run = job->result != GRIDRUN_OK;
+        job->is_fatal = job->result > GRIDRUN_BAD_INPUT;
     }
     write_job(pipeline, job);
 }
@@ -70,6 +73,12 @@ static gr_status finish_plugin(gr_task *task, void *context)
     return GR_OK;
 }
 
+/* Plain text is the one format that a heading from start or a total from finish cannot corrupt. */
+static bool is_plain(const Pipeline *pipeline)
+{
+    return pipeline->renderer && pipeline->renderer->is_plain;
+}
+
 bool pipeline_open(Pipeline *pipeline)
 {
     const Request *request = pipeline->request;
@@ -85,6 +94,8 @@ bool pipeline_open(Pipeline *pipeline)
                           .genres = request->genres,
                           .strict = request->strict,
                           .keep_going = request->keep_going,
+                          .keeps_stray_output = is_plain(pipeline) && !(table->flags & GR_PARALLEL),
+                          .paths_in_use = request->paths_in_use,
                           .reading = {.wait = workers_wait_for_input, .context = pipeline}};
     run_open(&pipeline->run, part->source);
     pipeline->own_job = job_new();
@@ -96,19 +107,22 @@ bool pipeline_open(Pipeline *pipeline)
                                 .blank_lines = (table->flags & GR_BLANK_LINES) != 0};
     g_mutex_init(&pipeline->parser.lock);
     const bool parallel = table->flags & GR_PARALLEL && !part->only_counts;
-    sizing_init(&pipeline->sizing, parallel ? MAX(request->jobs, 1) : 1, request->timeout);
+    /* The host cannot split a batch that has timed out, so a run that must go on makes none. */
+    const bool single_cases = request->keep_going && request->timeout > 0 && !trials;
+    sizing_init(&pipeline->sizing, parallel ? MAX(request->jobs, 1) : 1, request->timeout,
+                single_cases);
     queue_init(&pipeline->queue);
 
     pipeline->workers = g_new0(Worker, pipeline->sizing.most_workers);
     pipeline->workers[0].pipeline = pipeline;
     pipeline->worker_count = 1;
-    guard_attach(&pipeline->workers[0].guard, request->abandon);
+    guard_attach(&pipeline->workers[0].guard, request->plugin, request->abandon);
     if (request->timeout > 0)
         pipeline->watchdog = watchdog_start(pipeline);
 
     pipeline->started = !table->start;
     if (table->start)
-        pipeline_call_slot(pipeline, "start", start_plugin, pipeline);
+        pipeline_call_slot(pipeline, "start", start_plugin, pipeline, is_plain(pipeline));
     return !pipeline->stopped;
 }
 
@@ -117,7 +131,7 @@ void pipeline_close(Pipeline *pipeline, GPtrArray *drafts)
     const gr_plugin *table = &pipeline->run.plugin->table;
     Source *source = pipeline->part.source;
     if (pipeline->started && (table->finish || table->free_scratch))
-        pipeline_call_slot(pipeline, "finish", finish_plugin, pipeline);
+        pipeline_call_slot(pipeline, "finish", finish_plugin, pipeline, is_plain(pipeline));
     g_clear_pointer(&pipeline->watchdog, watchdog_stop);
     guard_detach(&pipeline->workers[0].guard);
     warnings_finish(&pipeline->writer.warnings, &pipeline->request->reporter,

@@ -15,6 +15,7 @@ typedef struct Progress {
     _Atomic uint64_t done;    /* out of `total`: bytes of input, or cases where there is none */
     _Atomic uint64_t total;   /* 0 if unknown */
     _Atomic unsigned threads; /* the most that were used */
+    atomic_bool is_finished;  /* the output is complete: no error ended the run early */
 } Progress;
 
 /* What to do with the inputs. All fields but the first three may be zero. */
@@ -26,12 +27,15 @@ typedef struct Request {
 
     int32_t simd;
     unsigned jobs;
+    bool obeys_quota; /* it uses fewer threads than `jobs` under a control group's CPU quota */
     bool keep_going;
     double timeout;          /* in seconds, for one case */
     uint64_t shard, shards;  /* K, from 1, of N */
     uint64_t generate, seed; /* the N of --generate */
     bool strict;             /* the readers hold the input to a statement: see ext/contest.h */
     Progress *progress;
+    const char *const
+        *paths_in_use; /* to NULL; the plugin may create no file that is one of them */
 
     /* Set by a program whose signal handlers call guard_escape. It is called, and must not return,
      * once a fault or a closed pipe has ended the run and all that came before is written: other

@@ -24,10 +24,12 @@ static bool render_failure(Worker *worker, Task *task)
         task_report(task, SEVERITY_ERROR, NULL, "the plugin refused this case, and gave no reason");
     if (!task_ends_run(task) && renderer->render_failure)
         renderer->render_failure(renderer, task, task_cause(task));
-    job->result = task->fatal ? task->fatal : GRIDRUN_BAD_INPUT;
+    const gridrun_result mild = task->has_timed_out ? GRIDRUN_PLUGIN_FAILED : GRIDRUN_BAD_INPUT;
+    job->result = MAX(job->result, task->fatal ? task->fatal : mild);
+    job->is_fatal = task->fatal > GRIDRUN_BAD_INPUT;
     job->ends_run = task_ends_run(task);
     if (task->is_piece)
-        worker->pipeline->writer.dropped_case = task->shared.number;
+        worker->pipeline->dropped_case = task->shared.number;
     return !job->ends_run;
 }
 
@@ -45,6 +47,7 @@ static void render_cases(Worker *worker, Task *task)
     Renderer *renderer = worker->pipeline->renderer;
     const char *stage = rendering_slot(renderer, task->run->plugin);
     const gr_status status = shared->status;
+    task->may_write = renderer->output == GR_OUTPUT_TEXT;
     for (uint64_t index = 0; index < shared->count; index++) {
         shared->index = index;
         shared->status = MAX(status, shared->cases[index].status);
@@ -78,7 +81,7 @@ static bool merge_piece(Worker *worker, Task *task)
 {
     Pipeline *pipeline = worker->pipeline;
     gr_task *shared = &task->shared;
-    if (shared->number == pipeline->writer.dropped_case && !task->fatal) {
+    if (shared->number == pipeline->dropped_case && !task->fatal) {
         task->notices = NULL;
         return false;
     }
@@ -95,7 +98,8 @@ static void render_task(Worker *worker, Task *task)
     if (task->shared.status == GR_END || (task->is_piece && !merge_piece(worker, task)))
         return;
     /* If a batch failed as a whole, nobody knows which of its cases are good, so the run ends. */
-    if (task_is_batch(task) && task->shared.status == GR_ERROR && !task->fatal)
+    if (task_is_batch(task) && task->shared.status == GR_ERROR && !task->fatal &&
+        !task->has_timed_out)
         task->fatal = GRIDRUN_BAD_INPUT;
     if (task->fatal) {
         task->shared.index = task->shared.count - 1;

@@ -11,6 +11,7 @@ typedef struct Renderer Renderer;
  * task writes to task_output, may call the plugin, and fails by task_fail. */
 struct Renderer {
     int32_t output; /* GR_OUTPUT_... */
+    bool is_plain;  /* the output is just what print writes */
     bool in_order;  /* call it for one case at a time, in order; else only pieces are so */
 
     /* Once, after the plugin's start for the first input. */

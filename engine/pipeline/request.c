@@ -40,7 +40,7 @@ static uint64_t run_part(Output *output, Part part)
     if (pipeline_open(&pipeline) && !output->begun && !part.only_counts) {
         output->begun = true;
         if (output->renderer->begin)
-            pipeline_call_slot(&pipeline, "columns", begin_output, output->renderer);
+            pipeline_call_slot(&pipeline, "columns", begin_output, output->renderer, false);
     }
     workers_run(&pipeline);
     pipeline_close(&pipeline, output->drafts);
@@ -49,7 +49,7 @@ static uint64_t run_part(Output *output, Part part)
     const gridrun_result result = pipeline.writer.result;
     const bool failed = pipeline.stopped || pipeline.parser.failed;
     output->result = MAX(output->result, result);
-    output->ended = output->sink->failure || result > GRIDRUN_BAD_INPUT ||
+    output->ended = output->sink->failure || pipeline.writer.is_fatal ||
                     (failed && !output->request->keep_going);
     return pipeline.parser.number - 1;
 }
@@ -176,6 +176,10 @@ static gridrun_result conclude(Output *output)
         report_error(reporter, NULL, error);
         result = MAX(result, (gridrun_result)error->code);
     }
+    const Request *request = output->request;
+    if (request->progress)
+        request->progress->is_finished =
+            !output->ended && !error && (!result || request->keep_going);
     return result;
 }
 
@@ -217,7 +221,7 @@ gridrun_result pipeline_call(const Request *request, Source *source, Sink *sink,
         return output.result;
     Pipeline pipeline = {request, .sink = sink, .part = {source, .range = everything}};
     if (pipeline_open(&pipeline))
-        pipeline_call_slot(&pipeline, stage, slot, context);
+        pipeline_call_slot(&pipeline, stage, slot, context, true);
     pipeline_close(&pipeline, NULL);
     const gridrun_result written = sink_result(sink, &request->reporter);
     return MAX(pipeline.writer.result, written);

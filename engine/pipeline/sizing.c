@@ -52,6 +52,8 @@ static uint64_t cases_within_timeout(const Sizing *sizing, const Job *job)
 {
     if (sizing->timeout <= 0)
         return UINT64_MAX;
+    if (sizing->single_cases)
+        return 1;
     const uint64_t by_pace =
         next_size(job->cases, job->microseconds, sizing->timeout / BATCHES_PER_TIMEOUT, job->cases);
     return MIN(by_pace, (uint64_t)MAX(sizing->timeout / LEAST_CASE_MICROSECONDS, 1));
@@ -66,10 +68,11 @@ static void limit_cases(Sizing *sizing, uint64_t case_bytes, uint64_t most_in_ba
     sizing->cases_per_batch = MIN(MAX(cases, LEAST_BATCH), most_in_batch);
 }
 
-void sizing_init(Sizing *sizing, unsigned most_workers, double timeout_seconds)
+void sizing_init(Sizing *sizing, unsigned most_workers, double timeout_seconds, bool single_cases)
 {
     *sizing = (Sizing){.most_workers = most_workers,
                        .timeout = timeout_seconds * G_USEC_PER_SEC,
+                       .single_cases = single_cases,
                        .tasks_per_job = 1,
                        .most_jobs = most_workers};
     limit_cases(sizing, FIRST_GUESS_OF_CASE_BYTES, timeout_seconds > 0 ? 1 : UINT64_MAX);

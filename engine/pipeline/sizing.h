@@ -7,13 +7,14 @@
 
 typedef struct Sizing {
     unsigned most_workers;
-    double timeout; /* in microseconds, or 0 */
+    double timeout;    /* in microseconds, or 0 */
+    bool single_cases; /* no batch may hold more than one case */
     atomic_uint tasks_per_job;
     atomic_uint most_jobs; /* that are taken but not yet written */
     _Atomic uint64_t cases_per_job, cases_per_batch;
 } Sizing;
 
-void sizing_init(Sizing *sizing, unsigned most_workers, double timeout_seconds);
+void sizing_init(Sizing *sizing, unsigned most_workers, double timeout_seconds, bool single_cases);
 
 /* Is the job full, now that it has read `text_bytes` and `latest` was parsed for it? */
 bool sizing_job_is_full(const Sizing *sizing, const Task *latest, uint64_t text_bytes);

@@ -35,7 +35,7 @@ static void describe_cases(Task *task, char *text, size_t size)
         g_snprintf(text, size, ", on cases %" PRIu64 " to %" PRIu64, first, last);
 }
 
-void slot_fault(Pipeline *pipeline, Task *task, const char *stage, const char *cause)
+static void describe_fault(Task *task, const char *stage, const char *cause, char *text)
 {
     gr_task *shared = &task->shared;
     shared->cases[0].at = start_of(task);
@@ -45,24 +45,54 @@ void slot_fault(Pipeline *pipeline, Task *task, const char *stage, const char *c
     char cases[LONGEST_MESSAGE / 4] = "";
     if (shared->number)
         describe_cases(task, cases, sizeof cases);
-
-    char text[LONGEST_MESSAGE];
-    g_snprintf(text, sizeof text, "the plugin '%s' %s in %s%s", pipeline->run.plugin->table.name,
+    g_snprintf(text, LONGEST_MESSAGE, "the plugin '%s' %s in %s%s", task->run->plugin->table.name,
                cause, stage, cases);
+}
+
+void slot_fault(Pipeline *pipeline, Task *task, const char *stage, const char *cause)
+{
+    char text[LONGEST_MESSAGE];
+    describe_fault(task, stage, cause, text);
     if (pipeline->faulted)
         guard_keep_verdict(text);
-
-    task->reading = false;
+    task->reading = task->has_timed_out = false;
     task->fatal = GRIDRUN_OK;
     task_fail(task, GRIDRUN_PLUGIN_FAILED, "%s", text);
     pipeline->parser.closed = true;
+}
+
+/* A cancelled plugin may return anything, so the errors that it gave on its way out mean nothing.
+ */
+static void drop_errors(Task *task)
+{
+    task->fatal = GRIDRUN_OK;
+    task->last_notice = NULL;
+    for (Notice **link = &task->notices; *link;) {
+        if ((*link)->severity == SEVERITY_ERROR) {
+            *link = (*link)->next;
+        } else {
+            task->last_notice = *link;
+            link = &(*link)->next;
+        }
+    }
 }
 
 void slot_time_out(Pipeline *pipeline, Task *task, const char *stage)
 {
     char cause[LONGEST_MESSAGE / 16];
     g_snprintf(cause, sizeof cause, GUARD_TIMED_OUT " (--timeout %g)", pipeline->request->timeout);
-    slot_fault(pipeline, task, stage, cause);
+    /* After an interrupted call the plugin's state is unknown, and after a cancelled parse the
+     * place where the next case starts. */
+    if (!pipeline->sizing.single_cases || pipeline->faulted || task->reading) {
+        slot_fault(pipeline, task, stage, cause);
+        return;
+    }
+    char text[LONGEST_MESSAGE];
+    describe_fault(task, stage, cause, text);
+    drop_errors(task);
+    task->has_timed_out = true;
+    task_report_text(task, SEVERITY_ERROR, NULL, text);
+    task->shared.status = GR_ERROR;
 }
 
 static void fail_call(Worker *worker, const char *cause)

@@ -23,7 +23,7 @@ typedef struct Worker {
     Job *job;        /* the one that it is filling, solving or rendering */
     OutputMark mark; /* where the output of the case that it is rendering starts */
     void *scratch;
-    GThread *thread;  /* NULL for the first worker, which is the caller's thread */
+    pthread_t thread; /* unset for the first worker, which is the caller's thread */
     char padding[64]; /* keeps the next worker out of this one's cache line */
 } Worker;
 
@@ -57,9 +57,9 @@ typedef struct Parser {
 /* What passes from job to job in order. It belongs to the worker whose job has its turn. */
 typedef struct Writer {
     WarningFilter warnings;
-    uint64_t dropped_case;     /* a case that failed, so that its further pieces are not wanted */
     int64_t case_microseconds; /* spent on the pieces of the present case */
     gridrun_result result;
+    bool is_fatal; /* the run was stopped by more than bad input, so no other input is tried */
 } Writer;
 
 struct Pipeline {
@@ -80,15 +80,17 @@ struct Pipeline {
     Worker *workers; /* room for `sizing.most_workers` */
     atomic_uint worker_count;
     struct Watchdog *watchdog;
-    atomic_bool stopped; /* an error has had its turn, so nothing after it is written */
-    atomic_bool faulted; /* the plugin crashed or hung, and cannot be trusted again */
+    _Atomic uint64_t dropped_case; /* a case that failed, so its further pieces are not wanted */
+    atomic_bool stopped;           /* an error has had its turn, so nothing after it is written */
+    atomic_bool faulted;           /* the plugin crashed or hung, and cannot be trusted again */
 };
 
 /* pipeline.c: the run's life. The caller sets the first four fields of a pipeline. */
 /* Calls the plugin's start. Returns false if that failed. */
 bool pipeline_open(Pipeline *pipeline);
 /* Calls a slot on a task of its own, and writes what comes of it. */
-void pipeline_call_slot(Pipeline *pipeline, const char *stage, SlotCall slot, void *context);
+void pipeline_call_slot(Pipeline *pipeline, const char *stage, SlotCall slot, void *context,
+                        bool may_write);
 /* Calls the plugin's finish, and moves the files that it created to `drafts`, unless NULL. */
 void pipeline_close(Pipeline *pipeline, GPtrArray *drafts);
 
@@ -120,7 +122,7 @@ void slot_leave(Worker *worker, gr_status status);
 Task *slot_guard(Worker *worker, void (*work)(void *context), void *context);
 /* Fails the task, and with it the run, because the plugin did `cause` in `stage`. */
 void slot_fault(Pipeline *pipeline, Task *task, const char *stage, const char *cause);
-/* The same for a task that has passed the timeout. */
+/* The same for a task that has passed the timeout, though --keep-going may let the run go on. */
 void slot_time_out(Pipeline *pipeline, Task *task, const char *stage);
 
 /* watchdog.c: cancels, and then interrupts, a call that passes the timeout. */

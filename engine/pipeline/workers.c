@@ -1,6 +1,8 @@
 /* The worker threads, and the loop that each of them runs: see `work`. */
 #include "stages.h"
 
+#include "engine/base/cgroup.h"
+
 enum {
     POLL_MILLISECONDS = 100
 };
@@ -52,17 +54,30 @@ static bool took_whole_input(const Pipeline *pipeline, const Job *job)
            reader->end - reader->at <= 1;
 }
 
+/* It is read once, and only when a thread is wanted, so that a small run does not pay for it. */
+static unsigned cpu_quota(void)
+{
+    static atomic_uint cpus;
+    if (!cpus)
+        cpus = cgroup_cpus("");
+    return cpus;
+}
+
 /* Threads are started one at a time while there is more to parse, so a small input starts none. If
  * the system refuses one, the run goes on with those that it has. */
 static void add_worker(Pipeline *pipeline, const Job *latest)
 {
     if (pipeline->parser.closed || took_whole_input(pipeline, latest) ||
-        !sizing_allows_worker(&pipeline->sizing, pipeline->worker_count, latest))
+        !sizing_allows_worker(&pipeline->sizing, pipeline->worker_count, latest) ||
+        (pipeline->request->obeys_quota && pipeline->worker_count >= cpu_quota()))
         return;
     Worker *worker = &pipeline->workers[pipeline->worker_count];
     worker->pipeline = pipeline;
-    worker->thread = g_thread_try_new("gridrun", run_thread, worker, NULL);
-    pipeline->worker_count += worker->thread != NULL;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, guard_stack_bytes());
+    pipeline->worker_count += pthread_create(&worker->thread, &attributes, run_thread, worker) == 0;
+    pthread_attr_destroy(&attributes);
 }
 
 /* Gives the worker the next job, filled with tasks. Returns false if there are no more. */
@@ -103,7 +118,8 @@ static void work(Worker *worker)
 static void *run_thread(void *context)
 {
     Worker *worker = context;
-    guard_attach(&worker->guard, worker->pipeline->request->abandon);
+    const Request *request = worker->pipeline->request;
+    guard_attach(&worker->guard, request->plugin, request->abandon);
     work(worker);
     guard_detach(&worker->guard);
     return NULL;
@@ -113,7 +129,7 @@ void workers_run(Pipeline *pipeline)
 {
     work(&pipeline->workers[0]);
     for (unsigned i = 1; i < pipeline->worker_count; i++)
-        g_thread_join(pipeline->workers[i].thread);
+        pthread_join(pipeline->workers[i].thread, NULL);
     Progress *progress = pipeline->request->progress;
     if (progress)
         progress->threads = MAX(progress->threads, pipeline->worker_count);

@@ -52,9 +52,10 @@ void write_job(Pipeline *pipeline, Job *job)
     if (job->out_of_memory && !job->ends_run) {
         report(&request->reporter, SEVERITY_ERROR, NULL, OUT_OF_MEMORY);
         job->result = GRIDRUN_PLUGIN_FAILED;
-        job->ends_run = true;
+        job->ends_run = job->is_fatal = true;
     }
     writer->result = MAX(writer->result, job->result);
+    writer->is_fatal = writer->is_fatal || job->is_fatal;
 
     if (request->progress && !pipeline->part.only_counts && !job->ends_run) {
         request->progress->cases += job->cases;

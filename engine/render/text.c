@@ -21,7 +21,8 @@ static void render_failure(Renderer *renderer, Task *task, const char *cause)
     (void)renderer;
     (void)cause;
     write_gap(task);
-    buffer_append_string(task_output(task), "Invalid input.\n");
+    buffer_append_string(task_output(task), task_failure_text(task));
+    buffer_append(task_output(task), "\n", 1);
 }
 
 static void free_renderer(Renderer *renderer)
@@ -33,6 +34,7 @@ Renderer *text_renderer_new(void)
 {
     Renderer *renderer = g_new(Renderer, 1);
     *renderer = (Renderer){.output = GR_OUTPUT_TEXT,
+                           .is_plain = true,
                            .render = render,
                            .render_failure = render_failure,
                            .free = free_renderer};

@@ -48,6 +48,7 @@ for shell in bash zsh fish; do
 --plugin-dir extra --plugin cen:census
 --plugin-dir extra -p census --mood w:wild
 --plugin=minesweeper --no-g:--no-guess
+-p minesweeper --board int:intermediate
 -p extra/census.so --shape sm:small
 END
 done

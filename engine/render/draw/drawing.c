@@ -106,7 +106,7 @@ static void render_failure(Renderer *renderer, Task *task, const char *cause)
     DrawingRenderer *drawing = (DrawingRenderer *)renderer;
     if (drawing->is_partial || drawing->book)
         return;
-    canvas_set_message(&drawing->canvas, task, "Invalid input.");
+    canvas_set_message(&drawing->canvas, task, task_failure_text(task));
     pass_on_case(drawing, task);
 }
 

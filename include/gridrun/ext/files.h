@@ -10,6 +10,12 @@
 
 #define GR_FILES_ID "gridrun.files/1"
 
+enum {
+    /* Since ABI 1.1. The type of an option that names a file to `create`. Before any work, the host
+     * refuses one that is also an input or another output. A host of 1.0 takes it for text. */
+    GR_OPTION_OUTPUT = 8
+};
+
 typedef struct gr_file gr_file;
 
 typedef struct gr_files {
