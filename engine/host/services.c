@@ -9,11 +9,20 @@
 #include "tatham.h"
 #include "json/service.h"
 
+#include "engine/rules/reason/reason.h"
 #include "engine/sat/service.h"
 
 static const void *extension(gr_task *shared, const char *id)
 {
-    (void)shared;
+    const Run *run = task_of(shared)->run;
+    if (g_str_equal(id, GR_RULES_ID))
+        return &rules_service;
+    if (g_str_equal(id, GR_GENRE_ID))
+        return run->plugin->genre.table.size ? &run->plugin->genre : NULL;
+    if (g_str_equal(id, RULES_GENRES_ID))
+        return run->genres;
+    if (g_str_equal(id, GR_REASON_ID))
+        return &reason_service;
 #ifdef HAVE_CADICAL
     if (g_str_equal(id, GR_SAT_ID))
         return &host_sat;
