@@ -6,12 +6,6 @@ static int32_t count_places(const gr_puzzle *puzzle, int32_t kind)
     return kind == GR_CLUE_OUTSIDE ? 2 * (puzzle->rows + puzzle->columns) : puzzle->cells;
 }
 
-static gr_list copy_list(Model *model, gr_list list)
-{
-    const size_t size = (size_t)list.count * sizeof *list.items;
-    return (gr_list){workspace_enlarge(model->workspace, list.items, size, size), list.count};
-}
-
 static Literal add_switch(Model *model, const gr_clue *shown)
 {
     const Clue clue = {*shown, solver_new_atoms(model->solver, 1)};
@@ -42,7 +36,7 @@ static bool find_in_cell(Model *model, int32_t cell, gr_clue *clue)
     if (value == GR_EMPTY || (value == GR_WALL && second == GR_EMPTY))
         return false;
     *clue = (gr_clue){.cell = cell, .value = value, .second = second};
-    clue->cells = copy_list(model, (gr_list){&cell, 1});
+    clue->cells = model_copy_list(model, (gr_list){&cell, 1});
     return true;
 }
 
@@ -144,7 +138,7 @@ void clues_begin_own(gr_model *shared, const char *name, gr_list cells)
                           .cell = cells.count > 0 ? cells.items[0] : GR_NOWHERE,
                           .value = GR_EMPTY,
                           .second = GR_EMPTY,
-                          .cells = copy_list(model, cells),
+                          .cells = model_copy_list(model, cells),
                           .name = name};
     model->given = add_switch(model, &clue);
 }

@@ -151,8 +151,8 @@ static Variable independent_variable(Model *model, gr_list variables, int32_t pl
     return model->variables.items[copy];
 }
 
-void filter_add(Model *model, gr_list variables, gr_filter_fn narrow, const int32_t *numbers,
-                bool idempotent)
+Rule *filter_add(Model *model, gr_list variables, gr_filter_fn narrow, const int32_t *numbers,
+                 bool idempotent)
 {
     static const RuleKind kinds[] = {
         {.propagate = propagate, .explain = explain, .slow = true},
@@ -179,13 +179,12 @@ void filter_add(Model *model, gr_list variables, gr_filter_fn narrow, const int3
         for (int32_t value = variable.lowest; value <= variable.highest; value++)
             solver_watch(solver, negate(variable_is(variable, value)), &filter->rule);
     }
+    return &filter->rule;
 }
 
 void rule_filter(gr_model *shared, gr_list variables, gr_filter_fn narrow, gr_list numbers)
 {
     Model *model = model_for_rule(shared);
     model_check_variables(model, variables);
-    const size_t size = (size_t)MAX(numbers.count, 0) * sizeof *numbers.items;
-    filter_add(model, variables, narrow,
-               workspace_enlarge(model->workspace, numbers.items, size, size), false);
+    filter_add(model, variables, narrow, model_copy_list(model, numbers).items, false);
 }

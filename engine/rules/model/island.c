@@ -112,7 +112,8 @@ static bool propagate(Solver *solver, Rule *rule)
             !rule_imply(solver, rule, negate(patch->literals[place]), 4 * place + OUT_OF_REACH))
             return false;
     }
-    if (walker->count == island->live_count && exits > 0 && (exits == 1 || !solver->in_trial))
+    if (walker->count == island->live_count && exits > 0 &&
+        (exits == 1 || !solver->in_trial || solver->learning))
         take_needed(solver, island, size);
     return true;
 }

@@ -28,6 +28,13 @@ void model_check_variables(Model *model, gr_list variables)
                 "give a literal or GR_NOWHERE where a cell or a variable is needed");
 }
 
+gr_list model_copy_list(Model *model, gr_list list)
+{
+    REQUIRE(model, list.count >= 0, "give a list of negative length");
+    const size_t size = (size_t)list.count * sizeof *list.items;
+    return (gr_list){workspace_enlarge(model->workspace, list.items, size, size), list.count};
+}
+
 Model *model_for_rule(gr_model *shared)
 {
     Model *model = model_of(shared);
@@ -239,6 +246,15 @@ Search *model_search(Model *model)
         model->search->context = model;
     }
     return model->search;
+}
+
+Search *model_search_after_trials(Model *model)
+{
+    Search *search = model_search(model);
+    search_probe(search, model->mark_atoms);
+    if (!model->solver->unsolvable)
+        runs_encode(model);
+    return search;
 }
 
 void model_read(const Model *model, int32_t *answer)

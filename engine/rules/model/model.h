@@ -55,6 +55,7 @@ typedef struct Model {
 
     Numbers literals;        /* the argument of the latest rule */
     struct Walker *walker;   /* memory that the rules on regions share */
+    struct Runs *runs;       /* the rules of gr_runs */
     struct Domains *domains; /* memory that the filters share */
 } Model;
 
@@ -63,6 +64,10 @@ Model *model_new(Workspace *workspace, const gr_puzzle *puzzle, void (*rules)(gr
                  ClueUse clue_use);
 /* The model's search, which also runs its checks. */
 Search *model_search(Model *model);
+
+/* The same for a model with fixed clues, once it has done what is cheap: it tries each mark both
+ * ways, which solves most published puzzles, and only then prepares for a long search. */
+Search *model_search_after_trials(Model *model);
 
 static inline Model *model_of(gr_model *shared)
 {
@@ -113,6 +118,7 @@ Model *model_for_rule(gr_model *shared);
  */
 Literal *model_take_literals(Model *model, gr_list literals);
 void model_check_variables(Model *model, gr_list variables);
+gr_list model_copy_list(Model *model, gr_list list);
 /* A literal that is true where the rule being stated must hold. */
 Literal model_guard(Model *model);
 /* Adds a clause for the rule being stated. The array must have room for two more. */

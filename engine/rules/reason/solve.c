@@ -89,7 +89,7 @@ typedef struct Request {
 static Model *prepare(Workspace *workspace, const gr_puzzle *puzzle)
 {
     Model *model = model_new(workspace, puzzle, puzzle->genre->rules, CLUES_FIXED);
-    search_probe(model_search(model), model->mark_atoms);
+    model_search_after_trials(model);
     return model;
 }
 
