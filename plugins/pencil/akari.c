@@ -39,9 +39,61 @@ static void rules(gr_model *model)
     }
 }
 
+static void build_wall(gr_puzzle *puzzle, int32_t cell)
+{
+    const int32_t twin = gr_twin(puzzle, cell);
+    puzzle->clues[cell] = puzzle->clues[twin] = GR_WALL;
+    puzzle->answer[cell] = puzzle->answer[twin] = 0;
+}
+
+static void lay_out(gr_puzzle *puzzle, gr_random *random)
+{
+    const gr_list cells = gr_shuffled(puzzle, puzzle->cells, random);
+    for (int i = 0; i < puzzle->cells / (puzzle->symmetry ? 9 : 5); i++)
+        build_wall(puzzle, cells.items[i]);
+}
+
+static int32_t derive(gr_puzzle *puzzle, gr_random *random)
+{
+    (void)random;
+    for (int cell = 0; cell < puzzle->cells; cell++) {
+        int lamps = 0;
+        for (int way = 0; way < 4; way++)
+            lamps += gr_mark(puzzle, gr_beside(puzzle, cell, way));
+        if (gr_is_wall(puzzle, cell))
+            puzzle->clues[cell] = lamps;
+    }
+    return 1;
+}
+
+static int is_lit(const gr_puzzle *puzzle, int32_t cell)
+{
+    int lit = 0;
+    for (int way = 0; way < 4; way++) {
+        for (int at = cell; !gr_is_wall(puzzle, at); at = gr_beside(puzzle, at, way))
+            lit |= puzzle->answer[at];
+    }
+    return lit;
+}
+
+/* A new wall by an open cell brings a new number. What it darkens gets lamps. */
+static int32_t change(gr_puzzle *puzzle, int32_t cell, gr_random *random)
+{
+    cell = gr_near(puzzle, cell, 1, random);
+    int walls = 0;
+    for (int other = 0; other < puzzle->cells; other++)
+        walls += gr_is_wall(puzzle, other);
+    if (gr_is_wall(puzzle, cell) || walls > puzzle->cells * 3 / 10)
+        return 0;
+    build_wall(puzzle, cell);
+    for (cell = 0; cell < puzzle->cells; cell++)
+        puzzle->answer[cell] |= !gr_is_wall(puzzle, cell) && !is_lit(puzzle, cell);
+    return derive(puzzle, random);
+}
+
 static const gr_genre genre = {
     .size = sizeof genre,
-    .flags = GR_CLUES_ARE_WALLS,
+    .flags = GR_CLUES_ARE_WALLS | GR_CLUES_ARE_OPTIONAL | GR_SYMMETRIC,
     .title = "Akari",
     .how_to = "Put lamps in white cells so that every white cell is lit. A lamp lights its row "
               "and its column as far as the nearest black cells, and no lamp may light another. A "
@@ -51,6 +103,9 @@ static const gr_genre genre = {
     .letters = "-o",
     .looks = GR_LOOKS({.words = "stay empty"}, {.words = "hold a lamp", .shape = GR_SHAPE_CIRCLE}),
     .rules = rules,
+    .lay_out = lay_out,
+    .derive = derive,
+    .change = change,
     .link_names = "akari lightup bijutsukan",
     .link_code = GR_CODE_SMALL,
     .game_name = "lightup",

@@ -22,6 +22,47 @@ static void rules(gr_model *model)
     }
 }
 
+/* Gives a shaded cell the number of a clear one in its row or its column. */
+static void copy_number(gr_puzzle *puzzle, int32_t cell, gr_random *random)
+{
+    const int row = cell / puzzle->columns, column = cell % puzzle->columns;
+    for (int tries = 0; tries < 20; tries++) {
+        const int line = gr_random_from(random, -puzzle->rows, puzzle->columns - 1);
+        const int other = line < 0 ? gr_at(puzzle, -line - 1, column) : gr_at(puzzle, row, line);
+        if (puzzle->answer[other] == CLEAR) {
+            puzzle->clues[cell] = puzzle->clues[other];
+            return;
+        }
+    }
+}
+
+/* The clear cells get their numbers from a Latin square with shuffled rows and columns. */
+static int32_t derive(gr_puzzle *puzzle, gr_random *random)
+{
+    const int side = puzzle->rows > puzzle->columns ? puzzle->rows : puzzle->columns;
+    int32_t order[3][GR_MOST_SIDE];
+    for (int i = 0; i < 3; i++)
+        memcpy(order[i], gr_shuffled(puzzle, side, random).items, sizeof(int32_t) * (size_t)side);
+    for (int cell = 0; cell < puzzle->cells; cell++) {
+        const int sum = order[0][cell / puzzle->columns] + order[1][cell % puzzle->columns];
+        puzzle->clues[cell] = 1 + order[2][sum % side];
+    }
+    for (int cell = 0; cell < puzzle->cells; cell++) {
+        if (puzzle->answer[cell] == SHADED)
+            copy_number(puzzle, cell, random);
+    }
+    return 1;
+}
+
+static int32_t change(gr_puzzle *puzzle, int32_t cell, gr_random *random)
+{
+    cell = gr_near(puzzle, cell, 1, random);
+    if (gr_mark(puzzle, cell) != SHADED)
+        return 0;
+    copy_number(puzzle, cell, random);
+    return 1;
+}
+
 static const gr_genre genre = {
     .size = sizeof genre,
     .title = "Hitori",
@@ -31,6 +72,9 @@ static const gr_genre genre = {
     .symbols = "?",
     .letters = "-x",
     .rules = rules,
+    .derive = derive,
+    .change = change,
+    .density = 100,
     .link_names = "hitori",
     .link_code = GR_CODE_FULL,
     .game_name = "singles",

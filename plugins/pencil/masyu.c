@@ -32,8 +32,34 @@ static void rules(gr_model *model)
     }
 }
 
+static int leaves(const gr_puzzle *puzzle, int32_t cell, int way)
+{
+    return gr_mark(puzzle, gr_side(puzzle, cell, way));
+}
+
+static int32_t derive(gr_puzzle *puzzle, gr_random *random)
+{
+    (void)random;
+    int visited = 0;
+    for (int cell = 0; cell < puzzle->cells; cell++) {
+        int exits = 0, straight = 0, long_arms = 0;
+        for (int way = 0; way < 4; way++) {
+            if (!leaves(puzzle, cell, way))
+                continue;
+            exits++;
+            straight = leaves(puzzle, cell, way ^ 2);
+            long_arms += leaves(puzzle, gr_beside(puzzle, cell, way), way);
+        }
+        if (exits && (straight ? long_arms < 2 : long_arms == 2))
+            puzzle->clues[cell] = straight ? WHITE : BLACK;
+        visited += exits > 0;
+    }
+    return visited >= puzzle->cells * 3 / 5;
+}
+
 static const gr_genre genre = {
     .size = sizeof genre,
+    .flags = GR_CLUES_ARE_OPTIONAL | GR_SYMMETRIC,
     .title = "Masyu",
     .how_to = "Draw one loop through the centres of cells that passes every pearl and never meets "
               "itself. It goes straight through a white pearl, and turns in the cell before or "
@@ -45,6 +71,8 @@ static const gr_genre genre = {
                              {.words = "black pearl", .shape = GR_SHAPE_CIRCLE, .fill = GR_BLACK}),
     .edges = GR_EDGES_ACROSS,
     .rules = rules,
+    .derive = derive,
+    .density = 55,
     .link_names = "mashu masyu pearl",
     .link_code = GR_CODE_SYMBOLS,
     .game_name = "pearl",

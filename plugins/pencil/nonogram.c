@@ -92,6 +92,45 @@ static const gr_suffix suffixes[] = {{.suffix = ".non"}, {0}};
 static const gr_recognise recognition = {
     .size = sizeof recognition, .recognise = recognise, .suffixes = suffixes};
 
+/* A picture has patches rather than specks: each cell is like one of its neighbours. */
+static void draft(gr_model *model)
+{
+    for (int cell = 0; cell < model->puzzle->cells; cell++) {
+        for (int value = 0; value < 2; value++) {
+            gr_when(model, gr_is(model, cell, value));
+            gr_clause(model, gr_are(model, gr_neighbours(model, cell), value));
+        }
+    }
+}
+
+/* False for a line that is empty or full, which would be a giveaway. */
+static int list_runs(gr_puzzle *puzzle, int rim, int index)
+{
+    gr_list *runs = gr_outside(puzzle, rim, index);
+    int blanks = 0;
+    for (int cell = gr_rim_cell(puzzle, rim, index); cell != GR_NOWHERE;
+         cell = gr_beside(puzzle, cell, rim ^ 2)) {
+        if (!puzzle->answer[cell])
+            blanks++;
+        else if (gr_mark(puzzle, gr_beside(puzzle, cell, rim)))
+            runs->items[runs->count - 1]++;
+        else
+            gr_add(runs, 1);
+    }
+    return blanks && runs->count;
+}
+
+static int32_t derive(gr_puzzle *puzzle, gr_random *random)
+{
+    (void)random;
+    int good = 1;
+    for (int column = 0; column < puzzle->columns; column++)
+        good &= list_runs(puzzle, GR_NORTH, column);
+    for (int row = 0; row < puzzle->rows; row++)
+        good &= list_runs(puzzle, GR_WEST, row);
+    return good;
+}
+
 static const gr_genre genre = {
     .size = sizeof genre,
     .title = "Nonogram",
@@ -103,6 +142,9 @@ static const gr_genre genre = {
     .letters = "-x",
     .looks = GR_LOOKS({.words = "stay empty"}, {.words = "be filled", .shade = GR_BLACK}),
     .rules = rules,
+    .draft = draft,
+    .derive = derive,
+    .density = 56,
     .link_names = "nonogram",
     .game_name = "pattern",
     .read = read_puzzle,

@@ -23,9 +23,27 @@ static void rules(gr_model *model)
         gr_automaton(model, clue.cells, look, GR_LIST(clue.value, puzzle->highest));
 }
 
+static int32_t derive(gr_puzzle *puzzle, gr_random *random)
+{
+    (void)random;
+    for (int cell = 0; cell < puzzle->cells; cell++)
+        puzzle->clues[cell] = puzzle->answer[cell];
+    for (int place = 0; place < 4 * puzzle->rows; place++) {
+        const int rim = place % 4;
+        int seen = 0, tallest = 0;
+        for (int cell = gr_rim_cell(puzzle, rim, place / 4); cell != GR_NOWHERE;
+             cell = gr_beside(puzzle, cell, rim ^ 2)) {
+            seen += puzzle->answer[cell] > tallest;
+            tallest = puzzle->answer[cell] > tallest ? puzzle->answer[cell] : tallest;
+        }
+        gr_add(gr_outside(puzzle, rim, place / 4), seen);
+    }
+    return 1;
+}
+
 static const gr_genre genre = {
     .size = sizeof genre,
-    .flags = GR_SQUARE,
+    .flags = GR_SQUARE | GR_CLUES_ARE_OPTIONAL,
     .title = "Skyscrapers",
     .how_to = "Write a height in each cell, so that every row and column holds each from 1 to its "
               "length once. A number outside tells how many towers are seen from there; a tower "
@@ -33,6 +51,7 @@ static const gr_genre genre = {
     .outside = GR_OUTSIDE_FOUR_RIMS,
     .least = 1,
     .rules = rules,
+    .derive = derive,
     .link_names = "skyscrapers building skyscraper",
     .game_name = "towers",
     .side = 6,

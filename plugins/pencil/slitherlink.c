@@ -10,8 +10,22 @@ static void rules(gr_model *model)
     }
 }
 
+static int32_t derive(gr_puzzle *puzzle, gr_random *random)
+{
+    (void)random;
+    int untouched = 0;
+    for (int cell = 0; cell < puzzle->cells; cell++) {
+        puzzle->clues[cell] = 0;
+        for (int way = 0; way < 4; way++)
+            puzzle->clues[cell] += gr_mark(puzzle, gr_side(puzzle, cell, way));
+        untouched += puzzle->clues[cell] == 0;
+    }
+    return untouched <= puzzle->cells / 6; /* The loop should wind all over the board. */
+}
+
 static const gr_genre genre = {
     .size = sizeof genre,
+    .flags = GR_CLUES_ARE_OPTIONAL | GR_SYMMETRIC,
     .title = "Slitherlink",
     .how_to = "Join neighbouring dots to make one loop that never meets itself. A number tells "
               "how many of the four sides of its cell are part of the loop.",
@@ -20,6 +34,8 @@ static const gr_genre genre = {
     .letters = "-x",
     .edges = GR_EDGES_ALONG,
     .rules = rules,
+    .derive = derive,
+    .density = 55,
     .link_names = "slither slitherlink",
     .link_code = GR_CODE_SMALL,
     .game_name = "loopy",

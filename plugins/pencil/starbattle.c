@@ -2,10 +2,11 @@
 #include <gridrun/ext/rules.h>
 
 enum {
-    STAR = 1
+    STAR = 1,
+    SMALLEST = 3 /* of a generated region */
 };
 
-static void rules(gr_model *model)
+static void rules_of_lines(gr_model *model)
 {
     const gr_puzzle *puzzle = model->puzzle;
     const int stars = puzzle->number;
@@ -14,6 +15,12 @@ static void rules(gr_model *model)
         gr_apart(model, STAR);
     for (int line = 0; line < puzzle->rows + puzzle->columns; line++)
         gr_count(model, gr_are(model, gr_line(model, line), STAR), stars, stars);
+}
+
+static void rules(gr_model *model)
+{
+    const int stars = model->puzzle->number;
+    rules_of_lines(model);
     for (gr_clue region = {0}; gr_next_room(model, &region);)
         gr_count(model, gr_are(model, region.cells, STAR), stars, stars);
 }
@@ -25,6 +32,75 @@ static gr_status choose_stars(gr_task *task, gr_puzzle *puzzle)
     if (!puzzle->number)
         puzzle->number = puzzle->rows < 10 ? 1 : (puzzle->rows - 2) / 4;
     return GR_OK;
+}
+
+/* Lets a region grow around each star, which it is named after. */
+static void grow_regions(gr_puzzle *puzzle, gr_random *random)
+{
+    int left = 0;
+    for (int cell = 0; cell < puzzle->cells; cell++) {
+        puzzle->rooms[cell] = puzzle->answer[cell] == STAR ? cell : GR_NOWHERE;
+        left += puzzle->answer[cell] != STAR;
+    }
+    while (left > 0) {
+        const int cell = gr_random_from(random, 0, puzzle->cells - 1);
+        const int next = gr_beside(puzzle, cell, gr_random_from(random, 0, 3));
+        if (next != GR_NOWHERE && puzzle->rooms[cell] >= 0 && puzzle->rooms[next] < 0) {
+            puzzle->rooms[next] = puzzle->rooms[cell];
+            left--;
+        }
+    }
+}
+
+/* Gives a region the first neighbour that still has one star. Joined regions have negative names.
+ */
+static int join_neighbour(gr_puzzle *puzzle, int32_t name)
+{
+    for (int i = 0; i < 4 * puzzle->cells; i++) {
+        const int cell = i / 4, next = gr_beside(puzzle, cell, i % 4);
+        if (next == GR_NOWHERE || puzzle->rooms[cell] < 0 || puzzle->rooms[next] != name)
+            continue;
+        const gr_list cells = gr_region(puzzle, puzzle->rooms, cell);
+        for (int k = 0; k < cells.count; k++)
+            puzzle->rooms[cells.items[k]] = name;
+        return 1;
+    }
+    return 0;
+}
+
+static int32_t derive(gr_puzzle *puzzle, gr_random *random)
+{
+    grow_regions(puzzle, random);
+    for (int cell = 0; cell < puzzle->cells; cell++) {
+        if (puzzle->rooms[cell] < 0)
+            continue;
+        const gr_list cells = gr_region(puzzle, puzzle->rooms, cell);
+        for (int k = 0; k < cells.count; k++)
+            puzzle->rooms[cells.items[k]] = ~cell;
+        for (int stars = 1; stars < puzzle->number; stars++) {
+            if (!join_neighbour(puzzle, ~cell))
+                return 0;
+        }
+    }
+    for (int cell = 0; cell < puzzle->cells; cell++)
+        puzzle->rooms[cell] = ~puzzle->rooms[cell];
+    for (int cell = 0; cell < puzzle->cells; cell++) {
+        if (gr_region(puzzle, puzzle->rooms, cell).count < SMALLEST)
+            return 0;
+    }
+    return 1;
+}
+
+/* Hands a cell to a neighbouring region, if its own stays in one piece. */
+static int32_t change(gr_puzzle *puzzle, int32_t cell, gr_random *random)
+{
+    const int next = gr_beside(puzzle, cell, gr_random_from(random, 0, 3));
+    if (next == GR_NOWHERE || puzzle->answer[cell] || puzzle->rooms[next] == puzzle->rooms[cell])
+        return 0;
+    const gr_list before = gr_region(puzzle, puzzle->rooms, cell);
+    puzzle->rooms[cell] = puzzle->rooms[next];
+    return before.count > SMALLEST + puzzle->number - 1 &&
+           gr_region(puzzle, puzzle->rooms, before.items[1]).count == before.count - 1;
 }
 
 static const gr_genre genre = {
@@ -39,6 +115,9 @@ static const gr_genre genre = {
     .letters = "-x",
     .looks = GR_LOOKS({.words = "stay empty"}, {.words = "hold a star", .shape = GR_SHAPE_STAR}),
     .rules = rules,
+    .draft = rules_of_lines,
+    .derive = derive,
+    .change = change,
     .link_names = "starbattle",
     .prepare = choose_stars,
 };

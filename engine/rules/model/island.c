@@ -7,7 +7,6 @@ typedef struct Island {
     Rule rule;
     Patch patch;
     int32_t seed, size;
-    Literal sized;
     /* The places of its cells. Those that are not known to be off come first. */
     int32_t *places, place_count, live_count;
     int32_t *costs; /* by place, for explanations */
@@ -83,14 +82,14 @@ static int32_t sort_out(Solver *solver, Island *island)
 }
 
 /* Takes the cells without which the island would fall apart or be too small. */
-static void take_needed(Solver *solver, const Island *island, int32_t size)
+static void take_needed(Solver *solver, const Island *island)
 {
     const Walker *walker = island->patch.walker;
     patch_find_cuts(solver, &island->patch, island->seed);
     for (int32_t i = 1; i < walker->count; i++) {
         const int32_t place = walker->places[i];
         if (walker->visits[place].joins_on ||
-            walker->count - 1 - walker->visits[place].cut_off < size)
+            walker->count - 1 - walker->visits[place].cut_off < island->size)
             rule_imply(solver, &island->rule, island->patch.literals[place], 4 * place + NEEDED);
     }
 }
@@ -100,7 +99,9 @@ static bool propagate(Solver *solver, Rule *rule)
     Island *island = (Island *)rule;
     const Patch *patch = &island->patch;
     const Walker *walker = patch->walker;
-    const int32_t size = is_true(solver, island->sized) ? island->size : 0;
+    const int32_t size = island->size;
+    if (!is_true(solver, patch->literals[island->seed]))
+        return true;
     const int32_t on = sort_out(solver, island), now = solver->trail_count;
     if (size && (on > size || island->live_count < size))
         return rule_imply(solver, rule, NEVER, on > size ? TOO_MANY : TOO_FEW);
@@ -114,7 +115,7 @@ static bool propagate(Solver *solver, Rule *rule)
     }
     if (walker->count == island->live_count && exits > 0 &&
         (exits == 1 || !solver->in_trial || solver->learning))
-        take_needed(solver, island, size);
+        take_needed(solver, island);
     return true;
 }
 
@@ -171,6 +172,7 @@ static void explain(Solver *solver, Rule *rule, int32_t detail, int32_t position
 {
     const Island *island = (Island *)rule;
     const int32_t place = detail / 4, finding = detail % 4;
+    solver_because(solver, island->patch.literals[island->seed]);
     if (finding == NEEDED && patch_explain_split(solver, &island->patch, place, position))
         return;
     if (finding == OUT_OF_REACH) {
@@ -180,7 +182,6 @@ static void explain(Solver *solver, Rule *rule, int32_t detail, int32_t position
             return;
         }
     }
-    solver_because(solver, island->sized);
     if (finding == TOO_MANY)
         cite_on(solver, island, position);
     else if (finding != OUT_OF_REACH)
@@ -189,18 +190,16 @@ static void explain(Solver *solver, Rule *rule, int32_t detail, int32_t position
         explain_distance(solver, island, place, position, position);
 }
 
-void island_add(Model *model, gr_list cells, const Literal *literals, int32_t size, Literal sized)
+void island_add(Model *model, gr_list cells, const Literal *literals, int32_t size)
 {
     static const RuleKind kind = {.propagate = propagate, .explain = explain, .slow = true};
     Solver *solver = model->solver;
     Island *island = solver_add_rule(solver, &kind, sizeof *island);
     island->patch = patch_new(model, cells, literals);
     island->size = size;
-    island->sized = sized;
     island->place_count = island->live_count = cells.count;
     island->places = ALLOCATE(model->workspace, int32_t, cells.count);
     island->costs = ALLOCATE_ZEROS(model->workspace, int32_t, island->patch.size);
-    solver_watch(solver, sized, &island->rule);
     for (int32_t i = 0; i < cells.count; i++) {
         island->places[i] = patch_place(&island->patch, model->puzzle, cells.items[i]);
         solver_watch(solver, literals[i], &island->rule);

@@ -4,8 +4,8 @@
 
 #include "model.h"
 
-/* Those of the cells whose literals hold form one region, which has `size` cells while `sized`
- * holds. The first literal must be ALWAYS. */
-void island_add(Model *model, gr_list cells, const Literal *literals, int32_t size, Literal sized);
+/* While the first literal holds, the cells whose literals hold form one region of `size` cells, or
+ * of any number for 0. */
+void island_add(Model *model, gr_list cells, const Literal *literals, int32_t size);
 
 #endif

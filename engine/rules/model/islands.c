@@ -2,6 +2,7 @@
  * clauses tie those to the land and keep the islands apart. island.c sees to each island's shape.
  */
 #include "island.h"
+#include "patch.h"
 #include "rules.h"
 
 typedef struct Islands {
@@ -40,7 +41,7 @@ static void add_cell(Islands *islands, int32_t cell, Literal literal)
 static void find_cells(Islands *islands, int32_t seed, int32_t size)
 {
     islands->cells.count = 0;
-    add_cell(islands, seed, ALWAYS);
+    add_cell(islands, seed, clues_literal_of_cell(islands->model, seed));
     for (int32_t i = 0, distance = 1; distance < size && i < islands->cells.count; distance++) {
         for (const int32_t end = islands->cells.count; i < end; i++) {
             for (int32_t way = 0; way < 4; way++) {
@@ -53,28 +54,86 @@ static void find_cells(Islands *islands, int32_t seed, int32_t size)
     }
 }
 
-static void add_island(Islands *islands, int32_t seed, int32_t largest)
+/* The land beside a cell of the island that is being added belongs to it too. */
+static void keep_apart(Islands *islands)
 {
-    Model *model = islands->model;
-    const int32_t size = islands->sizes[seed];
-    REQUIRE(model, size > 0 || size == GR_OPEN, "give gr_islands a size that is not one");
-    /* While its clue is switched off, an island may be as large as any other. */
-    find_cells(islands, seed,
-               size == GR_OPEN                  ? model->puzzle->cells
-               : model->clue_use == CLUES_FIXED ? size
-                                                : largest);
-    island_add(model, islands->cells, islands->literals, MAX(size, 0),
-               clues_literal_of_cell(model, seed));
     for (int32_t i = 0; i < islands->cells.count; i++) {
         for (int32_t way = 0; way < 4; way++) {
             const int32_t next = islands->beside[islands->cells.items[i]][way];
             if (next != GR_NOWHERE)
-                ADD_CLAUSE(model->solver, negate(islands->literals[i]), negate(islands->land[next]),
-                           islands->has[next]);
+                ADD_CLAUSE(islands->model->solver, negate(islands->literals[i]),
+                           negate(islands->land[next]), islands->has[next]);
         }
     }
     for (int32_t i = 0; i < islands->cells.count; i++)
         islands->has[islands->cells.items[i]] = NEVER;
+}
+
+static void add_island(Islands *islands, int32_t seed)
+{
+    Model *model = islands->model;
+    const int32_t size = islands->sizes[seed];
+    REQUIRE(model, size > 0 || size == GR_OPEN, "give gr_islands a size that is not one");
+    find_cells(islands, seed, size == GR_OPEN ? model->puzzle->cells : size);
+    island_add(model, islands->cells, islands->literals, MAX(size, 0));
+    for (int32_t i = 1; i < islands->cells.count; i++)
+        ADD_CLAUSE(model->solver, negate(islands->literals[i]), islands->literals[0]);
+    keep_apart(islands);
+}
+
+/* The islands whose clues are switched off share one atom for each cell, as they could reach any.
+ * All that is asked of such land is that it is joined to one of their seeds. */
+typedef struct Unsized {
+    Rule rule;
+    Patch patch;
+    gr_list seeds; /* places */
+} Unsized;
+
+static bool propagate_unsized(Solver *solver, Rule *rule)
+{
+    const Unsized *unsized = (Unsized *)rule;
+    const Patch *patch = &unsized->patch;
+    walker_begin(patch->walker);
+    for (int32_t i = 0; i < unsized->seeds.count; i++) {
+        if (!is_false(solver, patch->literals[unsized->seeds.items[i]]))
+            walker_add(patch->walker, unsized->seeds.items[i]);
+    }
+    patch_spread(solver, patch);
+    for (int32_t place = 0; place < patch->size; place++) {
+        if (!walker_has_seen(patch->walker, place) &&
+            !rule_imply(solver, rule, negate(patch->literals[place]), place))
+            return false;
+    }
+    return true;
+}
+
+static void explain_unsized(Solver *solver, Rule *rule, int32_t place, int32_t position)
+{
+    patch_explain_room(solver, &((Unsized *)rule)->patch, place, 0, position);
+}
+
+static void add_unsized(Islands *islands)
+{
+    static const RuleKind kind = {.propagate = propagate_unsized,
+                                  .explain = explain_unsized,
+                                  .slow = true,
+                                  .idempotent = true};
+    Model *model = islands->model;
+    Unsized *unsized = solver_add_rule(model->solver, &kind, sizeof *unsized);
+    islands->cells.count = 0;
+    for (int32_t cell = 0; cell < model->puzzle->cells; cell++) {
+        add_cell(islands, cell,
+                 islands->near_seed[cell] == TWO_SEEDS ? NEVER
+                                                       : solver_new_atoms(model->solver, 1));
+        solver_watch(model->solver, negate(islands->has[cell]), &unsized->rule);
+    }
+    unsized->patch = patch_new(model, islands->cells, islands->literals);
+    unsized->seeds = gr_new_list(&model->shared, model->puzzle->cells);
+    for (int32_t cell = 0; cell < model->puzzle->cells; cell++) {
+        if (islands->sizes[cell] != GR_EMPTY)
+            gr_add(&unsized->seeds, patch_place(&unsized->patch, model->puzzle, cell));
+    }
+    keep_apart(islands);
 }
 
 void rule_islands(gr_model *shared, gr_list literals, const int32_t *sizes)
@@ -100,16 +159,18 @@ void rule_islands(gr_model *shared, gr_list literals, const int32_t *sizes)
         islands.has[cell] = NEVER;
         VECTOR_PUSH(workspace, islands.owners[cell], negate(islands.land[cell]));
     }
-    int32_t largest = 0;
     for (int32_t seed = 0; seed < cells; seed++) {
         for (int32_t way = -1; way < 4 && sizes[seed] != GR_EMPTY; way++)
             note_seed(&islands, way < 0 ? seed : islands.beside[seed][way], seed);
-        largest = MAX(largest, sizes[seed]);
     }
     for (int32_t seed = 0; seed < cells; seed++) {
-        if (sizes[seed] != GR_EMPTY)
-            add_island(&islands, seed, largest);
+        if (sizes[seed] == GR_EMPTY)
+            continue;
+        ADD_CLAUSE(model->solver, islands.land[seed]);
+        add_island(&islands, seed);
     }
+    if (model->clue_use == CLUES_SWITCHABLE)
+        add_unsized(&islands);
     for (int32_t cell = 0; cell < cells; cell++)
         rule_exactly_one(model->solver, islands.owners[cell].items, islands.owners[cell].count);
 }

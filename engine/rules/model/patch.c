@@ -59,11 +59,9 @@ int32_t walker_begin(Walker *walker)
     return walker->stamp += STAMPS;
 }
 
-void patch_flood(const Solver *solver, const Patch *patch, int32_t root)
+void patch_spread(const Solver *solver, const Patch *patch)
 {
     Walker *walker = patch->walker;
-    walker_begin(walker);
-    walker_add(walker, root);
     for (int32_t i = 0; i < walker->count; i++) {
         for (int32_t way = 0; way < 4; way++) {
             const int32_t next = walker->places[i] + patch->steps[way];
@@ -71,6 +69,13 @@ void patch_flood(const Solver *solver, const Patch *patch, int32_t root)
                 walker_add(walker, next);
         }
     }
+}
+
+void patch_flood(const Solver *solver, const Patch *patch, int32_t root)
+{
+    walker_begin(patch->walker);
+    walker_add(patch->walker, root);
+    patch_spread(solver, patch);
 }
 
 static void enter(const Solver *solver, const Patch *patch, int32_t place)

@@ -56,7 +56,9 @@ static inline void walker_add(Walker *walker, int32_t place)
     walker->places[walker->count++] = place;
 }
 
-/* Visits the cells that are joined to `root` by cells that are not off. */
+/* Goes on with a walk, to all that is joined to its cells by cells that are not off. */
+void patch_spread(const Solver *solver, const Patch *patch);
+/* The same as a new walk from one cell. */
 void patch_flood(const Solver *solver, const Patch *patch, int32_t root);
 /* The same, and it notes what each cell cuts off. */
 void patch_find_cuts(const Solver *solver, const Patch *patch, int32_t root);

@@ -1,8 +1,7 @@
 #include "deduce.h"
 
-enum {
-    MEDIUM_ROUNDS = 4
-};
+/* By level: the rounds within which a trial must end. */
+static const int32_t most_rounds[] = {[GR_LEVEL_EASY] = 2, [GR_LEVEL_MEDIUM] = 5};
 
 Deduction deduction_new(Model *model, const int32_t *answer)
 {
@@ -27,8 +26,9 @@ static bool is_refuted(Deduction *deduction, Literal literal, int32_t level)
     solver_begin_level(solver);
     solver_suppose(solver, literal);
     solver->in_trial = true;
-    const bool harmless = level == GR_LEVEL_MEDIUM ? solver_propagate_rounds(solver, MEDIUM_ROUNDS)
-                                                   : solver_propagate(solver);
+    const bool harmless = level < GR_LEVEL_HARD
+                              ? solver_propagate_rounds(solver, most_rounds[level])
+                              : solver_propagate(solver);
     /* With no limit on its length, a trial of one of the consequences could find no more. */
     for (int32_t i = start; harmless && level > GR_LEVEL_MEDIUM && i < solver->trail_count; i++)
         deduction->harmless_in[solver->trail[i]] = deduction->pass;
@@ -43,7 +43,7 @@ bool deduce(Deduction *deduction, int32_t level)
     Literal *trials = deduction->trials.items;
     if (!solver_propagate(solver))
         return false;
-    for (int32_t before = -1, refuted = 0; level > GR_LEVEL_EASY && before < refuted;) {
+    for (int32_t before = -1, refuted = 0; level != NO_TRIALS && before < refuted;) {
         workspace_poll(solver->workspace);
         before = refuted;
         deduction->pass++;

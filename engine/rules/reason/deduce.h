@@ -8,6 +8,10 @@
 
 #include <gridrun/ext/reason.h>
 
+enum {
+    NO_TRIALS = 0 /* a level below easy */
+};
+
 typedef struct Deduction {
     Model *model;
     /* What is false in the solution, as only that can be refuted. The trials that have succeeded

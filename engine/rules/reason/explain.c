@@ -77,7 +77,7 @@ static bool find_cells_from(Explainer *explainer, const Numbers *clues, int32_t 
     const int32_t before = model->solver->trail_count;
     solver_propagate(model->solver);
     explainer->cells.count = 0;
-    if ((model->solver->trail_count == before || !find_cells(explainer)) && level > GR_LEVEL_EASY) {
+    if ((model->solver->trail_count == before || !find_cells(explainer)) && level != NO_TRIALS) {
         deduce(&explainer->deduction, level);
         find_cells(explainer);
     }
@@ -256,7 +256,7 @@ static bool find_step_from_one_clue(Explainer *explainer)
     VECTOR_PUSH(explainer->workspace, explainer->best, 0);
     for (int32_t tried = 0; tried < count; tried++) {
         explainer->best.items[0] = (explainer->next_single + tried) % count;
-        if (find_cells_from(explainer, &explainer->best, GR_LEVEL_EASY)) {
+        if (find_cells_from(explainer, &explainer->best, NO_TRIALS)) {
             explainer->next_single = explainer->best.items[0];
             return true;
         }
@@ -270,15 +270,15 @@ static int32_t find_step(Explainer *explainer)
     explainer->best.count = 0;
     if (find_cells(explainer) || find_step_from_one_clue(explainer))
         return GR_LEVEL_EASY;
-    int32_t level = GR_LEVEL_EASY;
+    int32_t level = NO_TRIALS;
     while (level < GR_LEVEL_EXPERT && !find_cells_from(explainer, NULL, level))
         level++;
     for (int32_t i = 0; level == GR_LEVEL_EXPERT && i < explainer->unsettled.count; i++)
         VECTOR_PUSH(explainer->workspace, explainer->cells, explainer->unsettled.items[i]);
     const int32_t cell = choose_cell(explainer);
-    if (!find_cells_from(explainer, &explainer->best, GR_LEVEL_EASY))
+    if (!find_cells_from(explainer, &explainer->best, NO_TRIALS))
         VECTOR_PUSH(explainer->workspace, explainer->cells, cell);
-    return level;
+    return MAX(level, GR_LEVEL_EASY);
 }
 
 /* Settles what needs no saying: the player's cells, walls, and cells that their own clue fills. */

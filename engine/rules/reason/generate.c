@@ -85,11 +85,14 @@ static gr_status assess(Workspace *workspace, void *context)
     }
     deduce(&deduction, generator->hardest);
     model_read(model, known);
+    int32_t open_atoms = 0;
+    for (int32_t atom = 0; atom < model->mark_atoms; atom++)
+        open_atoms += is_open(model->solver, 2 * atom);
     if (generator->hardest == GR_LEVEL_EXPERT && !deduction_is_complete(&deduction)) {
         memcpy(known, puzzle->answer, (size_t)puzzle->marks * sizeof *known);
         solve_keep_forced(model, known);
     }
-    candidate->cost = list_open_cells(candidate, known) + too_easy;
+    candidate->cost = (list_open_cells(candidate, known) ? MAX(open_atoms, 1) : 0) + too_easy;
     /* Propagation alone may miss a broken rule: one in a check, or on free variables. */
     if (candidate->cost == 0 && solve_all(model, 1, NULL, NULL) == 0)
         candidate->cost = BROKEN;
@@ -118,7 +121,8 @@ static bool redraw(Generator *generator, const int32_t *answer)
     if (!draft_marks(generator->drafter, puzzle->answer, generator->marks, generator->random) ||
         !puzzle->genre->derive(puzzle, generator->random))
         return false;
-    thin_to_symmetry(puzzle);
+    if (puzzle->genre->flags & GR_CLUES_ARE_OPTIONAL)
+        thin_to_symmetry(puzzle);
     return true;
 }
 

@@ -14,6 +14,7 @@ static int32_t outside_capacity(const gr_puzzle *puzzle)
     return (MAX(puzzle->rows, puzzle->columns) + 1) / 2;
 }
 
+/* Those that a copy takes along: all but the spare ones. */
 static size_t count_numbers(const gr_puzzle *puzzle)
 {
     return (size_t)3 * puzzle->cells + puzzle->marks +
@@ -23,7 +24,7 @@ static size_t count_numbers(const gr_puzzle *puzzle)
 static size_t block_size(const gr_puzzle *puzzle)
 {
     return sizeof *puzzle + (size_t)count_outside(puzzle) * sizeof(gr_list) +
-           count_numbers(puzzle) * sizeof(int32_t);
+           (count_numbers(puzzle) + 2 * (size_t)puzzle->cells) * sizeof(int32_t);
 }
 
 static gr_puzzle *lay_out_block(void *block, const gr_puzzle *header)
@@ -35,6 +36,8 @@ static gr_puzzle *lay_out_block(void *block, const gr_puzzle *header)
     puzzle->second = puzzle->clues + puzzle->cells;
     puzzle->rooms = puzzle->second + puzzle->cells;
     puzzle->answer = puzzle->rooms + puzzle->cells;
+    puzzle->spare = memset(puzzle->clues + count_numbers(puzzle), 0,
+                           2 * (size_t)puzzle->cells * sizeof(int32_t));
     for (int32_t i = 0; i < count_outside(puzzle); i++)
         puzzle->outside[i] =
             (gr_list){puzzle->answer + puzzle->marks + i * outside_capacity(puzzle), 0};

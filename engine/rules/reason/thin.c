@@ -118,6 +118,14 @@ void thin_clues(Workspace *workspace, gr_puzzle *puzzle, int32_t level, gr_rando
                        .level = level};
     list_clues(&thinner);
     shuffle(thinner.untried, random);
+    /* Where a genre has both, the clues in the cells give more away than those outside. */
+    for (int32_t i = 0, outside = 0; i < thinner.untried.count; i++) {
+        const int32_t clue = thinner.untried.items[i];
+        if (thinner.model->clues.items[clue].shown.kind == GR_CLUE_OUTSIDE) {
+            thinner.untried.items[i] = thinner.untried.items[outside];
+            thinner.untried.items[outside++] = clue;
+        }
+    }
     if (level == GR_LEVEL_EXPERT)
         demand_another_solution(&thinner);
     else

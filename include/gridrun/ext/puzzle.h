@@ -67,6 +67,7 @@ typedef struct gr_puzzle {
     gr_list *outside;
 
     int32_t *answer; /* by mark, while the puzzle is being generated */
+    int32_t *spare;  /* for gr_region and gr_shuffled */
     void *data;      /* the plugin's, if it has a reader of its own */
 } gr_puzzle;
 
@@ -140,6 +141,50 @@ static inline int32_t gr_twin(const gr_puzzle *puzzle, int32_t cell)
     if (puzzle->symmetry == GR_SYMMETRY_MIRROR)
         return gr_at(puzzle, row, puzzle->columns - 1 - column);
     return gr_at(puzzle, column, row);
+}
+
+/* ---- For generating. A list lasts until the next call that returns one. ---- */
+
+/* A number from `least` to `most`. */
+static inline int32_t gr_random_from(gr_random *random, int32_t least, int32_t most)
+{
+    return least + (int32_t)gr_random_below(random, (uint32_t)(most - least + 1));
+}
+
+/* The numbers below `count`, which is at most `cells`, in random order. */
+static inline gr_list gr_shuffled(gr_puzzle *puzzle, int32_t count, gr_random *random)
+{
+    const gr_list list = {puzzle->spare, count};
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t place = gr_random_from(random, 0, i);
+        list.items[i] = list.items[place];
+        list.items[place] = i;
+    }
+    return list;
+}
+
+/* The cells that have the same entry in `values` as this one, and are joined to it by such. */
+static inline gr_list gr_region(gr_puzzle *puzzle, const int32_t *values, int32_t cell)
+{
+    gr_list region = {puzzle->spare, 1};
+    int32_t *seen = puzzle->spare + puzzle->cells; /* all zeros between calls */
+    seen[region.items[0] = cell] = 1;
+    for (int32_t i = 0; i < 4 * region.count; i++) {
+        const int32_t next = gr_beside(puzzle, region.items[i / 4], i % 4);
+        if (next != GR_NOWHERE && !seen[next] && values[next] == values[cell])
+            seen[region.items[region.count++] = next] = 1;
+    }
+    for (int32_t i = 0; i < region.count; i++)
+        seen[region.items[i]] = 0;
+    return region;
+}
+
+/* A random cell within so many rows and columns of this one, or GR_NOWHERE. */
+static inline int32_t gr_near(const gr_puzzle *puzzle, int32_t cell, int32_t distance,
+                              gr_random *random)
+{
+    const int32_t down = gr_random_from(random, -distance, distance);
+    return gr_offset(puzzle, cell, down, gr_random_from(random, -distance, distance));
 }
 
 #endif

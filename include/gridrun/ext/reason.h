@@ -11,11 +11,12 @@
 
 #define GR_REASON_ID "gridrun.reason/1"
 
-/* How far ahead one must look. A trial supposes one mark, and follows it to a broken rule. */
+/* How far ahead one must look. A trial supposes one mark, and follows it to a broken rule. In each
+ * round of a trial, every rule draws its conclusions from the rounds before. */
 enum {
     GR_LEVEL_ANY = 0,
-    GR_LEVEL_EASY = 1,   /* no trial: each step follows from one rule at a time */
-    GR_LEVEL_MEDIUM = 2, /* trials that end within a few rounds of consequences */
+    GR_LEVEL_EASY = 1,   /* no trials, or those of up to 2 rounds */
+    GR_LEVEL_MEDIUM = 2, /* trials of up to 5 rounds */
     GR_LEVEL_HARD = 3,   /* trials of any length */
     GR_LEVEL_EXPERT = 4  /* trials within trials */
 };
