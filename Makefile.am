@@ -58,6 +58,7 @@ include plugins/minesweeper/local.mk
 include plugins/minesweeper/odds/local.mk
 include plugins/minesweeper/play/local.mk
 include plugins/buildings/local.mk
+include plugins/pencil/local.mk
 include docs/local.mk
 include docs/pictures/local.mk
 include tests/lib/local.mk

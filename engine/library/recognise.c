@@ -7,12 +7,36 @@ static void free_source(void *source)
     source_free(source);
 }
 
+static bool has_genre(G_GNUC_UNUSED void *context, const Plugin *plugin, G_GNUC_UNUSED size_t input)
+{
+    return plugin->genre.table.size;
+}
+
+/* The first call loads the plugins of all genres, once a child process has tried them. */
+static const Genre *find_genre(void *context, gr_text text)
+{
+    Recogniser *recogniser = context;
+    GPtrArray *catalogue = recogniser->catalogue;
+    if (!recogniser->has_genre)
+        recogniser->has_genre =
+            catalogue_ask(catalogue, 1, has_genre, NULL, recogniser->reporter, NULL);
+    for (guint i = 0; recogniser->has_genre && i < catalogue->len; i++) {
+        CatalogueEntry *entry = catalogue->pdata[i];
+        if (recogniser->has_genre[i] && !entry->plugin)
+            entry->plugin = plugin_open(entry->files[0], NULL);
+        if (entry->plugin && rules_recognise(&entry->plugin->genre, text))
+            return &entry->plugin->genre;
+    }
+    return NULL;
+}
+
 Recogniser *recogniser_new(const GPtrArray *folders, const Reporter *reporter)
 {
     Recogniser *recogniser = g_new(Recogniser, 1);
     *recogniser =
         (Recogniser){.catalogue = catalogue_new(folders),
                      .reporter = reporter,
+                     .genres = {find_genre, recogniser},
                      .known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                      .streams = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_source)};
     return recogniser;
@@ -23,6 +47,7 @@ void recogniser_free(Recogniser *recogniser)
     g_hash_table_unref(recogniser->known);
     g_hash_table_unref(recogniser->streams);
     g_ptr_array_unref(recogniser->catalogue);
+    g_free(recogniser->has_genre);
     g_free(recogniser);
 }
 

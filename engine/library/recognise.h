@@ -11,6 +11,8 @@ typedef struct Recogniser {
     const Reporter *reporter;
     GHashTable *known;   /* the entry for each source that has been recognised, by its name */
     GHashTable *streams; /* the sources whose heads have been read for good, by their names */
+    RulesGenres genres;  /* for a file whose addresses are of several genres */
+    bool *has_genre;     /* by entry; NULL until such a file needs it */
 } Recogniser;
 
 /* For the plugins in `folders` and the usual ones. It warns of broken plugins to `reporter`. */

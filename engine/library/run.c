@@ -4,6 +4,7 @@
 #include "catalogue.h"
 #include "destination.h"
 #include "inputs.h"
+#include "recognise.h"
 #include "settings.h"
 
 #include "engine/render/formats.h"
@@ -20,6 +21,7 @@ bool handle_make_request(gridrun *handle, bool random, Request *request)
 {
     *request = (Request){.plugin = handle->plugin,
                          .options = handle->options,
+                         .genres = handle->recogniser ? &handle->recogniser->genres : NULL,
                          .reporter = handle->reporter,
                          .progress = &handle->progress,
                          .abandon = handle->abandon};

@@ -28,7 +28,8 @@ expect_equal 'a path with a space stays one word' \
 read -ra flags < <(pkg-config --cflags --libs gridrun)
 check 'the client in C builds' compile -Wall -Wextra -Werror -o embed "$examples/embed.c" "${flags[@]}"
 run ./embed
-expect_equal 'it lists the plugins' "$(cut -d ' ' -f 1 "$stdout" | xargs)" 'buildings minesweeper sudoku'
+expect_equal 'it lists the plugins' "$(cut -d ' ' -f 1 "$stdout" | xargs)" \
+    "$("$abs_top_builddir/gridrun" --list | cut -d ' ' -f 1 | xargs)"
 city=$(<"$abs_top_srcdir/plugins/buildings/sample.in")
 run ./embed buildings "$city"
 expect_stdout 'it gets the answer that the program gives' \

@@ -59,7 +59,8 @@ crash while loading
 quitter while loading
 END
 expect_equal '--list lists the rest' "$status $(cut -d ' ' -f 1 "$stdout" | xargs)" \
-    '0 buildings census minesweeper sudoku'
+    "0 akari buildings census heyawake hitori kakuro masyu minesweeper nonogram nurikabe \
+skyscrapers slitherlink starbattle sudoku"
 run "$GRIDRUN" --plugin bad/future.so input
 expect_run 'a wrong ABI gives both versions and the remedy' 3 '' 'for ABI 2.' 'has ABI 1.' 'gridrun'
 run "$GRIDRUN" --plugin-dir bad --plugin census input

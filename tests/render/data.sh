@@ -22,7 +22,7 @@ run "$GRIDRUN" --format json "$plugins"/{buildings,sudoku}/sample.in
 holds 'files of different puzzles are named too' "
 same(column(records(out), 'file'), [f'$plugins/{name}/sample.in' for name in ('buildings', 'sudoku', 'sudoku')])"
 run "$GRIDRUN" --list --format json
-holds '--list is JSON too' 'same(column(records(out), "name"), ["buildings", "minesweeper", "sudoku"])'
+holds '--list is JSON too' 'same(column(records(out), "name")[:2], ["akari", "buildings"])'
 
 every_type='[None, True, -2**63, 1/3, 1.5e20, None, {"left": "open"}]'
 run mock --format json <<<types

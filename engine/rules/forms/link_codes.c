@@ -186,11 +186,12 @@ static int32_t take_sums(gr_text *rest, int32_t *empties)
 
 static int32_t put_sums(GString *out, int32_t value, int32_t empties)
 {
-    if (value)
-        return MIN(put_sum(out, value % LINK_PAIR, empties),
-                   put_sum(out, value / LINK_PAIR, empties));
-    g_string_append_c(out, '.');
-    return 0;
+    if (!value) {
+        g_string_append_c(out, '.');
+        return 0;
+    }
+    const int32_t down = put_sum(out, value % LINK_PAIR, empties);
+    return down == NOT_SPELT ? NOT_SPELT : put_sum(out, value / LINK_PAIR, empties);
 }
 
 /* ---- Rows of values ---- */

@@ -70,6 +70,7 @@ static void describe_step(gr_task *task, const gr_record *record, int32_t index)
 {
     static const char *const kinds[] = {"forced", "wrong", "clash", "ambiguous"};
     static const char *const clue_kinds[] = {"cell", "outside", "room", "own"};
+    static const char *const rims[] = {"top", "right", "bottom", "left"};
     const gr_puzzle *puzzle = work_of(task)->puzzle;
     const gr_step *step = &work_of(task)->steps[index];
     g_autofree char *sentence = show_step(puzzle, step);
@@ -85,6 +86,8 @@ static void describe_step(gr_task *task, const gr_record *record, int32_t index)
         show_text_field(task, record, "kind", clue_kinds[clue->kind]);
         if (clue->cell >= 0)
             describe_place(task, record, clue->cell);
+        if (clue->kind == GR_CLUE_OUTSIDE)
+            show_text_field(task, record, "rim", rims[clue->second ^ 2]);
         show_text_field(task, record, "name", name);
         record->close(task);
     }

@@ -9,7 +9,7 @@
 enum {
     LINES_IN_A_BLOCK = 5, /* beside lists of clues, every fifth line is thick, to help counting */
     INSIDE_SHADE = 0xe3ecfa,
-    SHADE_UNDER_CLUE = 0x8c8c8c
+    SEE_THROUGH_SHADE = 0x8c8c8c /* in place of black, which would hide a clue or a border */
 };
 
 typedef struct Picture {
@@ -101,8 +101,8 @@ static void draw_cell(const Picture *picture, int32_t cell)
     gr_cell drawn = {.size = sizeof drawn,
                      .fill = mark.shade ? mark.shade : given.shade,
                      .region = (uint32_t)picture->regions[cell]};
-    if (text && is_dark(mark.shade) && genre->cells != GR_CELLS_ROOM_NUMBERS)
-        drawn.fill = SHADE_UNDER_CLUE;
+    if (is_dark(mark.shade) && (text || genre->flags & GR_ROOMS))
+        drawn.fill = SEE_THROUGH_SHADE;
     drawn.ink = is_dark(drawn.fill) ? GR_WHITE : GR_BLACK;
 
     char with_arrow[2 * TOKEN_SIZE];
@@ -110,8 +110,6 @@ static void draw_cell(const Picture *picture, int32_t cell)
         drawn.flags = GR_CELL_SPLIT;
         drawn.down = number.text;
         drawn.across = across.text;
-    } else if (genre->cells == GR_CELLS_ROOM_NUMBERS) {
-        drawn.note = text;
     } else if (genre->cells == GR_CELLS_ARROWS && text && second >= 0) {
         g_snprintf(with_arrow, sizeof with_arrow, "%s%s", text, arrows[second % 4]);
         drawn.text = with_arrow;
@@ -141,8 +139,7 @@ static void draw_shapes(const Picture *picture, int32_t cell)
         !shows_mark(picture, cell) || mark.shape || mark.shade || mark.text)
         return;
     /* A cell that is known to be blank has a dot, or a ring around its clue. */
-    const bool has_text =
-        picture->texts[cell] != GR_EMPTY && puzzle->genre->cells != GR_CELLS_ROOM_NUMBERS;
+    const bool has_text = picture->texts[cell] != GR_EMPTY;
     draw_at(picture,
             (gr_shape){.kind = GR_SHAPE_CIRCLE,
                        .ink = GR_BLUE,

@@ -29,7 +29,7 @@ enum {
     GR_CELLS_NUMBERS = 0,
     GR_CELLS_NOTHING = 1,      /* not even symbols: the plain form has no lines for the cells */
     GR_CELLS_SYMBOLS = 2,      /* no numbers */
-    GR_CELLS_ROOM_NUMBERS = 3, /* at most one in each room, which is drawn in its corner */
+    GR_CELLS_ROOM_NUMBERS = 3, /* at most one in each room, which is drawn in its first cell */
     GR_CELLS_ARROWS = 4,       /* a number with a way, such as `2e` */
     GR_CELLS_SUMS = 5          /* `DOWN,ACROSS`; `-` is a wall, and `0` a cell to be filled */
 };
