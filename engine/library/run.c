@@ -134,7 +134,10 @@ static bool begin_run(gridrun *handle)
 {
     Progress *progress = &handle->progress;
     progress->is_finished = false;
-    progress->cases = progress->done = progress->total = progress->threads = 0;
+    progress->cases = 0;
+    progress->done = 0;
+    progress->total = 0;
+    progress->threads = 0;
     handle_begin_call(handle);
     return handle_has_plugin(handle);
 }

@@ -2,6 +2,8 @@
 #include "read/number.h"
 #include "state.h"
 
+#include <gridrun/ext/files.h>
+
 const gr_option buildings_options[] = {
     {.name = "ground",
      .type = GR_OPTION_FILE,
@@ -31,11 +33,11 @@ const gr_option buildings_options[] = {
      .argument = "m|cm|ft|us-ft",
      .help = "The unit of the heights, for a file that gives none"},
     {.name = "labels",
-     .type = GR_OPTION_FILE,
+     .type = GR_OPTION_OUTPUT,
      .argument = "FILE",
      .help = "Write each cell's block number as a GeoTIFF (.tif) or an ASCII grid (.asc)"},
     {.name = "outlines",
-     .type = GR_OPTION_FILE,
+     .type = GR_OPTION_OUTPUT,
      .argument = "FILE",
      .help = "Write each block as a polygon, in a GeoPackage (.gpkg) or GeoJSON (.geojson)"},
     {0},

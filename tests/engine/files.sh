@@ -30,6 +30,7 @@ script --output /dev/stdout input >>input
 script --output script.so input
 "$GRIDRUN" -p sudoku --validate input --output input
 "$GRIDRUN" -p sudoku --check input original --output input
+"$GRIDRUN" -p buildings --labels input input
 END
 printf '\177ELF\0\0\377\n' >binary
 run script --keep-going --output binary binary
