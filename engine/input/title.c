@@ -5,6 +5,7 @@
 
 enum {
     LONGEST_TITLE = 200,
+    LONGEST_LANGUAGE = 9,
     LONGEST_SETTING = 60,     /* in the address of a page */
     SHORTEST_LABELLED_ID = 8, /* its description; `Round 2:Finals` is a title */
     LONGEST_TITLE_NUMBER = 8  /* a date; a row of sudoku is longer */
@@ -80,8 +81,13 @@ static Digits count_digits(const char *at, const char *end)
     return digits;
 }
 
+/* Also Markdown's fence, which may name a language. */
 static bool is_underline(gr_text line)
 {
+    gr_text rest = line;
+    if (gr_take_string(&rest, "```") &&
+        gr_take_while(&rest, gr_is_lower).length <= LONGEST_LANGUAGE && !rest.length)
+        return true;
     return line.length >= 3 && gr_text_is_only(line, "=-~`");
 }
 

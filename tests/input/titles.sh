@@ -10,6 +10,7 @@ done
 for address in https://example.org/problems/MINES/ 'Source: https://example.org/?page=show&problem=7'; do
     says "a title, with a warning: $address" "$address"$'\n7' 0 'line 7' 'input:1:1: warning:' 'may be data'
 done
+reads 'a fence that names a language' $'```txt\n7\n```' 'line 7'
 recognised 'an address reaches recognise' $'Puzzle 1\nhttps://example.org/p?echo/3/3/a'
 
 for heading in Output: 'Sample Output 1' '**Expected output:**' 'Output for Sample Input'; do

@@ -83,7 +83,8 @@ list() { echo "[$(paste -s -d ,)]"; }
 nested() { rows "$1" | sed 's/./&,/g; s/,$//; s/.*/[&]/' | tr . 0 | list; }
 strings=$(rows | sed 's/.*/"&"/' | list)
 numbers=$(nested "$puzzle")
-for value in "\"$puzzle\"" "${puzzle//./0}" "$strings" "$numbers" "${numbers//0/null}" "${numbers//0/-1}" \
+for value in "\"$puzzle\"" "${puzzle//./0}" "$strings" "${strings//./ }" "\"${puzzle//./ }\"" \
+    "$numbers" "${numbers//0/null}" "${numbers//0/-1}" \
     "$(sed 's/[0-9]/"&"/g; s/0//g' <<<"$numbers")" "[$(tr -d '[]' <<<"$numbers")]" \
     "\"$(rows | sed 's/$/\\n/' | tr -d '\n')\"" "\"${link//\//\\/}#$id\""; do
     reads "a value: ${value:0:24}" <<<"{\"a\": [{\"b\": $value}]}"
@@ -92,6 +93,8 @@ for value in "\"$puzzle\"" "${puzzle//./0}" "$strings" "$numbers" "${numbers//0/
 done
 reads 'a solution under any name' <<<"{\"x\": $(nested "$solution"), \"y\": \"$puzzle\", \"z\": \"$solution\"}"
 reads 'a wrong one under its own' <<<"{\"puzzle\": \"$puzzle\", \"solution\": \"$(rev <<<"$solution")\"}"
+reads 'the same puzzle under two names' 2 <<<"{\"a\": \"$puzzle\", \"b\": \"$puzzle\"}"
+reads 'and in two spellings' <<<"{\"a\": \"$puzzle\", \"b\": $numbers}"
 reads 'pairs' 2 <<<"[[\"$puzzle\", \"$solution\"], [\"$solution\", \"$puzzle\"]]"
 reads 'a mask and notes beside it' \
     <<<"{\"fixed\": ${numbers//[1-9]/1}, \"v\": $numbers, \"notes\": ${numbers//[1-9]/0}}"
@@ -111,6 +114,9 @@ refuses 'a short row' '8 cells where 9' <<<"{\"p\": ${numbers/0,/}}"
 refuses 'a lost row' '8 rows where 9' <<<"{\"p\": [${numbers#*],}}"
 refuses 'a wrong cell' '12 is too large' <<<"{\"p\": ${numbers/0/12}}"
 refuses 'no puzzle under that name' ':1:110: error: this is no sudoku' <<<"[{\"puzzle\": \"$puzzle\"}, {\"puzzle\": \"\"}]"
+refuses 'a scrap among puzzles' ':1:' <<<"[\"$puzzle\", \"${puzzle:0:20}\"]"
+refuses 'nothing where its neighbour has one' 'this is no sudoku' <<<"[{\"q\": \"$puzzle\"}, {\"q\": null}]"
+refuses 'bare arrays that are cut off' 'cut off' <<<"[$numbers,"$'\n'"$numbers"
 refuses 'JSON that is cut off' 'cut off' <<<"{\"board\": $numbers"
 
 for options in '' --count --rate '--diagonal --count'; do

@@ -97,6 +97,7 @@ for line in "7 $puzzle" "$puzzle 7.2" "00015097c6c3 $puzzle  7.2" "$puzzle,$solu
     "$solution,$puzzle" "$puzzle;easy;2024" "\"$puzzle\"" "$puzzle:1:$solution" "$puzzle#note" \
     "123e4567-e89b-12d3-a456-426614174000,$puzzle" "https://example.org/?p=$puzzle" \
     "https://example.org/?p=$puzzle&q=1" "\`$puzzle\`" "9x9#12 $puzzle" "$puzzle 9x9:easy1" \
+    "3:${puzzle//./_}" "12#${puzzle//./0}" \
     "123456789012345678901234567890,$puzzle" \
     "p1 $(rows | xargs) easy" "$(spaced ' ' | xargs) 7.2" "1024,$(spaced , | paste -s -d ,),very hard" \
     "$(rows | xargs)" "$(spaced , | paste -s -d ,)" "$(fields , | paste -s -d ,)"; do
@@ -146,6 +147,7 @@ for line in "$puzzle" "7,${puzzle//./0}" "$(spaced ' ' | xargs)"; do
     done
 done
 expect_equal 'wherever it is cut' "$silent" ''
+warns 'a link that is not read' ':2:1: warning: this line is skipped' < <(echo "$puzzle" && echo 'https://puzz.link/p?sudoku/4/4/g1k2h3')
 warns 'trimmed tabs' 'this row is short' < <(fields $'\t' | sed '$s/\t*$//')
 
 refuses 'a short row' ':3:9: error: 8 cells where 9 are expected' < <(rows | sed '3s/.//')

@@ -10,7 +10,7 @@
 /* How sure it is that a text is JSON, by its first characters. */
 typedef enum JsonStart {
     JSON_NONE,
-    JSON_PERHAPS, /* `[[5, 3`, which may also be a grid in some programming language */
+    JSON_PERHAPS, /* `[[5, 3`, which may be a grid in another notation, unless it is cut off */
     JSON_STRINGS, /* `["53..7`: it must be sound, but may be only one row of a grid */
     JSON_OBJECTS  /* `{"` or `[{"` */
 } JsonStart;

@@ -123,7 +123,7 @@ static Outcome load(Task *task, Reader *reader, gr_json_test is_case, bool is_qu
     const bool may_report = !is_quiet && start != JSON_PERHAPS;
     if (!json_parse(parse, &document->arena, &error) && may_report)
         task_fail(task, GRIDRUN_PLUGIN_FAILED, "%s", error->message);
-    else if (!parse->root && may_report)
+    else if (!parse->root && (may_report || (!is_quiet && parse->is_cut_off)))
         report_fault(task, reader, parse);
     if (!parse->root)
         return OUTCOME_NOTHING;

@@ -57,6 +57,12 @@ static inline bool gr_tatham_take_parameters(gr_text *rest, gr_tatham_game *game
     return true;
 }
 
+static inline bool gr_tatham_ends_description(char character)
+{
+    return !gr_is_digit(character) && !gr_is_letter(character) && character != '_' &&
+           gr_is_one_of(character, " \t\n;|\"'`<>)]:");
+}
+
 /* Takes a game ID or a seed that starts `rest`, unless it is more likely a time or a name. */
 static inline bool gr_tatham_take_id(gr_text *rest, gr_tatham_game *game)
 {
@@ -66,7 +72,7 @@ static inline bool gr_tatham_take_id(gr_text *rest, gr_tatham_game *game)
     if (!game->is_seed && !gr_take(rest, ':'))
         return false;
     uint64_t length = 0;
-    while (length < rest->length && !gr_is_one_of(rest->bytes[length], " \t\n;|\"'`<>)]:"))
+    while (length < rest->length && !gr_tatham_ends_description(rest->bytes[length]))
         length++;
     /* A further colon belongs to the next ID, which a comma parts from this one. */
     if (length < rest->length && rest->bytes[length] == ':') {

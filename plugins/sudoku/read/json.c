@@ -41,11 +41,25 @@ static bool is_mostly_cells(gr_text text)
     return others <= text.length / 10;
 }
 
+/* Whether it is so many cells, with spaces for the empty ones. */
+static bool is_spaced_out(gr_text text, uint64_t cells)
+{
+    return text.length == cells && memchr(text.bytes, ' ', cells) &&
+           gr_text_is_only(text, " 123456789");
+}
+
 /* Returns whether it is meant as a puzzle. */
 static bool read_string(const gr_json_value *value, struct item *item)
 {
     struct reader reader = {.box = item->rules};
     gr_text rest = value->text;
+    if (is_spaced_out(rest, CLASSIC_CELLS)) {
+        for (int cell = 0; cell < CLASSIC_CELLS; cell++)
+            item->grid[cell] = rest.bytes[cell] == ' ' ? 0 : cells_code(rest.bytes[cell]);
+        item->rules = rules_classic;
+        item->kind = ITEM_PUZZLE;
+        return true;
+    }
     for (; rest.length >= SMALLEST_CELLS && item->kind == ITEM_NOTHING;
          rest = gr_text_from(rest, item->end))
         reader_next(&reader, (struct source){rest, true}, item, &reader);
@@ -74,7 +88,10 @@ static bool read_string(const gr_json_value *value, struct item *item)
 
 static void split_row(const gr_json_value *row, struct cells *cells)
 {
-    cells_split(row->text, cells);
+    const bool has_spaces = row->parent && is_spaced_out(row->text, row->parent->count);
+    cells_split(has_spaces ? (gr_text){row->at, 0} : row->text, cells);
+    for (uint64_t i = 0; has_spaces && i < row->text.length; i++)
+        cells_add_field(cells, (gr_text){row->text.bytes + i, 1});
     for (const gr_json_value *cell = row->first; cell; cell = cell->next) {
         const bool is_plain = cell->type == GR_JSON_NULL || cell->type == GR_JSON_NUMBER ||
                               cell->type == GR_JSON_STRING;
@@ -231,7 +248,7 @@ static bool holds_puzzle(const gr_json_value *value)
     return holds;
 }
 
-/* Whether `item` is the puzzle in `other` with digits added, or a repeat of an earlier member. */
+/* Whether `item` is the puzzle in `other` with digits added, or if allowed the very same. */
 static bool continues(const struct item *item, const gr_json_value *other, bool may_be_equal)
 {
     struct item base;
@@ -263,10 +280,47 @@ static bool is_companion(const gr_json_value *value, const struct item *item)
     bool is_earlier = true;
     for (const gr_json_value *other = parent->first; other; other = other->next) {
         is_earlier = is_earlier && other != value;
-        if (other != value && continues(item, other, is_earlier))
+        const bool is_respelled =
+            other->type != value->type || other->text.length != value->text.length;
+        const bool may_repeat = is_named_puzzle(other) == is_named_puzzle(value)
+                                    ? is_earlier && is_respelled
+                                    : is_named_puzzle(other);
+        if (other != value && continues(item, other, may_repeat))
             return true;
     }
     return false;
+}
+
+static bool is_sound(const gr_json_value *value)
+{
+    struct item item;
+    return value && read_value(value, (struct rules){0}, &item) && item.kind == ITEM_PUZZLE;
+}
+
+/* The member that has the same key in another object. */
+static const gr_json_value *counterpart(const gr_json_value *member, const gr_json_value *object)
+{
+    const gr_json_value *other = object && object->type == GR_JSON_OBJECT ? object->first : NULL;
+    while (other && (other->key.length != member->key.length ||
+                     memcmp(other->key.bytes, member->key.bytes, member->key.length) != 0))
+        other = other->next;
+    return other;
+}
+
+/* Whether a value that is no puzzle stands where one belongs, by its key or by its neighbours. */
+static bool takes_place_of_puzzle(const gr_json_value *value)
+{
+    const gr_json_value *parent = value->parent;
+    if (!parent || value->type == GR_JSON_OBJECT)
+        return false;
+    if (parent->type == GR_JSON_LIST)
+        return value->type == GR_JSON_STRING && is_mostly_cells(value->text) &&
+               is_sound(value->previous) + is_sound(value->next) >
+                   (value->text.length < SMALLEST_CELLS);
+    return (gr_text_is_word(value->key, "puzzle") ||
+            is_sound(counterpart(value, parent->previous)) ||
+            is_sound(counterpart(value, parent->next))) &&
+           !holds_puzzle(parent);
 }
 
 int32_t json_is_puzzle(const gr_json_value *value)
@@ -275,8 +329,7 @@ int32_t json_is_puzzle(const gr_json_value *value)
     if (read_value(value, (struct rules){0}, &item))
         return item.kind != ITEM_PUZZLE || value->type == GR_JSON_OBJECT ||
                !is_companion(value, &item);
-    return gr_text_is_word(value->key, "puzzle") && value->type != GR_JSON_OBJECT &&
-           !holds_puzzle(value->parent);
+    return takes_place_of_puzzle(value);
 }
 
 void json_read(const gr_json_value *value, struct rules box, struct item *item)

@@ -117,18 +117,20 @@ static bool holds_whole_puzzle(gr_text text)
 static bool find_game_id(struct line *line)
 {
     gr_text rest = line->body;
-    gr_tatham_game game;
     if (gr_text_starts_with(rest, GR_TATHAM_SAVE_FILE))
         return true;
-    if (!solo_find(&rest, &game) ||
-        holds_whole_puzzle(gr_text_between(line->body.bytes, game.parameters.bytes)))
+    if (!solo_find(&rest, &line->game) ||
+        holds_whole_puzzle(gr_text_between(line->body.bytes, line->game.parameters.bytes)))
+        return false;
+    /* `3:` or `12#` may also number a plain puzzle. */
+    if (gr_text_is_only(line->game.parameters, "0123456789") &&
+        holds_whole_puzzle(line->game.description))
         return false;
     gr_text after = rest;
-    if (solo_find(&after, &game))
+    gr_tatham_game second;
+    if (solo_find(&after, &second))
         line->next = rest.bytes;
-    else if (holds_whole_puzzle(rest))
-        return false;
-    return true;
+    return line->next || !holds_whole_puzzle(rest);
 }
 
 static bool find_smallest_puzzle(struct line *line)
@@ -276,7 +278,10 @@ bool line_next(gr_text *rest, struct line *line)
         return false;
     const char *newline = memchr(rest->bytes, '\n', rest->length);
     const char *end = newline ? newline : gr_text_end(*rest);
-    *line = (struct line){.text = gr_text_between(rest->bytes, end)};
+    line->text = gr_text_between(rest->bytes, end);
+    line->summary = (struct summary){0};
+    line->hides_data = false;
+    line->next = NULL;
     line->body = trim(line->text, " \t");
     *rest = gr_text_between(newline ? newline + 1 : end, gr_text_end(*rest));
     line->kind = classify(line);

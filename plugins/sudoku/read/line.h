@@ -4,6 +4,8 @@
 
 #include "cells.h"
 
+#include <gridrun/ext/tatham.h>
+
 enum {
     LINE_LONGER_THAN_A_ROW = RULES_MAX_SIDE + 3, /* even one with a slip of the finger */
     LINE_MOST_TYPOS = 2,
@@ -21,11 +23,12 @@ enum line_kind {
 
 struct line {
     enum line_kind kind;
-    gr_text text; /* without its newline */
-    gr_text body; /* the puzzle or the game ID; else the text without the spaces around it */
+    gr_text text;           /* without its newline */
+    gr_text body;           /* the puzzle; else the text without the spaces around it */
     struct summary summary; /* of a filler, a title or a row */
     bool hides_data;        /* a title that might be a row, or a second grid beside the puzzle */
     const char *next;       /* where a further puzzle or game ID starts on this line, or NULL */
+    gr_tatham_game game;    /* of a game ID */
 };
 
 /* Takes the next line off the front of `rest`, which holds whole lines. False if there is none. */

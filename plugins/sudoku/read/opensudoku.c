@@ -10,6 +10,8 @@
  */
 #include "opensudoku.h"
 
+#include "quick.h"
+
 #include <glib.h>
 
 enum {
@@ -72,6 +74,8 @@ static bool read_game(gr_text data, struct item *item)
 {
     if (gr_take_string(&data, "version:"))
         return read_saved_game(data, item);
+    if (!item->rules.side && data.length == CLASSIC_CELLS && quick_read(data, item))
+        return true;
     struct cells cells;
     cells_split(data, &cells);
     if (!item->rules.side)

@@ -275,14 +275,21 @@ static void read_from_filler(const struct reader *reader, struct source source, 
         read_grid(reader, source, item);
 }
 
-static void read_game_id(gr_text line, struct item *item)
+/* A link may hold a puzzle in a code of its site. */
+static bool is_address(gr_text line)
 {
-    gr_tatham_game game;
-    if (gr_text_starts_with(line, GR_TATHAM_SAVE_FILE) || !solo_find(&line, &game) ||
-        game.is_seed || (game.name.length && !gr_text_is_word(game.name, SOLO_NAME)))
+    return memchr(line.bytes, '/', line.length) &&
+           (gr_text_find(line, "://") || gr_text_find(line, "/p?"));
+}
+
+static void read_game_id(const struct line *line, struct item *item)
+{
+    const gr_tatham_game *game = &line->game;
+    if (gr_text_starts_with(line->body, GR_TATHAM_SAVE_FILE) || game->is_seed ||
+        (game->name.length && !gr_text_is_word(game->name, SOLO_NAME)))
         item->kind = ITEM_TATHAM;
-    else if (solo_read(&game, item))
-        item->id = line_id(game.label);
+    else if (solo_read(game, item))
+        item->id = line_id(game->label);
 }
 
 static void read_item(struct reader *reader, struct source source, struct item *item)
@@ -301,7 +308,7 @@ static void read_item(struct reader *reader, struct source source, struct item *
     if ((line.kind == LINE_ROW || line.kind == LINE_TITLE) &&
         read_count(reader, &line, source, item))
         return;
-    if (line.kind == LINE_TITLE && line.hides_data)
+    if (line.kind == LINE_TITLE && (line.hides_data || is_address(line.body)))
         item_warn(item, item->start, "this line is skipped as a title, but it might be data");
     else if (line.kind == LINE_FILLER)
         read_from_filler(reader, source, item);
@@ -310,7 +317,7 @@ static void read_item(struct reader *reader, struct source source, struct item *
     else if (line.kind == LINE_PUZZLE)
         read_one_line(reader, &line, item);
     else if (line.kind == LINE_GAME_ID)
-        read_game_id(line.body, item);
+        read_game_id(&line, item);
     if (line.kind == LINE_TITLE)
         reader->follows_state = gr_text_starts_with(line.body, "[State]");
     reader->follows_stars = line.kind == LINE_RULING && progress_is_frame(line.body);

@@ -23,7 +23,8 @@ static bool is_description(const gr_tatham_game *game)
     uint64_t length = 0;
     for (; length < game->description.length; length++) {
         const char character = game->description.bytes[length];
-        if (!gr_is_digit(character) && !gr_is_lower(character) && !gr_is_one_of(character, "_,"))
+        if (!gr_is_digit(character) && !gr_is_lower(character) && character != '_' &&
+            character != ',')
             break;
         has_number |= gr_is_digit(character) || character == 'z';
         has_code |= (gr_is_lower(character) && character != 'x') || character == '_';

@@ -40,6 +40,8 @@ static bool is_numeric_title(gr_text text)
                                          "0000-00-00 00:00:00",
                                          "0000-00-00T00:00:00",
                                          "0000-00-00T00:00:00Z"};
+    if (gr_is_letter(gr_next_character(text)))
+        return false;
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
         if (has_shape(text, shapes[i]))
             return true;
