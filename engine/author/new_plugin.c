@@ -1,4 +1,4 @@
-/* --new-plugin. The folder gets the files of template/ and a copy of the plugin headers, so that it
+/* --new-plugin. The folder gets the Makefile, the files of one template and a copy of the plugin headers, so that it
  * builds with no search path, whether or not gridrun is installed. */
 #include "author.h"
 
@@ -33,7 +33,16 @@ static char *fill_in(const char *text, const char *name)
     return g_string_free(filled, FALSE);
 }
 
-static bool write_folder(const char *name, GError **error)
+/* The file's name in the new folder, or NULL if it belongs to another template. */
+static const char *place_of(const File *file, const char *template)
+{
+    const char *slash = strchr(file->name, '/');
+    if (!slash || g_str_has_prefix(file->name, "gridrun/"))
+        return file->name;
+    return g_str_has_prefix(file->name, template) ? slash + 1 : NULL;
+}
+
+static bool write_folder(const char *name, const char *template, GError **error)
 {
     if (!plugin_name_is_valid(name))
         return error_set(error, GRIDRUN_BAD_USAGE,
@@ -42,17 +51,20 @@ static bool write_folder(const char *name, GError **error)
                          name);
     Folder folder = folder_begin(name, false);
     for (const File *file = files; file < files + G_N_ELEMENTS(files); file++) {
-        g_autofree char *path = fill_in(file->name, name);
+        const char *place = place_of(file, template);
+        if (!place)
+            continue;
+        g_autofree char *path = fill_in(place, name);
         g_autofree char *contents = fill_in(file->contents, name);
         folder_add(&folder, path, gr_text_of(contents));
     }
     return folder_end(&folder, error);
 }
 
-gridrun_result author_new_plugin(const char *name, const Reporter *reporter)
+gridrun_result author_new_plugin(const char *name, const char *template, const Reporter *reporter)
 {
     g_autoptr(GError) error = NULL;
-    if (!write_folder(name, &error))
+    if (!write_folder(name, template, &error))
         return report_error(reporter, NULL, error);
     report(reporter, SEVERITY_NOTE, NULL,
            "wrote %s/; edit %s/%s.c, and in that folder run 'make check' and 'make install'", name,

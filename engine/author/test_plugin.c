@@ -19,9 +19,11 @@ static const Check checks[] = {
     {.name = "all vector levels give the same output", .run = check_vector_levels},
     {.name = GR_DESCRIBE_ID " describes each case", .run = check_describe},
     {.name = GR_DRAW_ID " draws each case", .run = check_draw},
+    {.name = GR_BOOK_ID " makes a book of the sample", .run = check_book},
     {.name = GR_GENERATE_ID " makes valid input from a seed", .run = check_generate},
     {.name = GR_RECOGNISE_ID " knows the sample, and not noise", .run = check_recognise},
     {.name = GR_CONTEST_ID " agrees with itself", .run = check_contest},
+    {.name = GR_GENRE_ID " gives one answer in every mode and layout", .run = check_genre},
 };
 
 static void append_comments(GString *tap, const char *text)

@@ -27,6 +27,8 @@ const gr_option program_table[] = {
      0},
     {"files", GR_OPTION_TEXT, "IN,OUT", "With --stress, the files that PROGRAM uses", NULL, 0, 0},
     {"new-plugin", GR_OPTION_TEXT, "NAME", "Start a plugin in the new folder NAME", NULL, 0, 0},
+    {"template", GR_OPTION_CHOICE, "rules|slots",
+     "With --new-plugin: state rules, or write a solver", "slots", 0, 0},
     {"test-plugin", GR_OPTION_FILE, "PATH", "Test a plugin for conformance", NULL, 0, 0},
     {"help", GR_OPTION_FLAG, NULL, "Show this; with --plugin, its input and options", NULL, 0, 0},
     {"version", GR_OPTION_FLAG, NULL, "Show the version", NULL, 0, 0},

@@ -52,7 +52,8 @@ static gridrun_result list(Program *program, const Files *files)
 static gridrun_result new_plugin(Program *program, const Files *files)
 {
     (void)files;
-    return author_new_plugin(arguments_text(&program->arguments, "new-plugin"), &program->reporter);
+    return author_new_plugin(arguments_text(&program->arguments, "new-plugin"),
+                             arguments_text(&program->arguments, "template"), &program->reporter);
 }
 
 static gridrun_result test_plugin(Program *program, const Files *files)
@@ -165,6 +166,7 @@ static const Modifier modifiers[] = {
     {"protocol", "check", "validate"},
     {"ignore-space", "check", "stress"},
     {"files", "stress", NULL},
+    {"template", "new-plugin", NULL},
 };
 
 static gridrun_result check_modifiers(const Program *program)

@@ -35,7 +35,7 @@ gridrun_result judge_check(Judge *judge, Source *answer, Source *input);
  * `files` is the "IN,OUT" of --files, or NULL. */
 gridrun_result judge_stress(const Judge *judge, const char *program, const char *files);
 /* --package FOLDER */
-gridrun_result judge_package(const Judge *judge, const char *folder);
+gridrun_result judge_package(const Judge *judge, const char *path);
 
 /* The exit status under --protocol, "kattis" or "testlib", of a process that ends with `result`. */
 int judge_exit_status(const char *protocol, Grade grade, gridrun_result result);

@@ -25,9 +25,8 @@ expect_failure() {
 
 build_faulty
 expect_conforming 'the fixture without a fault' ./faulty.so
-sed -n 's/^ok [0-9]* - //p' "$stdout" | grep -v '# SKIP' | sort >checks
+cp "$stdout" passed
 expect_equal 'the plan counts the checks' "$(head -n 1 "$stdout")" "1..$(grep -c '^ok' "$stdout")"
-expect_equal 'the fixture offers every extension' "$(grep -c 'not offered' "$stdout")" 0
 
 while IFS='|' read -r fault check remark; do
     FAULT=$fault expect_failure "the fault '$fault'" "$check" "$remark"
@@ -92,6 +91,23 @@ expect_stdout_has 'with advice' "advice: the option 'files' hides"
 build_faulty -DEXPORT=step
 expect_failure 'a second export' 'only export' 'also exports step'
 
+build_plugin faulty "$abs_top_srcdir/tests/author/fixtures/faulty-genre.c"
+expect_conforming 'the genre without a fault' ./faulty.so
+cat "$stdout" >>passed
+while IFS='|' read -r fault check remark; do
+    FAULT=$fault expect_failure "the genre's fault '$fault'" "$check" "$remark"
+done <<'END'
+short-list|as the ABI says|is the capacity of gr_new_list enough?
+own-solver|gridrun.genre/1|without its own `solve`
+mode|gridrun.genre/1|--forced
+layout|gridrun.genre/1|before --layout wrote it
+END
+if built_with CAIRO; then
+    FAULT=boardless expect_failure "the genre's fault 'boardless'" gridrun.book/1 --book
+fi
+
+expect_equal 'the two fixtures offer every extension' "$(grep 'not offered' passed | sort | uniq -d)" ''
+sed -n 's/^ok [0-9]* - //p' passed | grep -v '# SKIP' | sort -u >checks
 expect_equal 'every check has failed on some fixture' "$(sort -u failed | comm -13 - checks)" ''
 
 run "$GRIDRUN" --test-plugin missing.so

@@ -2,8 +2,8 @@ check_PROGRAMS += tests/author/library-test
 tests_author_library_test_LDADD = engine/libgridrun.la
 tests_author_library_test_LDFLAGS = -no-install -pthread
 
-TESTS += tests/author/conformance.sh tests/author/examples.sh tests/author/install.sh \
-	tests/author/library-test tests/author/new-plugin.sh tests/author/sat.sh \
+TESTS += tests/author/conformance.sh tests/author/debugging.sh tests/author/examples.sh \
+	tests/author/install.sh tests/author/library-test tests/author/new-plugin.sh tests/author/sat.sh \
 	tests/author/tutorial.sh
 
 installcheck-local:

@@ -31,6 +31,22 @@ check 'make uninstall' make_life uninstall
 run "$GRIDRUN" --plugin life </dev/null
 expect_status 'and then does not' 2
 
+run "$GRIDRUN" --new-plugin mosaic --template rules
+expect_equal 'a plugin on the rules layer has the same files' "$(cd mosaic && echo *)" \
+    'Makefile gridrun mosaic.c sample.in sample.out'
+check 'it is small too' test "$(wc -l <mosaic/mosaic.c)" -le 65
+check 'and its make check passes' make -s -C mosaic CC="$CC $SANITIZE_FLAGS" \
+    CFLAGS='-Wall -Wextra -Werror' check
+mosaic=("$GRIDRUN" --plugin mosaic/mosaic.so)
+run "${mosaic[@]}" --count <<<$'3 3\n- - -\n- 4 -\n- - -'
+expect_stdout 'a lone 4 has nine choose four solutions' 126
+run "${mosaic[@]}" --count < <("${mosaic[@]}" --generate 2 --board 6x7 --seed 1)
+expect_stdout 'what it generates has one' $'1\n1'
+run "$GRIDRUN" --new-plugin other --template nonsense
+expect_stderr_has 'an unknown template is refused' 'rules'
+run "$GRIDRUN" --template rules
+expect_status 'and so is a template with no plugin to make' 2
+
 echo 'my work' >life/life.c
 run "$GRIDRUN" --new-plugin life
 expect_status 'an existing folder is refused' 2

@@ -13,8 +13,9 @@ split_blocks() {
 }
 
 split_blocks c "$docs/plugins.md"
+cat "$abs_top_srcdir/engine/author/template/rules/my-plugin.c" "$examples/maze.c" >sources
 for block in c.*; do
-    expect_file_has "maze.c holds the excerpt $block" "$examples/maze.c" "$(<"$block")"
+    expect_file_has "the template or maze.c holds the excerpt $block" sources "$(<"$block")"
 done
 
 # The commands change the folder and install a plugin, so they are not left to the test of all docs.
@@ -28,7 +29,7 @@ for block in "$scratch"/shell-session.*; do
         CC="$CC $SANITIZE_FLAGS" eval "$command"
     done 3< <(sed -n 's/^\$ //p' "$block") >"$stdout" 2>&1
     expect_stdout_file "the commands of ${block##*/} print what is shown" "$block"
-    [[ $block != *.01 ]] || cp "$examples/maze.c" maze.c
+    ! grep -q -e "--new-plugin maze" "$block" || cp "$examples/maze.c" maze.c
 done
 
 # undocumented PAGE HEADER...: the functions, constants, types and slots that the page leaves out.

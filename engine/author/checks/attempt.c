@@ -53,6 +53,11 @@ static void announce(const Harness *harness, const Attempt *attempt)
     g_string_append_printf(step, " --jobs %u", MAX(attempt->jobs, 1));
     if (attempt->format)
         g_string_append_printf(step, " --format %s", attempt->format);
+    if (attempt->book)
+        g_string_append(step, " --book");
+    if (attempt->option)
+        g_string_append_printf(step, " --%s%s%s", attempt->option, attempt->value ? " " : "",
+                               attempt->value ? attempt->value : "");
     if (attempt->keep_going)
         g_string_append(step, " --keep-going");
     if (attempt->count)
@@ -111,7 +116,8 @@ static gridrun_result drive(const Harness *harness, Attempt *attempt, const Requ
         return pipeline_run(request, &source, 1, attempt->renderer, sink);
 
     g_autoptr(GError) error = NULL;
-    const FormatChoice format = {.name = attempt->format ? attempt->format : "text"};
+    const FormatChoice format = {.name = attempt->format ? attempt->format : "text",
+                                 .book = attempt->book};
     g_autoptr(Renderer) renderer = format_renderer_new(&format, harness->plugin, &error);
     if (!renderer)
         harness_fail(harness, "%s", error->message);
@@ -125,6 +131,8 @@ Outcome attempt_run(const Harness *harness, Attempt attempt)
     g_autofree char *count = g_strdup_printf("%" PRIu64, attempt.count);
     if (attempt.trials && !options_set(options, attempt.trials, count, NULL))
         harness_fail(harness, "--%s does not accept %s", attempt.trials, count);
+    if (attempt.option && !options_set(options, attempt.option, attempt.value, NULL))
+        harness_skip(harness, "an option of the plugin's has replaced the one that this needs");
 
     Outcome outcome = {.output = g_string_new(NULL)};
     Progress progress = {0};

@@ -9,6 +9,8 @@
 typedef struct Attempt {
     gr_text input; /* none if `bytes` is NULL */
     const char *format;
+    bool book;
+    const char *option, *value; /* one of the plugin's; a flag has no value */
     unsigned jobs;
     bool keep_going;
     bool line_by_line;     /* the input is a stream that gives a line at a time */

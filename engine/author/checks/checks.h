@@ -24,11 +24,13 @@ void check_empty(const Harness *harness);
 void check_cut_off(const Harness *harness);
 void check_mutated(const Harness *harness);
 
-/* extensions.c and contest.c */
+/* extensions.c, contest.c and genre.c */
 void check_describe(const Harness *harness);
 void check_draw(const Harness *harness);
+void check_book(const Harness *harness);
 void check_generate(const Harness *harness);
 void check_recognise(const Harness *harness);
 void check_contest(const Harness *harness);
+void check_genre(const Harness *harness);
 
 #endif

@@ -101,7 +101,7 @@ void check_contest(const Harness *harness)
     const gr_text input = {sample ? sample : "", sample ? strlen(sample) : 0};
     if (contest->validate)
         try_validate(harness, input);
-    if (contest->accept && !contest->has_other_answers)
+    if (contest->write_test && contest->accept && !contest->has_other_answers)
         harness_advise(harness, "advice: fill in has_other_answers, for --package");
     if (contest->accept && sample) {
         Renderer renderer = {.in_order = true, .render = offer_wrong_answer};

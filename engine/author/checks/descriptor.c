@@ -56,10 +56,12 @@ static void check_extension_tables(const Harness *harness)
         const char *id;
         bool is_usable;
     } known[] = {
+        {GR_BOOK_ID, plugin->book.draw},
         {GR_CONTEST_ID, plugin->contest.size},
         {GR_DESCRIBE_ID, plugin->describe.describe},
         {GR_DRAW_ID, plugin->draw.draw},
         {GR_GENERATE_ID, plugin->generate.plan},
+        {GR_GENRE_ID, plugin->genre.table.rules},
         {GR_RECOGNISE_ID, plugin->recognise.recognise},
     };
     for (const gr_extension *offer = plugin->table.extensions; offer && offer->id; offer++) {

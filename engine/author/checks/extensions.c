@@ -41,6 +41,17 @@ void check_draw(const Harness *harness)
     try_format(harness, "pretty");
 }
 
+void check_book(const Harness *harness)
+{
+    need(harness, harness->plugin->book.draw);
+#ifdef HAVE_CAIRO
+    attempt_pass(harness,
+                 (Attempt){.input = attempt_sample(harness), .format = "pdf", .book = true});
+#else
+    harness_skip(harness, "this gridrun was built without Cairo");
+#endif
+}
+
 /* Returns false if the plugin says that it needs other options for this. */
 static bool try_making(const Harness *harness, Attempt attempt)
 {
@@ -100,7 +111,8 @@ void check_recognise(const Harness *harness)
     }
 
     const gr_text sample = attempt_sample(harness);
-    if (!recognises(harness, sample))
+    /* The plain form of the rules layer names no genre, so none could claim it. */
+    if (!recognises(harness, sample) && !harness->plugin->genre.table.size)
         harness_fail(harness, "it does not recognise its own sample");
     for (uint64_t length = 1; length < sample.length; length++)
         recognises(harness, (gr_text){sample.bytes, length});

@@ -28,6 +28,8 @@ static struct {
     const Plugin *plugin; /* with its own slots */
     const gr_host *host;  /* the real services */
     gr_host services;     /* the watching ones */
+    const gr_model_host *model_host;
+    gr_model_host model_services;
     const char *stage;    /* the wrapped slot that is running, or NULL */
     bool may_write;
     GArray *blocks;
@@ -178,6 +180,27 @@ static uint64_t plan(gr_task *task, uint64_t first)
     return count;
 }
 
+static gr_list new_list(gr_model *model, int32_t capacity)
+{
+    gr_list list = watch.model_host->list(model, capacity);
+    void *items = guard((size_t)capacity * sizeof *list.items, "of a list; is the capacity of gr_new_list enough?");
+    list.items = items ? items : list.items;
+    return list;
+}
+
+static void state_rules(gr_model *model)
+{
+    if (!watch.model_host) {
+        watch.model_host = model->host;
+        watch.model_services = *model->host;
+        watch.model_services.list = new_list;
+    }
+    model->host = &watch.model_services;
+    watch.plugin->genre.table.rules(model);
+    model->host = watch.model_host;
+    inspect_guards("rules");
+}
+
 /* Whether the input is refused, and whether the answer is right, is for other checks to say. */
 static void run_watched(const Harness *harness, Attempt attempt)
 {
@@ -201,6 +224,7 @@ void check_services(const Harness *harness)
     wrapped.table.merge = wrapped.table.merge ? merge : NULL;
     wrapped.table.print = print;
     wrapped.generate.plan = wrapped.generate.plan ? plan : NULL;
+    wrapped.genre.table.rules = wrapped.genre.table.rules ? state_rules : NULL;
     Harness watched = *harness;
     watched.plugin = &wrapped;
     watch.harness = harness;
@@ -213,6 +237,7 @@ void check_services(const Harness *harness)
         run_watched(&watched, (Attempt){.input = sample, .format = "json"});
     if (wrapped.draw.draw)
         run_watched(&watched, (Attempt){.input = sample, .format = "pretty"});
-    if (wrapped.generate.plan)
+    /* A genre's rules would be stated thousands of times, and all their lists kept. */
+    if (wrapped.generate.plan && !wrapped.genre.table.rules)
         run_watched(&watched, (Attempt){.count = GENERATED_CASES});
 }
