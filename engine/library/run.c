@@ -59,12 +59,12 @@ static gridrun_result run_with_renderer(const Request *const *requests, bool mix
                  : pipeline_run(requests[0], sources, count, renderer, sink);
 }
 
-/* Pictures of different puzzles share one renderer, and so one sheet or book. Outputs made of lines
+/* Pictures of different puzzles share one renderer, and so one sheet or book. Text and JSON
  * are simply joined, since their renderers may be made for one plugin. */
 static gridrun_result run_mixed(const Request *usual, const Inputs *inputs,
                                 const FormatChoice *format, Sink *sink)
 {
-    static const char *const joinable[] = {"text", "json", "pretty", NULL};
+    static const char *const joinable[] = {"text", "json", NULL};
     const size_t count = inputs->sources->len;
     Source *const *sources = (Source **)inputs->sources->pdata;
     g_autofree Request *requests = g_new(Request, count);

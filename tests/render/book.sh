@@ -30,7 +30,7 @@ fi
 puzzle() {
     local side=${5:-4}
     printf '%s' "entry $1 Rules_of_$1. $2 $3 $4; board $side $side 5; cell 0 0 0xff8080 0 0 ?"
-    (($3)) && printf '; board %s %s 7; shape 3 0 0x1a56c4 0 0 %s .5 .5' "$side" "$side" "$4"
+    (($3)) && printf '; board %s %s 7; cell 0 0 0 0 0 %s' "$side" "$side" "$4"
     echo
 }
 
@@ -62,7 +62,7 @@ poor.in:3: warning: puzzle 3 of the book has no solution
 poor.in:4: warning: puzzle 4 of the book has the same solution as puzzle 1'
 
 count=0
-for side in 4 9 40 6 25 4 4 4 4 4 4 4 12; do puzzle alpha medium 1 "s$((++count))" $side; done >sizes.in
+for side in 4 9 40 6 25 4 4 4 4 4 4 4 12; do puzzle alpha medium 1 "$((++count + 70))" $side; done >sizes.in
 while read -r paper width height; do
     sketch --book --paper "$paper" --per-page 4 --solutions-per-page 9 sizes.in --output fixed.pdf
     sketch --book --paper "$paper" sizes.in --output free.pdf
@@ -77,7 +77,7 @@ for page in fixed + free:
     assert not any(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
                    for i, a in enumerate(boxes) for b in boxes[:i])
 heights = {word.text: float(word.get('yMax')) - float(word.get('yMin')) for page in free for word in page}
-assert min(heights[f's{n}'] for n in range(1, 14)) > 4.5  # a large solution takes more room"
+assert min(heights[str(n)] for n in range(71, 84)) > 4.5  # a large solution takes more room"
 done <<'END'
 a4 595 842
 a5 420 595

@@ -37,11 +37,11 @@ expect_stdout 'clues stand outside, and a step differs from its reason' '     7
    └──────┘
         7'
 
-run sketch --format pretty <<<'board 1 1 1 1234; cell 0 0 0 0 0 - - - 1 2 8'
-expect_stdout 'candidates keep their places' '┏━━━━━┓
-┃ 1*2 ┃
-┃  -4 ┃
-┗━━━━━┛'
+run sketch --format pretty <<<'board 1 2 1 1234; cell 0 0 0 0 0 - - - 1 2 8; cell 0 1 0 0 0 3'
+expect_stdout 'candidates keep their places, and differ from a digit' '┏━━━━━┯━━━━━┓
+┃ 1*2 │     ┃
+┃  -4 │ =3= ┃
+┗━━━━━┷━━━━━┛'
 
 run sketch --format pretty <<<"board 1 30 5; $text 1 .5 -.5 -.5 29.5; $line 0 0 0 - .5 .5 .5 29.5"
 cp "$stdout" whole

@@ -80,7 +80,7 @@ static void paint_icon(cairo_t *cr, const Cell *cell, Box box, double side)
 
 /* Texts of two or three characters share a size, so that "5%" and "50%" look alike. A number, also
  * with an arrow, is as large as fits. */
-double cell_text_size(const char *text)
+static double cell_text_size(const char *text)
 {
     const glong length = g_utf8_strlen(text, -1);
     const bool is_number = !strpbrk(text, "%.") && (length == 2 || !g_str_is_ascii(text));

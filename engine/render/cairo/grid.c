@@ -77,7 +77,7 @@ static void paint_fills(cairo_t *cr, const Board *board, Size cell)
 static void paint_in_detail(cairo_t *cr, const Board *board, Size cell)
 {
     paint_fills(cr, board, cell);
-    shapes_paint(cr, board, cell, true);
+    shapes_paint(cr, board, cell, LAYER_UNDER_GRID);
     if (board->flags & (GR_BOARD_LINES | GR_BOARD_DASHED))
         lines_paint_thin(cr, board, cell);
     lines_paint_cages(cr, board, cell);
@@ -183,6 +183,7 @@ void grid_paint(cairo_t *cr, const Board *board, double density)
         paint_in_detail(cr, board, cell);
     else
         paint_as_image(cr, board, cell, MIN(density, MOST_IMAGE_DENSITY));
-    shapes_paint(cr, board, cell, false);
+    shapes_paint(cr, board, cell, LAYER_HIGHLIGHTS);
+    shapes_paint(cr, board, cell, LAYER_TOP);
     paint_labels(cr, board, cell);
 }

@@ -57,10 +57,14 @@ void lines_paint_outlines(cairo_t *cr, const Board *board, Size cell);
 
 /* ---- shapes.c, cell.c, grid.c and figure.c. `density` is the pixels to a unit of length. ---- */
 
-/* Paints those shapes that lie under the grid, or all the others. */
-void shapes_paint(cairo_t *cr, const Board *board, Size cell, bool under);
-/* The size of the font for a text in the middle of a cell, as a part of its side. */
-double cell_text_size(const char *text);
+/* Shapes are painted in three turns, from the bottom up. */
+typedef enum Layer {
+    LAYER_UNDER_GRID,
+    LAYER_HIGHLIGHTS,
+    LAYER_TOP
+} Layer;
+
+void shapes_paint(cairo_t *cr, const Board *board, Size cell, Layer layer);
 /* Paints what is inside one cell: its bevel, icon, texts and candidates, but not its fill. */
 void cell_paint(cairo_t *cr, const Board *board, const Cell *cell, Box box);
 /* The grid is a board's cells, shapes and labels. Cells too small to read become an image. */

@@ -86,13 +86,13 @@ static void paint_highlight(const ShapePainter *painter, gr_point point)
     cairo_t *cr = painter->cr;
     const bool is_bold = painter->shape->flags & GR_SHAPE_BOLD;
     const uint32_t colour = is_bold ? OUTLINE_COLOUR : REASON_COLOUR;
-    const double width = (is_on_line(point.column) ? 0.36 : 0.9) * painter->cell.width;
-    const double height = (is_on_line(point.row) ? 0.36 : 0.9) * painter->cell.height;
+    const double width = (is_on_line(point.column) ? 0.36 : 0.87) * painter->cell.width;
+    const double height = (is_on_line(point.row) ? 0.36 : 0.87) * painter->cell.height;
     add_rounded_box(cr, (Box){-width / 2, -height / 2, width, height}, 0.12 * painter->side);
     set_translucent_colour(cr, colour, is_bold ? 0.14 : 0.24);
     cairo_fill_preserve(cr);
     set_colour(cr, colour);
-    cairo_set_line_width(cr, (is_bold ? 0.07 : 0.04) * painter->side);
+    cairo_set_line_width(cr, (is_bold ? 0.06 : 0.04) * painter->side);
     cairo_stroke(cr);
 }
 
@@ -114,7 +114,7 @@ static void paint_text(const ShapePainter *painter, double diameter, bool is_sma
     const Shape *shape = painter->shape;
     const char *text = board_text(painter->board, shape->text);
     const bool is_alone = shape->kind == GR_SHAPE_TEXT;
-    const double usual = is_small ? 0.38 : cell_text_size(text);
+    const double usual = is_small ? 0.38 : g_utf8_strlen(text, -1) <= 2 ? 0.62 : 0.44;
     const double size = !is_alone ? 0.62 * diameter : shape->width > 0 ? diameter : usual;
     const double room = (is_alone ? fmax(0.86, 2 * shape->width) : 0.8 * diameter) * painter->side;
     set_font(cr, size * painter->side, shape->flags & GR_SHAPE_BOLD);
@@ -171,13 +171,20 @@ static void paint_centred(const ShapePainter *painter, gr_point point)
         paint_text(painter, diameter, is_small);
 }
 
-void shapes_paint(cairo_t *cr, const Board *board, Size cell, bool under)
+static Layer layer_of(const Shape *shape)
+{
+    return shape->flags & GR_SHAPE_UNDER       ? LAYER_UNDER_GRID
+           : shape->kind == GR_SHAPE_HIGHLIGHT ? LAYER_HIGHLIGHTS
+                                               : LAYER_TOP;
+}
+
+void shapes_paint(cairo_t *cr, const Board *board, Size cell, Layer layer)
 {
     for (size_t i = 0; i < board_shape_count(board); i++) {
         const Shape *shape = board_shape(board, i);
         const gr_point *points = board_points(board, shape);
         const ShapePainter painter = {cr, board, shape, cell, MIN(cell.width, cell.height)};
-        if (under != ((shape->flags & GR_SHAPE_UNDER) != 0))
+        if (layer_of(shape) != layer)
             continue;
         const bool is_centred = shape->kind >= GR_SHAPE_TEXT;
         for (uint32_t k = 0; k < (is_centred ? shape->count : 1); k++) {

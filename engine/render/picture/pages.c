@@ -10,7 +10,8 @@ enum {
     USUAL_PER_APPENDIX_PAGE = 6,
     MOST_PARAGRAPHS_IN_A_SLOT = 3,
     /* In points. A book gives a solution more slots if its cells would be smaller. */
-    LEAST_SOLUTION_CELL = 9
+    LEAST_CELL_WITH_TEXT = 8,
+    LEAST_CELL = 3
 };
 
 /* 300 dots an inch. */
@@ -141,7 +142,12 @@ static void write_paragraph(Pages *pages, Font font, const char *text)
 {
     g_auto(GStrv) lines = wrap(pages, font, free_area(pages).width, text);
     for (char **line = lines; *line; line++) {
-        if (free_area(pages).height < LINE_HEIGHT * font.size)
+        /* No page ends with a paragraph's first line or begins with its last. */
+        const guint left = g_strv_length(line);
+        const guint together = left <= 2 || (left == 3 && line == lines) ? left
+                               : line == lines                           ? 2
+                                                                         : 1;
+        if (free_area(pages).height < together * LINE_HEIGHT * font.size)
             begin_page(pages, false);
         write_line(pages, font, MARGIN, pages->top, 0, *line);
         pages->top += LINE_HEIGHT * font.size;
@@ -168,7 +174,7 @@ static Layout cut_area(const Pages *pages, Size area, unsigned slots, unsigned c
 
 static double heading_height(const Layout *layout)
 {
-    return 1.8 * layout->heading_size;
+    return 2 * layout->heading_size;
 }
 
 static double scale_in(const Layout *layout, Size room, Size board)
@@ -250,14 +256,24 @@ static double paint(Pages *pages, const Board *board, const Board *figure, Size 
     return top + heading_height(layout) + scale * size.height;
 }
 
+static bool has_text_in_cells(const Board *board)
+{
+    for (size_t at = 0; at < (size_t)board->rows * board->columns; at++) {
+        if (board_cell(board, 0, 0)[at].text)
+            return true;
+    }
+    return false;
+}
+
 /* How many whole rows of slots a book's solution needs to stay legible; 0 if one slot will do. */
 static unsigned rows_for_solution(const Layout *layout, const Board *board, Size size)
 {
     const double cell =
         size.width / (board->columns + board->overhang.left + board->overhang.right);
+    const double least = has_text_in_cells(board) ? LEAST_CELL_WITH_TEXT : LEAST_CELL;
     unsigned rows = 0;
     while (board->rows && rows < layout->slots / layout->columns &&
-           cell * scale_in(layout, room_of(layout, rows), size) < LEAST_SOLUTION_CELL)
+           cell * scale_in(layout, room_of(layout, rows), size) < least)
         rows++;
     return rows;
 }

@@ -112,6 +112,10 @@ void cell_write(Terminal *terminal, const Board *board, const Cell *cell, CellVi
         terminal_overwrite(terminal, start + spare - spare / 2, style,
                            *text ? text
                                  : blank_symbol(terminal, cell, background, view.marks_blank));
+    if (view.is_middle && view.marks_text && *own && spare >= 4) {
+        terminal_overwrite(terminal, start + spare - spare / 2 - 1, style, "=");
+        terminal_overwrite(terminal, start + view.width - spare / 2, style, "=");
+    }
     /* A bracket does not take the place of the sign before a candidate. */
     if (view.opening && (!cell->details || terminal_is_blank(terminal, start)))
         terminal_overwrite(terminal, start, bracket, view.opening);

@@ -13,6 +13,7 @@ typedef struct CellView {
     bool is_middle;
     const char *label;             /* shown if the cell has no symbol */
     const char *opening, *closing; /* brackets, as far as there is room; each may be NULL */
+    bool marks_text;               /* with `=`, where it could be taken for a lone candidate */
     bool marks_blank;              /* with a dot, where no lines show the cell's place */
 } CellView;
 

@@ -1,5 +1,8 @@
 #include "overlay.h"
 
+/* In cells. A line this thin only guides the eye, and a box line would be too loud for it. */
+#define WIDEST_HAIRLINE 0.02
+
 typedef enum Highlight {
     HIGHLIGHT_NONE,
     HIGHLIGHT_REASON,
@@ -147,10 +150,11 @@ static void add_centred(Overlay *overlay, const Shape *shape, gr_point point)
 static void add_shape(Overlay *overlay, const Shape *shape)
 {
     const gr_point *points = board_points(overlay->board, shape);
+    const bool is_hairline = shape->width > 0 && shape->width <= WIDEST_HAIRLINE;
     for (uint32_t k = 0; k < shape->count; k++) {
         if (shape->kind >= GR_SHAPE_TEXT)
             add_centred(overlay, shape, points[k]);
-        else if (shape->kind != GR_SHAPE_POLYGON && k)
+        else if (shape->kind != GR_SHAPE_POLYGON && !is_hairline && k)
             add_segment(overlay, shape, points[k - 1], points[k]);
     }
     if (shape->kind == GR_SHAPE_ARROW && shape->count > 1)
@@ -249,7 +253,7 @@ void overlay_write(const Overlay *overlay, Terminal *terminal, int y, int x, int
     if (is_middle) {
         write_lines(place, terminal, start, width, cell->text || cell->details || cell->icon);
         if (place->symbol)
-            terminal_overwrite(terminal, start + (width - text_columns(place->symbol) + 1) / 2,
+            terminal_overwrite(terminal, start + width / 2 - text_columns(place->symbol) / 2,
                                place->symbol_style, place->symbol);
     }
     if (place->highlight)

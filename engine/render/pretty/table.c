@@ -205,12 +205,13 @@ static void write_cell_at(const Table *table, int row, int column, int line)
                      .line = line,
                      .is_middle = line == table->cell_height / 2,
                      .label = label_at(board, row, column),
+                     .marks_text = table->cell_height > 1,
                      .marks_blank = has_row(table, row) && has_column(table, column) &&
                                     !(board->flags & GR_BOARD_DOTS) && !table->has_grid};
     if (is_outlined(table, row, column)) {
         view.opening = is_outlined(table, row, column - 1) ? NULL : "[";
         view.closing = is_outlined(table, row, column + 1) ? NULL : "]";
-    } else if (loses_fill(table, cell)) {
+    } else if (view.is_middle && loses_fill(table, cell)) {
         view.opening = "(";
         view.closing = ")";
     }

@@ -96,12 +96,13 @@ typedef struct gr_point {
 } gr_point;
 
 enum {
-    /* One shape that runs through all the points. `width` is the thickness of its line. */
+    /* One shape that runs through all the points. `width` is the thickness of its line; a terminal
+     * leaves out one of 0.02 or less. */
     GR_SHAPE_LINE = 0,    /* lines that share an end join without a seam */
     GR_SHAPE_ARROW = 1,   /* a line with a head at its last point */
     GR_SHAPE_POLYGON = 2, /* a terminal leaves it out */
 
-    /* One shape centred on each point. `width` is its diameter. */
+    /* One shape centred on each point. `width` is its diameter, or the size of a text's font. */
     GR_SHAPE_TEXT = 3, /* `text` alone; a `fill` hides the lines behind it */
     GR_SHAPE_CIRCLE = 4,
     GR_SHAPE_SQUARE = 5,
@@ -118,7 +119,8 @@ enum {
     GR_SHAPE_DASHED = 4
 };
 
-/* Shapes are drawn in the order given, so a later one covers an earlier one. */
+/* Shapes are drawn in the order given, so a later one covers an earlier one. Highlights are drawn
+ * before the others. */
 typedef struct gr_shape {
     uint64_t size;
     uint32_t kind;    /* GR_SHAPE_LINE and so on; the host leaves out one that it does not know */
