@@ -217,13 +217,14 @@ static inline gr_text gr_take_word(gr_text *rest)
  * value and let your range check refuse it. Without a digit, `number` is 0. */
 static inline bool gr_take_number(gr_text *rest, int64_t most, int64_t *number)
 {
-    const gr_text digits = gr_take_while(rest, gr_is_digit);
-    *number = 0;
-    for (uint64_t i = 0; i < digits.length; i++) {
-        const int64_t digit = digits.bytes[i] - '0';
-        *number = *number > most / 10 || *number * 10 > most - digit ? most : *number * 10 + digit;
+    int64_t value = 0;
+    uint64_t length = 0;
+    for (; length < rest->length && gr_is_digit(rest->bytes[length]); length++) {
+        const int64_t digit = rest->bytes[length] - '0';
+        value = length >= 18 && value > (INT64_MAX - digit) / 10 ? INT64_MAX : value * 10 + digit;
     }
-    return digits.length;
+    *number = value < most ? value : most;
+    return gr_take_bytes(rest, length).length;
 }
 
 /* ---- Lines ---- */

@@ -25,8 +25,9 @@ uint8_t cells_code(char character)
 
 bool cells_are_parted_by(char character)
 {
-    return !is_digit_or_dot(character) &&
-           (gr_is_separator(character) || gr_is_one_of(character, "!/'[]{}()"));
+    return character == ' ' ||
+           (!is_digit_or_dot(character) && !gr_is_letter(character) &&
+            (gr_is_separator(character) || gr_is_one_of(character, "!/'[]{}()")));
 }
 
 /* Takes the next run of characters between separators off the front of `rest`. */

@@ -26,9 +26,10 @@ static bool is_puzzle(const void *text)
     return are_cells(text, '0', '.');
 }
 
-static bool is_solution(const void *text)
+/* A puzzle nearly always has an empty cell among its first few. */
+static bool is_solution(const char *text)
 {
-    return are_cells(text, '1', '1');
+    return text[0] > '0' && text[1] > '0' && text[2] > '0' && are_cells(text, '1', '1');
 }
 
 /* Whether one row, and no second, may follow the grid: the thorough reader decides about that. */
@@ -68,30 +69,23 @@ static const char *skip_harmless_word(const char *word, const char *end)
     return at < end && at - word < LINE_LONGER_THAN_A_ROW ? at : NULL;
 }
 
-static bool ends_after_cells(gr_text text)
-{
-    return text.length > CLASSIC_CELLS && gr_is_separator(text.bytes[CLASSIC_CELLS]);
-}
-
 /* It stops at the line's end, or where a second puzzle starts. */
 static bool read_line(gr_text text, struct item *item)
 {
+    const char *end = gr_text_end(text);
     const char *puzzle = NULL;
     const char *at = text.bytes;
     ptrdiff_t others = 0;
     do {
-        if (ends_after_cells(gr_text_from(text, at)) &&
-            (puzzle ? is_solution(at) : is_puzzle(at))) {
-            if (puzzle && is_solution(puzzle))
-                return false;
+        const char *word = at;
+        const bool is_long = end - at > CLASSIC_CELLS && gr_is_separator(at[CLASSIC_CELLS]);
+        if (is_long && (puzzle ? is_solution(at) && !is_solution(puzzle) : is_puzzle(at))) {
             puzzle = puzzle ? puzzle : at;
             at += CLASSIC_CELLS;
-        } else if (puzzle && ends_after_cells(gr_text_from(text, at)) && is_puzzle(at) &&
-                   !is_solution(puzzle)) {
+        } else if (is_long && puzzle && is_puzzle(at) && !is_solution(puzzle)) {
             break;
         } else {
-            const char *word = at;
-            at = others < MOST_BYTES_BESIDE ? skip_harmless_word(word, gr_text_end(text)) : NULL;
+            at = others < MOST_BYTES_BESIDE ? skip_harmless_word(word, end) : NULL;
             others += at ? at + 1 - word : 0;
         }
     } while (at && *at++ != '\n');

@@ -275,6 +275,13 @@ static void read_from_filler(const struct reader *reader, struct source source, 
         read_grid(reader, source, item);
 }
 
+/* The answer may follow the heading on its line. */
+static bool starts_with_output_heading(gr_text line)
+{
+    line.length = line.length < LONGEST_HEADING ? line.length : LONGEST_HEADING;
+    return !is_digit_or_dot(*line.bytes) && gr_is_output_heading(gr_text_trim(line));
+}
+
 /* A link may hold a puzzle in a code of its site. */
 static bool is_address(gr_text line)
 {
@@ -300,10 +307,8 @@ static void read_item(struct reader *reader, struct source source, struct item *
     item->start = line.body.bytes;
     item->end = line.next ? line.next : rest.bytes;
     reader->has_text |= line.kind != LINE_BLANK;
-    const uint64_t length = (uint64_t)(rest.bytes - source.text.bytes);
-    const uint64_t heading = length < LONGEST_HEADING ? length : LONGEST_HEADING;
     if (reader->has_cases &&
-        gr_is_output_heading(gr_text_trim((gr_text){source.text.bytes, heading})))
+        starts_with_output_heading(gr_text_between(source.text.bytes, rest.bytes)))
         item_warn(item, item->start, GR_AFTER_OUTPUT_HEADING);
     if ((line.kind == LINE_ROW || line.kind == LINE_TITLE) &&
         read_count(reader, &line, source, item))

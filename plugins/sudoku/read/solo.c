@@ -21,7 +21,9 @@ static bool is_description(const gr_tatham_game *game)
     bool has_number = false;
     bool has_code = false;
     uint64_t length = 0;
-    for (; length < game->description.length; length++) {
+    for (; length < game->description.length &&
+           !(has_number && has_code && length >= SHORTEST_UNSIZED_DESCRIPTION);
+         length++) {
         const char character = game->description.bytes[length];
         if (!gr_is_digit(character) && !gr_is_lower(character) && character != '_' &&
             character != ',')

@@ -7,12 +7,11 @@
 /* Whether the text is `shape`, with any digit for each 0. */
 static bool has_shape(gr_text text, const char *shape)
 {
-    if (text.length != strlen(shape))
-        return false;
-    for (uint64_t i = 0; i < text.length; i++)
-        if (shape[i] == '0' ? !gr_is_digit(text.bytes[i]) : text.bytes[i] != shape[i])
-            return false;
-    return true;
+    uint64_t i = 0;
+    while (i < text.length && shape[i] &&
+           (shape[i] == '0' ? gr_is_digit(text.bytes[i]) : text.bytes[i] == shape[i]))
+        i++;
+    return i == text.length && !shape[i];
 }
 
 /* Numbering, dates and times, and a size. */
@@ -40,7 +39,7 @@ static bool is_numeric_title(gr_text text)
                                          "0000-00-00 00:00:00",
                                          "0000-00-00T00:00:00",
                                          "0000-00-00T00:00:00Z"};
-    if (gr_is_letter(gr_next_character(text)))
+    if (text.length < 2 || gr_is_letter(text.bytes[0]) || gr_is_separator(text.bytes[1]))
         return false;
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
         if (has_shape(text, shapes[i]))
