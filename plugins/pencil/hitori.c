@@ -6,19 +6,25 @@ enum {
     SHADED
 };
 
+/* A later cell of the line that has the same number is shaded, or else the clue's own cell is. */
+static void forbid_repeats(gr_model *model, gr_clue clue, int step, int end)
+{
+    for (int other = clue.cell + step; other < end && clue.value != GR_OPEN; other += step) {
+        if (model->puzzle->clues[other] == clue.value)
+            gr_clause(model, GR_LIST(gr_is(model, clue.cell, SHADED), gr_is(model, other, SHADED),
+                                     -gr_given(model, other)));
+    }
+}
+
 static void rules(gr_model *model)
 {
     const gr_puzzle *puzzle = model->puzzle;
     gr_apart(model, SHADED);
     gr_joined(model, CLEAR);
     for (gr_clue clue = {0}; gr_next_clue(model, &clue);) {
-        for (int way = GR_EAST; way <= GR_SOUTH && clue.value != GR_OPEN; way++) {
-            for (int other = clue.cell; (other = gr_beside(puzzle, other, way)) != GR_NOWHERE;) {
-                if (puzzle->clues[other] == clue.value)
-                    gr_clause(model, GR_LIST(gr_is(model, clue.cell, SHADED),
-                                             gr_is(model, other, SHADED), -gr_given(model, other)));
-            }
-        }
+        const int row_end = clue.cell - clue.cell % puzzle->columns + puzzle->columns;
+        forbid_repeats(model, clue, 1, row_end);
+        forbid_repeats(model, clue, puzzle->columns, puzzle->cells);
     }
 }
 

@@ -12,8 +12,9 @@ typedef struct Connected {
     Rule rule;
     Literal guard;
     Patch patch;
-    int32_t *sets; /* by place: NOT_OFF, its parent, or minus the size of the set that it heads */
-    int32_t root;  /* a cell that is on and that all others can reach, or 0 */
+    int32_t *sets;   /* by place: NOT_OFF, its parent, or minus the size of the set that it heads */
+    int32_t root;    /* a cell that is on and that all others can reach, or 0 */
+    int32_t not_off; /* how many cells */
 } Connected;
 
 /* No place next to a cell has the number 0. */
@@ -45,6 +46,7 @@ static bool closes_ring(Solver *solver, Connected *connected, int32_t place)
     int32_t *sets = connected->sets, own = place;
     bool closes = false;
     solver_change(solver, &sets[place], -1);
+    solver_change(solver, &connected->not_off, connected->not_off - 1);
     /* Going round the cell, each stretch of off cells starts after a side that is not off. */
     for (int32_t way = 0; way < 4; way++) {
         const int32_t side = place + steps[way], next_side = place + steps[(way + 1) % 4];
@@ -83,18 +85,20 @@ static bool propagate(Solver *solver, Rule *rule)
     if (!connected->root)
         return true;
     (solver->in_trial ? patch_flood : patch_find_cuts)(solver, patch, connected->root);
-    for (int32_t place = 0; place < patch->size; place++) {
-        if (is_true(solver, patch->literals[place]) && !walker_has_seen(patch->walker, place))
-            return rule_imply(solver, rule, negate(patch->literals[place]), 2 * place);
+    const Walker *walker = patch->walker;
+    const int32_t apart = connected->not_off - walker->count;
+    for (int32_t place = 0;
+         apart && MIN(apart, walker->count) <= solver->sight && place < patch->size; place++) {
+        if (!walker_has_seen(walker, place) &&
+            !rule_imply(solver, rule, negate(patch->literals[place]), 2 * place))
+            return false;
     }
-    for (int32_t place = 0; place < patch->size; place++) {
-        const Literal literal = patch->literals[place];
-        if (!is_open(solver, literal))
-            continue;
-        if (!walker_has_seen(patch->walker, place))
-            rule_imply(solver, rule, negate(literal), 2 * place);
-        else if (!solver->in_trial && patch->walker->visits[place].joins_on)
-            rule_imply(solver, rule, literal, 2 * place + 1);
+    for (int32_t i = 0; !solver->in_trial && i < walker->count; i++) {
+        const int32_t place = walker->places[i];
+        const Visit *visit = &walker->visits[place];
+        const int32_t with_root = i ? walker->count - 1 - visit->cut_off : 0;
+        if (visit->least_cut_off && MIN(visit->least_cut_off, with_root) <= solver->sight)
+            rule_imply(solver, rule, patch->literals[place], 2 * place + 1);
     }
     return true;
 }
@@ -111,8 +115,11 @@ static void explain(Solver *solver, Rule *rule, int32_t detail, int32_t position
 
 void rule_connected(gr_model *shared, gr_list cells, gr_list literals)
 {
-    static const RuleKind kind = {
-        .propagate = propagate, .notice = notice, .explain = explain, .slow = true};
+    static const RuleKind kind = {.propagate = propagate,
+                                  .notice = notice,
+                                  .explain = explain,
+                                  .slow = true,
+                                  .uses_sight = true};
     Model *model = model_for_rule(shared);
     Solver *solver = model->solver;
     REQUIRE(model, cells.count == literals.count, "give gr_connected lists of different lengths");
@@ -131,6 +138,7 @@ void rule_connected(gr_model *shared, gr_list cells, gr_list literals)
         if (place < width || place >= patch.size - width || column == 0 || column == width - 1) {
             connected->sets[place] = place == rim ? -patch.size : rim;
         } else {
+            connected->not_off++;
             solver_notice(solver, negate(patch.literals[place]), &connected->rule, 2 * place);
             solver_notice(solver, patch.literals[place], &connected->rule, 2 * place + 1);
         }

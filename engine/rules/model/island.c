@@ -88,7 +88,7 @@ static void take_needed(Solver *solver, const Island *island)
     patch_find_cuts(solver, &island->patch, island->seed);
     for (int32_t i = 1; i < walker->count; i++) {
         const int32_t place = walker->places[i];
-        if (walker->visits[place].joins_on ||
+        if (walker->visits[place].least_cut_off ||
             walker->count - 1 - walker->visits[place].cut_off < island->size)
             rule_imply(solver, &island->rule, island->patch.literals[place], 4 * place + NEEDED);
     }

@@ -59,6 +59,8 @@ static Source cite_path(Solver *solver, Loop *loop, int32_t point, bool and_anot
 static bool close_loop(Solver *solver, Loop *loop, int32_t point, const Edge *closing)
 {
     const bool others = loop->points[point].length < loop->drawn_count;
+    if (others && loop->points[point].length > solver->sight)
+        return true;
     const Source cause = cite_path(solver, loop, point, others);
     solver_because(solver, closing->literal);
     if (others)
@@ -77,7 +79,7 @@ static bool close_loop(Solver *solver, Loop *loop, int32_t point, const Edge *cl
 static bool keep_open(Solver *solver, Loop *loop, int32_t point)
 {
     const Point *end = &loop->points[point];
-    if (end->far_end == INNER || end->length < 2)
+    if (end->far_end == INNER || end->length < 2 || end->length > solver->sight)
         return true;
     const int32_t gap = abs(end->far_end - point);
     if (gap != 1 && gap != loop->columns)
@@ -180,6 +182,7 @@ void rule_loop(gr_model *shared)
     loop->rows = puzzle->rows + along;
     loop->columns = puzzle->columns + along;
     loop->closable = -1;
+    model->has_loop = true;
     const int32_t points = loop->rows * loop->columns;
     const int32_t faces = (loop->rows - 1) * (loop->columns - 1);
     loop->points = ALLOCATE(model->workspace, Point, points);

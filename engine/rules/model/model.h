@@ -43,6 +43,7 @@ typedef struct Model {
     VECTOR(Check) checks;
     Numbers objections; /* in a check: its clauses, each ended by -1 */
     bool checking;
+    bool has_loop;
 
     ClueUse clue_use;
     VECTOR(Clue) clues; /* if they are switchable */

@@ -110,7 +110,9 @@ void patch_find_cuts(const Solver *solver, const Patch *patch, int32_t root)
             parent->has_on |= visit->has_on;
             if (visit->lowest >= parent->distance) {
                 parent->cut_off += visit->size;
-                parent->joins_on |= visit->has_on;
+                if (visit->has_on &&
+                    (!parent->least_cut_off || visit->size < parent->least_cut_off))
+                    parent->least_cut_off = visit->size;
             }
         }
     }

@@ -8,12 +8,13 @@
 /* What a walk knows of a place. The rest counts only if `stamp` is that of the walk. */
 typedef struct Visit {
     int32_t stamp;
-    int32_t distance; /* in a search in depth: how many were visited before */
-    int32_t lowest;   /* the least `distance` that its subtree touches */
-    int32_t size;     /* of its subtree */
-    int32_t cut_off;  /* how many cells only it joins to the root */
+    int32_t distance;      /* in a search in depth: how many were visited before */
+    int32_t lowest;        /* the least `distance` that its subtree touches */
+    int32_t size;          /* of its subtree */
+    int32_t cut_off;       /* how many cells only it joins to the root */
+    int32_t least_cut_off; /* the smallest of the pieces cut off that has a cell on, or 0 */
     uint8_t next_way;
-    bool has_on, joins_on; /* is there a cell that is on in its subtree, or among those cut off? */
+    bool has_on; /* is a cell of its subtree on? */
 } Visit;
 
 /* Memory for one walk at a time, large enough for any patch. */

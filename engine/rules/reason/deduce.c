@@ -3,6 +3,11 @@
 /* By level: the rounds within which a trial must end. */
 static const int32_t most_rounds[] = {[GR_LEVEL_EASY] = 2, [GR_LEVEL_MEDIUM] = 5};
 
+/* Seeing that a long path would close, or a large region be cut off, is no easy step either. */
+enum {
+    EASY_SIGHT = 3
+};
+
 Deduction deduction_new(Model *model, const int32_t *answer)
 {
     Deduction deduction = {.model = model,
@@ -16,7 +21,13 @@ Deduction deduction_new(Model *model, const int32_t *answer)
             deduction.trials.items[deduction.trials.count++] =
                 variable_is(variable, value) ^ (value == answer[mark]);
     }
+    solver_set_sight(model->solver, EASY_SIGHT);
     return deduction;
+}
+
+static bool is_enough(const Deduction *deduction)
+{
+    return deduction->is_enough && deduction->is_enough(deduction->context);
 }
 
 static bool is_refuted(Deduction *deduction, Literal literal, int32_t level)
@@ -37,31 +48,50 @@ static bool is_refuted(Deduction *deduction, Literal literal, int32_t level)
     return !harmless;
 }
 
-bool deduce(Deduction *deduction, int32_t level)
+bool deduce_without_trials(Deduction *deduction, int32_t level)
+{
+    if (level > GR_LEVEL_EASY)
+        solver_set_sight(deduction->model->solver, FULL_SIGHT);
+    return solver_propagate(deduction->model->solver);
+}
+
+/* Makes the trials from place `first` to `end`, and moves those that refute to place `first` on.
+ * Returns the place after them, or -1 if there is no more to do. */
+static int32_t make_trials(Deduction *deduction, int32_t level, int32_t first, int32_t end)
 {
     Solver *solver = deduction->model->solver;
     Literal *trials = deduction->trials.items;
-    if (!solver_propagate(solver))
-        return false;
-    for (int32_t before = -1, refuted = 0; level != NO_TRIALS && before < refuted;) {
-        workspace_poll(solver->workspace);
-        before = refuted;
-        deduction->pass++;
-        for (int32_t i = refuted; i < deduction->trials.count; i++) {
-            const Literal literal = trials[i];
-            if (!is_open(solver, literal) || deduction->harmless_in[literal] == deduction->pass ||
-                !is_refuted(deduction, literal, level))
-                continue;
-            memmove(trials + refuted + 1, trials + refuted, (size_t)(i - refuted) * sizeof *trials);
-            trials[refuted++] = literal;
-            solver_suppose(solver, negate(literal));
-            if (!solver_propagate(solver))
-                return false;
-            if (deduction->is_enough && deduction->is_enough(deduction->context))
-                return true;
-        }
+    workspace_poll(solver->workspace);
+    deduction->pass++;
+    for (int32_t i = first; i < end; i++) {
+        const Literal literal = trials[i];
+        if (!is_open(solver, literal) || deduction->harmless_in[literal] == deduction->pass ||
+            !is_refuted(deduction, literal, level))
+            continue;
+        memmove(trials + first + 1, trials + first, (size_t)(i - first) * sizeof *trials);
+        trials[first++] = literal;
+        deduction->useful += i >= deduction->useful;
+        solver_suppose(solver, negate(literal));
+        if (!solver_propagate(solver) || is_enough(deduction))
+            return -1;
     }
-    return true;
+    return first;
+}
+
+void deduce(Deduction *deduction, int32_t level)
+{
+    if (!deduce_without_trials(deduction, level) || is_enough(deduction) || level == NO_TRIALS)
+        return;
+    for (int32_t before = -1, refuted = 0; before < refuted;) {
+        before = refuted;
+        refuted = make_trials(deduction, level, refuted, deduction->trials.count);
+    }
+}
+
+void deduce_again(Deduction *deduction, int32_t level)
+{
+    if (deduce_without_trials(deduction, level))
+        make_trials(deduction, level, 0, deduction->useful);
 }
 
 bool deduction_is_complete(const Deduction *deduction)

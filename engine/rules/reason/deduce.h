@@ -17,6 +17,7 @@ typedef struct Deduction {
     /* What is false in the solution, as only that can be refuted. The trials that have succeeded
      * move to the front, which makes it cheap to solve a like puzzle again. */
     Numbers trials;
+    int32_t useful;       /* how many those are */
     int32_t *harmless_in; /* by literal: the latest pass in which a trial found it harmless */
     int32_t pass;
     /* Asked after each refuted trial whether to stop. May be NULL. */
@@ -24,11 +25,15 @@ typedef struct Deduction {
     void *context;
 } Deduction;
 
-/* The model must have no search, and `answer` should be one of its solutions. */
+/* The model must not have been propagated, and `answer` should be one of its solutions. */
 Deduction deduction_new(Model *model, const int32_t *answer);
 /* Adds to the solver's latest level all that follows at this level of difficulty; expert is taken
- * for hard. False if that breaks a rule, as it can only if the answer was no solution. */
-bool deduce(Deduction *deduction, int32_t level);
+ * for hard. */
+void deduce(Deduction *deduction, int32_t level);
+/* Only what follows by one pass over the trials that have been useful before. */
+void deduce_again(Deduction *deduction, int32_t level);
+/* Only what follows with no trial. False if that breaks a rule. */
+bool deduce_without_trials(Deduction *deduction, int32_t level);
 /* Does every mark have its value? */
 bool deduction_is_complete(const Deduction *deduction);
 

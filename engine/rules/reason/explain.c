@@ -75,12 +75,10 @@ static bool find_cells_from(Explainer *explainer, const Numbers *clues, int32_t 
     for (int32_t i = 0; i < (clues ? clues->count : model->clues.count); i++)
         solver_suppose(model->solver, model->clues.items[clues ? clues->items[i] : i].given);
     const int32_t before = model->solver->trail_count;
-    solver_propagate(model->solver);
     explainer->cells.count = 0;
-    if ((model->solver->trail_count == before || !find_cells(explainer)) && level != NO_TRIALS) {
-        deduce(&explainer->deduction, level);
-        find_cells(explainer);
-    }
+    deduce_without_trials(&explainer->deduction, level);
+    if (level != NO_TRIALS || model->solver->trail_count > before)
+        deduce(&explainer->deduction, level); /* This asks find_cells whether to go on. */
     solver_backtrack(model->solver, 0);
     return explainer->cells.count > 0;
 }

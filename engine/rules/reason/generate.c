@@ -58,6 +58,7 @@ static bool is_solution(Model *model, const int32_t *answer)
     Solver *solver = model->solver;
     bool fits = solver_propagate(solver);
     solver_begin_level(solver);
+    solver_set_sight(solver, FULL_SIGHT);
     for (int32_t mark = 0; fits && mark < model->puzzle->marks; mark++)
         fits = solver_suppose(solver, model_is(model, mark, answer[mark]));
     fits = fits && solver_propagate(solver);
@@ -74,10 +75,10 @@ static gr_status assess(Workspace *workspace, void *context)
     const gr_puzzle *puzzle = candidate->puzzle;
     Model *model = model_new(workspace, puzzle, puzzle->genre->rules, CLUES_FIXED);
     int32_t *known = ALLOCATE(workspace, int32_t, puzzle->marks);
+    Deduction deduction = deduction_new(model, puzzle->answer);
     candidate->cost = BROKEN;
     if (!is_solution(model, puzzle->answer))
         return GR_OK;
-    Deduction deduction = deduction_new(model, puzzle->answer);
     bool too_easy = false;
     if (generator->easiest > GR_LEVEL_EASY && !generator->may_be_easier) {
         deduce(&deduction, generator->easiest - 1);

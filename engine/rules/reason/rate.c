@@ -22,7 +22,8 @@ static gr_status rate(Workspace *workspace, void *context)
     Deduction deduction =
         deduction_new(model_new(workspace, puzzle, puzzle->genre->rules, CLUES_FIXED), answers);
     for (rating->level = GR_LEVEL_EASY; rating->level < GR_LEVEL_EXPERT; rating->level++) {
-        if (deduce(&deduction, rating->level) && deduction_is_complete(&deduction))
+        deduce(&deduction, rating->level);
+        if (deduction_is_complete(&deduction))
             break;
     }
     return GR_OK;

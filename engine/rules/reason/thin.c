@@ -5,11 +5,19 @@
 
 typedef struct Thinner {
     Model *model;
+    /* A model with the same literals that has every solution but the puzzle's answer, or NULL. It
+     * decides for expert. Where marks are numbers, it also shows that a clue is needed much sooner
+     * than deduction, which has many trials to make before it is stuck. */
+    Model *other;
     int32_t level;
-    Deduction deduction; /* below expert */
-    gr_list untried;     /* clues, of which the last is tried next */
-    int32_t *twins;      /* by clue: its twin, or itself */
+    Deduction deduction;
+    gr_list untried; /* clues, of which the last is tried next */
+    int32_t *twins;  /* by clue: its twin, or itself */
 } Thinner;
+
+enum {
+    BUDGET = 100 /* conflicts, after which it is left to deduction */
+};
 
 static void clear_cell(gr_puzzle *puzzle, int32_t cell)
 {
@@ -38,6 +46,13 @@ static Literal given(const Thinner *thinner, int32_t clue)
     return thinner->model->clues.items[clue].given;
 }
 
+static void add_fact(Thinner *thinner, Literal literal)
+{
+    ADD_CLAUSE(thinner->model->solver, literal);
+    if (thinner->other)
+        ADD_CLAUSE(thinner->other->solver, literal);
+}
+
 /* Lists the clues that may go, one of each pair of twins. The others hold for good. */
 static void list_clues(Thinner *thinner)
 {
@@ -49,7 +64,7 @@ static void list_clues(Thinner *thinner)
         const gr_clue *clue = &model->clues.items[i].shown;
         thinner->twins[i] = i;
         if (clue->kind == GR_CLUE_OWN || clue->value == GR_EMPTY) {
-            ADD_CLAUSE(model->solver, given(thinner, i));
+            add_fact(thinner, given(thinner, i));
         } else if (clue->kind == GR_CLUE_CELL && clue_in[gr_twin(model->puzzle, clue->cell)]) {
             thinner->twins[clue_in[gr_twin(model->puzzle, clue->cell)] - 1] = i;
         } else {
@@ -61,40 +76,56 @@ static void list_clues(Thinner *thinner)
 
 static void demand_another_solution(Thinner *thinner)
 {
-    const Model *model = thinner->model;
+    const gr_puzzle *puzzle = thinner->model->puzzle;
+    const Model *model = thinner->other =
+        model_new(thinner->model->workspace, puzzle, puzzle->genre->rules, CLUES_SWITCHABLE);
     const int32_t marks = model->puzzle->marks;
     Literal *clause = ALLOCATE(model->workspace, Literal, marks);
     for (int32_t mark = 0; mark < marks; mark++)
         clause[mark] = negate(model_is(model, mark, model->puzzle->answer[mark]));
     solver_add_clause(model->solver, clause, marks);
-    model_search(thinner->model);
+    model_search(thinner->other);
+}
+
+/* Switch `i` of two for each untried clue, which is on for the first `count` of them. */
+static Literal switch_of(const Thinner *thinner, int32_t i, int32_t count)
+{
+    const int32_t clue = thinner->untried.items[i / 2];
+    return given(thinner, i % 2 ? thinner->twins[clue] : clue) ^ (i / 2 >= count);
+}
+
+/* Looks for a second solution, starting from the first. */
+static Outcome find_another(Thinner *thinner, int32_t count)
+{
+    const Model *model = thinner->other;
+    for (int32_t i = 0; i < 2 * thinner->untried.count; i++) {
+        if (i % 2 == 0 || switch_of(thinner, i, count) != switch_of(thinner, i - 1, count))
+            search_assume(model->search, switch_of(thinner, i, count));
+    }
+    for (int32_t mark = 0; mark < model->puzzle->marks; mark++)
+        search_prefer(model->search, model_is(model, mark, model->puzzle->answer[mark]));
+    const Outcome outcome =
+        search_solve(model->search, thinner->level == GR_LEVEL_EXPERT ? NO_BUDGET : BUDGET);
+    search_retract(model->search, 0);
+    return outcome;
 }
 
 /* Is the puzzle solved by the clues that were kept and the first `count` untried ones? */
 static bool suffice(Thinner *thinner, int32_t count)
 {
+    if (thinner->level == GR_LEVEL_EXPERT)
+        return find_another(thinner, count) == REFUTED;
     Solver *solver = thinner->model->solver;
-    Search *search = thinner->model->search;
-    if (!search) {
-        solver_propagate(solver);
-        solver_begin_level(solver);
-    }
-    for (int32_t i = 0; i < 2 * thinner->untried.count; i++) {
-        const int32_t clue = thinner->untried.items[i / 2];
-        const Literal literal =
-            given(thinner, i % 2 ? thinner->twins[clue] : clue) ^ (i / 2 >= count);
-        if (search)
-            search_assume(search, literal);
-        else
-            solver_suppose(solver, literal);
-    }
-    if (search) {
-        const bool unique = search_solve(search, NO_BUDGET) == REFUTED;
-        search_retract(search, 0);
-        return unique;
-    }
-    const bool solved =
-        deduce(&thinner->deduction, thinner->level) && deduction_is_complete(&thinner->deduction);
+    Deduction *deduction = &thinner->deduction;
+    deduce_without_trials(deduction, thinner->level);
+    solver_begin_level(solver);
+    for (int32_t i = 0; i < 2 * thinner->untried.count; i++)
+        solver_suppose(solver, switch_of(thinner, i, count));
+    deduce_again(deduction, thinner->level);
+    if (!deduction_is_complete(deduction) &&
+        (!thinner->other || find_another(thinner, count) != SOLVED))
+        deduce(deduction, thinner->level);
+    const bool solved = deduction_is_complete(deduction);
     solver_backtrack(solver, 0);
     return solved;
 }
@@ -105,7 +136,7 @@ static void decide_last(Thinner *thinner, gr_puzzle *puzzle, bool keep)
     const int32_t last = thinner->untried.items[--thinner->untried.count];
     const int32_t pair[2] = {last, thinner->twins[last]};
     for (int32_t i = 0; i < 2; i++) {
-        ADD_CLAUSE(thinner->model->solver, given(thinner, pair[i]) ^ !keep);
+        add_fact(thinner, given(thinner, pair[i]) ^ !keep);
         if (!keep)
             leave_out(puzzle, &thinner->model->clues.items[pair[i]].shown);
     }
@@ -116,6 +147,8 @@ void thin_clues(Workspace *workspace, gr_puzzle *puzzle, int32_t level, gr_rando
     Thinner thinner = {.model =
                            model_new(workspace, puzzle, puzzle->genre->rules, CLUES_SWITCHABLE),
                        .level = level};
+    if (level == GR_LEVEL_EXPERT || (level > GR_LEVEL_EASY && puzzle->highest > 1))
+        demand_another_solution(&thinner);
     list_clues(&thinner);
     shuffle(thinner.untried, random);
     /* Where a genre has both, the clues in the cells give more away than those outside. */
@@ -126,10 +159,7 @@ void thin_clues(Workspace *workspace, gr_puzzle *puzzle, int32_t level, gr_rando
             thinner.untried.items[outside++] = clue;
         }
     }
-    if (level == GR_LEVEL_EXPERT)
-        demand_another_solution(&thinner);
-    else
-        thinner.deduction = deduction_new(thinner.model, puzzle->answer);
+    thinner.deduction = deduction_new(thinner.model, puzzle->answer);
     /* At first nearly every clue can go, so after each success twice as many are tried at once. */
     for (int32_t at_once = 1, successes = 0; thinner.untried.count > 0;) {
         at_once = MIN(at_once, thinner.untried.count);

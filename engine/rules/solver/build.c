@@ -24,6 +24,7 @@ Solver *solver_new(Workspace *workspace, int32_t expected_atoms)
 {
     Solver *solver = ALLOCATE_ZEROS(workspace, Solver, 1);
     solver->workspace = workspace;
+    solver->sight = FULL_SIGHT;
     reserve_atoms(solver, MIN(expected_atoms, MOST_ATOMS));
     solver_suppose(solver, solver_new_atoms(solver, 1));
     return solver;

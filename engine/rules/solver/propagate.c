@@ -12,6 +12,15 @@ void solver_wake(Solver *solver, Rule *rule)
     rule->queued = true;
 }
 
+void solver_set_sight(Solver *solver, int32_t sight)
+{
+    for (int32_t i = 0; sight > solver->sight && i < solver->rules.count; i++) {
+        if (solver->rules.items[i]->kind->uses_sight)
+            solver_wake(solver, solver->rules.items[i]);
+    }
+    solver_change(solver, &solver->sight, sight);
+}
+
 static Rule *take_woken(Solver *solver)
 {
     RuleQueue *queue = &solver->queues[!solver->queues[0].first];

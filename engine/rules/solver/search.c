@@ -12,6 +12,7 @@ Search *search_new(Solver *solver)
     Search *search = ALLOCATE_ZEROS(solver->workspace, Search, 1);
     search->solver = solver;
     search->most_learnt = FIRST_MOST_LEARNT;
+    solver_set_sight(solver, FULL_SIGHT);
     solver_propagate(solver);
     solver->learning = solver->in_trial = true;
     learner_update(&search->learner, solver);

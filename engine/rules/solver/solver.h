@@ -21,6 +21,10 @@ enum {
     NEVER = 1
 };
 
+enum {
+    FULL_SIGHT = G_MAXINT32
+};
+
 static inline Literal negate(Literal literal)
 {
     return literal ^ 1;
@@ -77,6 +81,7 @@ typedef struct RuleKind {
     void (*explain)(Solver *solver, Rule *rule, int32_t detail, int32_t position);
     bool slow;       /* it waits until the other rules are done */
     bool idempotent; /* what it implies need not wake it */
+    bool uses_sight; /* it may find more once the solver sees further */
 } RuleKind;
 
 /* The first member of every rule. */
@@ -136,6 +141,7 @@ struct Solver {
     bool learning;   /* causes may be asked for */
     bool in_trial;   /* rules leave out what is costly to find */
     bool in_rounds;  /* implied literals wait in `next_round` */
+    int32_t sight;   /* the most cells or edges that a rule may follow along a region or a path */
     Numbers next_round;
     Literal conflict; /* it is false, but `conflict_cause` implies it */
     Source conflict_cause;
@@ -253,6 +259,9 @@ bool solver_propagate(Solver *solver);
 bool solver_propagate_rounds(Solver *solver, int32_t rounds);
 /* Undoes the levels above this one. */
 void solver_backtrack(Solver *solver, int32_t level);
+
+/* Sets `sight` until the latest level is undone. */
+void solver_set_sight(Solver *solver, int32_t sight);
 
 /* ---- For rules ---- */
 
