@@ -140,13 +140,13 @@ static Row find_difference(Row row)
 }
 
 /* Fills in the cause, once the verdict has its place. `from` is that place in `pair.expected`. */
-static void explain(Verdict *verdict, Row pair, const char *from, bool are_equal,
+static void explain(Verdict *verdict, Row pair, const char *from, bool is_misfit,
                     const char *others)
 {
     g_autofree char *expected = quote(pair.expected, from);
     g_autofree char *actual =
         pair.actual.length ? quote(pair.actual, verdict->at) : g_strdup("the end");
-    if (are_equal)
+    if (is_misfit)
         g_snprintf(verdict->cause, LONGEST_MESSAGE, "%s does not fit the other %s", actual, others);
     else
         g_snprintf(verdict->cause, LONGEST_MESSAGE, "expected %s, found %s", expected, actual);
@@ -243,28 +243,31 @@ static void compare_case(Comparison *comparison, Task *task)
 }
 
 /* Fails the case at the answer's token that has `index` tokens before it, or at the first one that
- * differs if `index` is UINT64_MAX. Rows and columns are those of the right layout. */
+ * differs if `index` is UINT64_MAX. Rows and columns are those of the right layout. Past the first
+ * difference the answer has gone its own way, so no token of ours is called the expected one. */
 static void fail_at_token(Comparison *comparison, uint64_t index)
 {
     const gr_text printed = text_of_buffer(&comparison->printed);
     gr_text expected = printed;
     gr_text actual = comparison->rest;
-    if (index == UINT64_MAX)
-        tokens_skip_equal(&expected, &actual);
-    for (; index && index != UINT64_MAX; index--) {
-        tokens_take(&expected);
-        tokens_take(&actual);
+    tokens_skip_equal(&expected, &actual);
+    const char *first_difference = actual.bytes;
+    if (index != UINT64_MAX) {
+        expected = printed;
+        for (actual = comparison->rest; index; index--) {
+            tokens_take(&expected);
+            tokens_take(&actual);
+        }
     }
+    const bool is_misfit = actual.bytes != first_difference;
     const Row tokens = {tokens_take(&expected), tokens_take(&actual)};
-    const size_t same = text_common(tokens.expected, tokens.actual);
-    const size_t skipped =
-        same == tokens.expected.length && same == tokens.actual.length ? 0 : same;
-    const char *from = tokens.expected.bytes + skipped;
+    const size_t same = is_misfit ? 0 : text_common(tokens.expected, tokens.actual);
+    const char *from = tokens.expected.bytes + same;
     const Place place = text_locate(printed, from);
     set_verdict(comparison, GRADE_WRONG,
                 row_at(printed, (size_t)(tokens.expected.bytes - printed.bytes)),
-                words_column(place.text.bytes, place.offset), tokens.actual.bytes + skipped);
-    explain(comparison->verdict, tokens, from, skipped != same, "tokens");
+                words_column(place.text.bytes, place.offset), tokens.actual.bytes + same);
+    explain(comparison->verdict, tokens, from, is_misfit, "tokens");
 }
 
 static uint64_t count_tokens_before(gr_text text, const char *at)

@@ -85,7 +85,7 @@ tokens '2\n3  8 1' sums
 expect_verdict 'another right answer may be laid out in any way too' 0 'Right: 2 cases'
 tokens '2\n3  8 2' sums
 expect_verdict 'and the plugin says which token is wrong' 1 'Wrong answer: case 2, row 1, column 3' \
-    'answer:2:6:'
+    "answer:2:6: error: '2' does not fit the other tokens"
 
 json() { run "$GRIDRUN" --plugin buildings --format json "$@"; }
 start='{"plugin":"buildings","verdict":'
