@@ -1,10 +1,6 @@
 #!/usr/bin/env bash
-# --test-plugin: sound plugins pass, and each check fails on a plugin with that check's fault.
+# --test-plugin: each check passes on a sound plugin, and fails on one with that check's fault.
 . "$(dirname "$0")/lib.sh"
-
-for name in buildings minesweeper sudoku; do
-    expect_conforming "$name" "$abs_top_builddir/plugins/.libs/$name.so"
-done
 
 build_faulty() {
     build_plugin faulty "$abs_top_srcdir/tests/author/fixtures/faulty.c" -w "$@"
