@@ -57,7 +57,7 @@ done
 run echo_plugin < <(echo '{"a": [' && yes 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0, | sed 's/0/null/g')
 expect_run 'an endless document is refused' 1 '' '10 million values'
 
-coproc echo_plugin
+coproc { echo_plugin; }
 for message in "$one" "[$one,"$'\n'"$one]"; do
     echo "$message" >&"${COPROC[1]}"
     read -r -t 20 answer <&"${COPROC[0]}"

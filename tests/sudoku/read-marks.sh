@@ -41,7 +41,7 @@ counts 'with entries, trickling in' < <(dd bs=1 status=none <clipboard)
 counts 'cells that a poster points at' < <(grid | sed '2s/ / */; 3s/$/#/')
 counts '.sdx' < <(grid | sed "1s/ $kept / u$kept /")
 counts 'trickling through a pipe' < <(starred | dd bs=1 status=none)
-for separator in ' ' ,; do
+for separator in ' ' ','; do
     counts "81 lists parted by '$separator'" < <(lists | paste -s -d "$separator")
 done
 counts 'between a number and a solution' <<<"7 $(lists | paste -s -d ,) $(head -n 1 all)"

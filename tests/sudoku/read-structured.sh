@@ -46,7 +46,8 @@ reads 'a plain puzzle after a comment' <<<"<!-- a -->"$'\n'"$puzzle"
 reads 'a game commented out' < <(printf '%s\n' '<opensudoku>' '<!--' "$game" '-->' "$game" '</opensudoku>')
 reads 'numbers in a description' \
     < <(printf '%s\n' '<opensudoku><description>' 1000 '3x3#1</description>' "${game/ /$'\n'}" '</opensudoku>')
-reads 'quotes and # in the text' <<<"<opensudoku><name>No. # 1</name><game note=\"“a” # b\" ${game#* }</opensudoku>"
+note='“a” # b'
+reads 'quotes and # in the text' <<<"<opensudoku><name>No. # 1</name><game note=\"$note\" ${game#* }</opensudoku>"
 reads 'two files joined' 3 <<<"<?xml?><opensudoku>$game</opensudoku> <opensudoku>$game</opensudoku>"$'\n'"$puzzle"
 
 # export VERSION NOTES [ROOT ATTRIBUTE]: the player has entered a 7 in the first cell.

@@ -16,13 +16,13 @@ done
 for separator in ',' ';' $'\t'; do
     reads "blank fields parted by '$separator'" 2 < <(fields "$separator" && fields "$separator")
 done
-for separator in ' ' , ', '; do
+for separator in ' ' ',' ', '; do
     reads "-1 for empty, with '$separator'" < <(spaced "$separator" | sed 's/\./-1/g')
 done
 reads '-1 for empty, on a line' < <(spaced ' ' | sed 's/\./-1/g' | xargs)
 expect_equal '-1 in a 4x4' "$(sudoku --layout line <<<$'1 2 -1 -1\n3 -1 -1 -1\n-1 -1 -1 4\n-1 -1 1 -1')" 1243342121344312
 expect_equal 'but not among other characters' "$(sudoku --layout line <<<$'12--\n3---\n---4\n--1-')" 1243342121344312
-for separator in ' ' , "', '" '</td><td>'; do
+for separator in ' ' ',' "', '" '</td><td>'; do
     reads "puzzles parted by $separator" 3 <<<"$puzzle$separator$puzzle$separator$puzzle"
 done
 reads 'each with its solution' 2 <<<"$puzzle,$solution;$puzzle,$solution"

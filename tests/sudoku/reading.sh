@@ -1,5 +1,5 @@
 # What the tests of sudoku's readers share. Source it after lib/tap.sh.
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2119,SC2120,SC2154
 # shellcheck source=tests/sudoku/common.sh
 . "$abs_top_srcdir/tests/sudoku/common.sh"
 

@@ -71,6 +71,7 @@ static bool read_string(const gr_json_value *value, struct item *item)
         return value->text.length > LONGER_THAN_AN_ID || is_named_puzzle(value) ||
                !rules_conflicts(&item->rules, item->grid, &(struct conflict){0}, 1, NULL);
     }
+    const bool has_cells = is_mostly_cells(value->text);
     const bool is_game_id =
         item->kind == ITEM_TATHAM || (item->rules.side && gr_text_find(value->text, ":"));
     if (item->kind != ITEM_MISTAKE)
@@ -80,8 +81,7 @@ static bool read_string(const gr_json_value *value, struct item *item)
                       : "this is no sudoku");
     return value->text.length >= SMALLEST_CELLS &&
            ((is_game_id && !gr_text_find(value->text, " ")) ||
-            (is_mostly_cells(value->text) &&
-             (value->text.length > LONGER_THAN_AN_ID || is_named_puzzle(value))));
+            (has_cells && (value->text.length > LONGER_THAN_AN_ID || is_named_puzzle(value))));
 }
 
 /* ---- Lists ---- */
@@ -108,7 +108,7 @@ static void split_row(const gr_json_value *row, struct cells *cells)
 static bool read_cells(const gr_json_value *list, struct item *item)
 {
     int side = RULES_MIN_SIDE;
-    while (side < RULES_MAX_SIDE && (uint64_t)(side * (side + 1)) < list->count)
+    while (side < RULES_MAX_SIDE && (uint64_t)side * (uint64_t)(side + 1) < list->count)
         side++;
     const int count = list->count <= RULES_MAX_CELLS ? (int)list->count : 0;
     const bool is_close = side >= CLASSIC_SIDE && abs(count - side * side) <= MOST_LOST_ROWS;
@@ -151,6 +151,12 @@ static int count_columns(const gr_json_value *list)
     return columns == SMALLEST_CELLS && greatest <= RULES_MIN_SIDE ? 0 : columns;
 }
 
+static bool has_line_of_its_own(const gr_json_value *row)
+{
+    return row && row->next && row->at < row->next->at &&
+           memchr(row->at, '\n', (size_t)(row->next->at - row->at));
+}
+
 /* Whether the list is the rows of a grid. */
 static bool read_rows(const gr_json_value *list, struct item *item)
 {
@@ -176,9 +182,7 @@ static bool read_rows(const gr_json_value *list, struct item *item)
         grid.summary.count += side;
         grid.summary.has_numbers |= cells.summary.has_numbers;
     }
-    const char *first = list->first->at;
-    const char *second = list->first->next->at;
-    item->notation.is_grid = first < second && memchr(first, '\n', (size_t)(second - first));
+    item->notation.is_grid = has_line_of_its_own(list->first);
     return item_take_cells(item, &grid) || side >= CLASSIC_SIDE || is_named_puzzle(list) ||
            !list->key.length;
 }

@@ -128,9 +128,10 @@ static bool find_game_id(struct line *line)
         return false;
     gr_text after = rest;
     gr_tatham_game second;
-    if (solo_find(&after, &second))
-        line->next = rest.bytes;
-    return line->next || !holds_whole_puzzle(rest);
+    if (!solo_find(&after, &second))
+        return !holds_whole_puzzle(rest);
+    line->next = rest.bytes;
+    return true;
 }
 
 static bool find_smallest_puzzle(struct line *line)

@@ -64,8 +64,8 @@ static bool take_list(gr_text *rest, struct marks *marks)
     gr_text ahead = *rest;
     gr_take_any(&ahead, "*#^@");
     *marks = (struct marks){.is_entered = gr_take(&ahead, 'u')};
-    for (char digit = '1'; digit <= '9'; digit++)
-        marks->digits |= (uint32_t)gr_take(&ahead, digit) << (digit - '1');
+    for (int digit = 0; digit < CLASSIC_SIDE; digit++)
+        marks->digits |= (uint32_t)gr_take(&ahead, (char)('1' + digit)) << digit;
     gr_take_any(&ahead, "*#^@");
     if (!marks->digits || (ahead.length && !gr_take_any(&ahead, LIST_SEPARATORS).length))
         return false;
@@ -240,7 +240,7 @@ static bool read_hodoku(gr_text line, struct item *item)
         return false;
     gr_take_until(&line, ':');
     gr_take_until(&line, ':');
-    struct marks cells[CLASSIC_CELLS];
+    struct marks cells[CLASSIC_CELLS] = {0};
     if (line.length < CLASSIC_CELLS / 2)
         return false;
     if (!take_hodoku_grid(&line, cells, item))
