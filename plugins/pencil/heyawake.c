@@ -81,7 +81,7 @@ static const gr_genre genre = {
     .rules = rules,
     .lay_out = lay_out,
     .derive = derive,
-    .density = 70,
+    .density = 75,
     .link_names = "heyawake heyawacky",
 };
 

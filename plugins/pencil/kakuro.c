@@ -76,7 +76,8 @@ static void lay_out(gr_puzzle *puzzle, gr_random *random)
             lost += puzzle->clues[i] != puzzle->answer[i];
             any = gr_is_wall(puzzle, i) ? any : i;
         }
-        if (lost > 4 || gr_region(puzzle, puzzle->clues, any).count != left)
+        if (lost > (down > 6 || across > 6 ? 4 : 2) ||
+            gr_region(puzzle, puzzle->clues, any).count != left)
             memcpy(puzzle->clues, puzzle->answer, size);
     }
 }

@@ -28,7 +28,7 @@ static void draft(gr_model *model)
 /* Gives each island its size: in the cell that held one, or else in any. */
 static int32_t derive(gr_puzzle *puzzle, gr_random *random)
 {
-    int islands = 0, single_cells = 0, too_large = 0;
+    int islands = 0, single_cells = 0, too_large = 0, land = 0;
     for (int cell = 0; cell < puzzle->cells; cell++)
         puzzle->clues[cell] = puzzle->clues[cell] > 0 && !puzzle->answer[cell] ? GR_OPEN : GR_EMPTY;
     for (int cell = 0; cell < puzzle->cells; cell++) {
@@ -48,10 +48,11 @@ static int32_t derive(gr_puzzle *puzzle, gr_random *random)
             seed = island.items[gr_random_from(random, 0, island.count - 1)];
         puzzle->clues[seed] = island.count;
         islands++;
+        land += island.count;
         single_cells += island.count == 1;
         too_large += island.count > LARGEST;
     }
-    return single_cells <= islands / 6 && too_large <= islands / 12;
+    return land >= 3 * islands && single_cells <= islands / 6 && too_large <= islands / 12;
 }
 
 /* Moves an island's number, or turns one or two cells from land to sea or back. */
@@ -85,7 +86,7 @@ static const gr_genre genre = {
     .draft = draft,
     .derive = derive,
     .change = change,
-    .density = 75,
+    .density = 55,
     .link_names = "nurikabe",
 };
 

@@ -15,11 +15,16 @@ typedef struct Connected {
     int32_t *sets;   /* by place: NOT_OFF, its parent, or minus the size of the set that it heads */
     int32_t root;    /* a cell that is on and that all others can reach, or 0 */
     int32_t not_off; /* how many cells */
+    int32_t ring;    /* where one was closed last, or 0 */
 } Connected;
 
 /* No place next to a cell has the number 0. */
 enum {
     NOT_OFF = 0
+};
+
+enum {
+    NEARBY = 20 /* cells */
 };
 
 /* A detail is twice a place, plus 1 if the cell is on. */
@@ -67,9 +72,27 @@ static bool notice(Solver *solver, Rule *rule, int32_t detail)
 {
     Connected *connected = (Connected *)rule;
     const bool matters = detail & 1 ? !connected->root : closes_ring(solver, connected, detail / 2);
-    if (matters || !solver->in_trial)
+    if (matters && !(detail & 1))
+        connected->ring = detail / 2;
+    if (matters || !solver->hasty)
         solver_wake(solver, rule);
     return true;
+}
+
+/* Most rings shut in a few cells. If one of those is on, that is a conflict, and the rest of the
+ * board need not be walked. Returns its place, or 0. */
+static int32_t find_shut_in(const Solver *solver, const Connected *connected)
+{
+    const Patch *patch = &connected->patch;
+    const Walker *walker = patch->walker;
+    for (int32_t way = 0; connected->ring && way < 4; way++) {
+        const int32_t start = connected->ring + patch->steps[way];
+        if (is_true(solver, patch->literals[start]) &&
+            patch_flood(solver, patch, start, MIN(NEARBY, solver->sight)) &&
+            !walker_has_seen(walker, connected->root))
+            return start;
+    }
+    return 0;
 }
 
 static bool propagate(Solver *solver, Rule *rule)
@@ -84,7 +107,13 @@ static bool propagate(Solver *solver, Rule *rule)
     }
     if (!connected->root)
         return true;
-    (solver->in_trial ? patch_flood : patch_find_cuts)(solver, patch, connected->root);
+    const int32_t shut_in = solver->hasty ? find_shut_in(solver, connected) : 0;
+    if (shut_in)
+        return rule_imply(solver, rule, negate(patch->literals[shut_in]), 2 * shut_in);
+    if (solver->hasty)
+        patch_flood(solver, patch, connected->root, patch->size);
+    else
+        patch_find_cuts(solver, patch, connected->root);
     const Walker *walker = patch->walker;
     const int32_t apart = connected->not_off - walker->count;
     for (int32_t place = 0;
@@ -93,7 +122,7 @@ static bool propagate(Solver *solver, Rule *rule)
             !rule_imply(solver, rule, negate(patch->literals[place]), 2 * place))
             return false;
     }
-    for (int32_t i = 0; !solver->in_trial && i < walker->count; i++) {
+    for (int32_t i = 0; !solver->hasty && i < walker->count; i++) {
         const int32_t place = walker->places[i];
         const Visit *visit = &walker->visits[place];
         const int32_t with_root = i ? walker->count - 1 - visit->cut_off : 0;
@@ -110,7 +139,7 @@ static void explain(Solver *solver, Rule *rule, int32_t detail, int32_t position
     if (detail & 1)
         patch_explain_split(solver, &connected->patch, detail / 2, position);
     else
-        patch_explain_apart(solver, &connected->patch, detail / 2, position);
+        patch_explain_apart(solver, &connected->patch, detail / 2, connected->root, position);
 }
 
 void rule_connected(gr_model *shared, gr_list cells, gr_list literals)
@@ -119,7 +148,7 @@ void rule_connected(gr_model *shared, gr_list cells, gr_list literals)
                                   .notice = notice,
                                   .explain = explain,
                                   .slow = true,
-                                  .uses_sight = true};
+                                  .looks_far = true};
     Model *model = model_for_rule(shared);
     Solver *solver = model->solver;
     REQUIRE(model, cells.count == literals.count, "give gr_connected lists of different lengths");

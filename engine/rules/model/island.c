@@ -114,7 +114,7 @@ static bool propagate(Solver *solver, Rule *rule)
             return false;
     }
     if (walker->count == island->live_count && exits > 0 &&
-        (exits == 1 || !solver->in_trial || solver->learning))
+        (exits == 1 || !solver->hasty || solver->learning))
         take_needed(solver, island);
     return true;
 }
@@ -178,7 +178,7 @@ static void explain(Solver *solver, Rule *rule, int32_t detail, int32_t position
     if (finding == OUT_OF_REACH) {
         walk(solver, &island->patch, island->seed, ANY_COST, (Terrain){position, position});
         if (!walker_has_seen(island->patch.walker, place)) {
-            patch_explain_apart(solver, &island->patch, place, position);
+            patch_explain_apart(solver, &island->patch, place, island->seed, position);
             return;
         }
     }
@@ -192,7 +192,8 @@ static void explain(Solver *solver, Rule *rule, int32_t detail, int32_t position
 
 void island_add(Model *model, gr_list cells, const Literal *literals, int32_t size)
 {
-    static const RuleKind kind = {.propagate = propagate, .explain = explain, .slow = true};
+    static const RuleKind kind = {
+        .propagate = propagate, .explain = explain, .slow = true, .looks_far = true};
     Solver *solver = model->solver;
     Island *island = solver_add_rule(solver, &kind, sizeof *island);
     island->patch = patch_new(model, cells, literals);

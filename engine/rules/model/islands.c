@@ -98,7 +98,7 @@ static bool propagate_unsized(Solver *solver, Rule *rule)
         if (!is_false(solver, patch->literals[unsized->seeds.items[i]]))
             walker_add(patch->walker, unsized->seeds.items[i]);
     }
-    patch_spread(solver, patch);
+    patch_spread(solver, patch, patch->size);
     for (int32_t place = 0; place < patch->size; place++) {
         if (!walker_has_seen(patch->walker, place) &&
             !rule_imply(solver, rule, negate(patch->literals[place]), place))

@@ -257,6 +257,12 @@ Search *model_search_after_trials(Model *model)
     return search;
 }
 
+void model_prefer(const Model *model, const int32_t *answer)
+{
+    for (int32_t mark = 0; mark < model->puzzle->marks; mark++)
+        search_prefer(model->search, model_is(model, mark, answer[mark]));
+}
+
 void model_read(const Model *model, int32_t *answer)
 {
     for (int32_t mark = 0; mark < model->puzzle->marks; mark++)

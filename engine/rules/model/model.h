@@ -66,8 +66,8 @@ Model *model_new(Workspace *workspace, const gr_puzzle *puzzle, void (*rules)(gr
 /* The model's search, which also runs its checks. */
 Search *model_search(Model *model);
 
-/* The same for a model with fixed clues, once it has done what is cheap: it tries each mark both
- * ways, which solves most published puzzles, and only then prepares for a long search. */
+/* The same, once it has tried each mark both ways, which solves most published puzzles, and has
+ * restated what is left in the form that suits a long search. */
 Search *model_search_after_trials(Model *model);
 
 static inline Model *model_of(gr_model *shared)
@@ -101,6 +101,8 @@ static inline int32_t model_value(const Model *model, int32_t index)
     return GR_OPEN;
 }
 
+/* Has the next search start from this answer. */
+void model_prefer(const Model *model, const int32_t *answer);
 /* Copies every mark. */
 void model_read(const Model *model, int32_t *answer);
 

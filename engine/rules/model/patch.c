@@ -8,6 +8,11 @@ enum {
     STAMPS
 };
 
+/* A region this small seldom has a hole, so all the cells around it are cited. */
+enum {
+    SMALL_REGION = 16
+};
+
 static Walker *share_walker(Model *model)
 {
     if (!model->walker) {
@@ -59,23 +64,29 @@ int32_t walker_begin(Walker *walker)
     return walker->stamp += STAMPS;
 }
 
-void patch_spread(const Solver *solver, const Patch *patch)
+bool patch_spread(const Solver *solver, const Patch *patch, int32_t most)
 {
     Walker *walker = patch->walker;
-    for (int32_t i = 0; i < walker->count; i++) {
+    const int32_t stamp = walker->stamp;
+    int32_t count = walker->count;
+    for (int32_t i = 0; i < count && count <= most; i++) {
         for (int32_t way = 0; way < 4; way++) {
             const int32_t next = walker->places[i] + patch->steps[way];
-            if (!walker_has_seen(walker, next) && !is_false(solver, patch->literals[next]))
-                walker_add(walker, next);
+            if (walker->visits[next].stamp < stamp && !is_false(solver, patch->literals[next])) {
+                walker->visits[next].stamp = stamp;
+                walker->places[count++] = next;
+            }
         }
     }
+    walker->count = count;
+    return count <= most;
 }
 
-void patch_flood(const Solver *solver, const Patch *patch, int32_t root)
+bool patch_flood(const Solver *solver, const Patch *patch, int32_t root, int32_t most)
 {
     walker_begin(patch->walker);
     walker_add(patch->walker, root);
-    patch_spread(solver, patch);
+    return patch_spread(solver, patch, most);
 }
 
 static void enter(const Solver *solver, const Patch *patch, int32_t place)
@@ -180,10 +191,18 @@ static void cite_wall(Solver *solver, const Patch *patch, int32_t root)
     }
 }
 
-void patch_explain_apart(Solver *solver, const Patch *patch, int32_t place, int32_t position)
+void patch_explain_apart(Solver *solver, const Patch *patch, int32_t place, int32_t root,
+                         int32_t position)
 {
-    enclose(solver, patch, place, 0, position);
-    cite_wall(solver, patch, find_oldest_on(solver, patch, position));
+    const Walker *walker = patch->walker;
+    const int32_t hemming = enclose(solver, patch, place, 0, position);
+    if (walker->count > SMALL_REGION) {
+        cite_wall(solver, patch, root);
+        return;
+    }
+    solver_because(solver, patch->literals[root]);
+    for (int32_t i = 0; i < hemming; i++)
+        solver_because(solver, negate(patch->literals[walker->spare[i]]));
 }
 
 bool patch_explain_split(Solver *solver, const Patch *patch, int32_t shut, int32_t position)

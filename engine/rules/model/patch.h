@@ -57,18 +57,20 @@ static inline void walker_add(Walker *walker, int32_t place)
     walker->places[walker->count++] = place;
 }
 
-/* Goes on with a walk, to all that is joined to its cells by cells that are not off. */
-void patch_spread(const Solver *solver, const Patch *patch);
+/* Goes on with a walk, to all that is joined to its cells by cells that are not off. It stops, and
+ * returns false, once it has visited more than `most`. */
+bool patch_spread(const Solver *solver, const Patch *patch, int32_t most);
 /* The same as a new walk from one cell. */
-void patch_flood(const Solver *solver, const Patch *patch, int32_t root);
-/* The same, and it notes what each cell cuts off. */
+bool patch_flood(const Solver *solver, const Patch *patch, int32_t root, int32_t most);
+/* The same to its end, and it notes what each cell cuts off. */
 void patch_find_cuts(const Solver *solver, const Patch *patch, int32_t root);
 
 /* The explanations look at the trail before `position`, and take the place `shut` to be off as
  * well, unless it is 0. */
 
-/* Explains why `place` cannot be joined to some cell that is on. */
-void patch_explain_apart(Solver *solver, const Patch *patch, int32_t place, int32_t position);
+/* Explains why `place` cannot be joined to `root`, which is on. */
+void patch_explain_apart(Solver *solver, const Patch *patch, int32_t place, int32_t root,
+                         int32_t position);
 /* Explains why two cells that are on cannot be joined. False if they all can. */
 bool patch_explain_split(Solver *solver, const Patch *patch, int32_t shut, int32_t position);
 /* Explains how far the region around `place` can grow, by the cells that hem it in. */

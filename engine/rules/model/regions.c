@@ -89,7 +89,7 @@ static bool empty_small_rooms(Solver *solver, const Regions *regions)
     for (int32_t place = 0; place < regions->patch.size; place++) {
         if (regions->done[place] || is_false(solver, literals[place]))
             continue;
-        patch_flood(solver, &regions->patch, place);
+        patch_flood(solver, &regions->patch, place, regions->patch.size);
         const bool small = walker->count < regions->size;
         const Source cause = small ? cite_room(solver, regions, place, 0) : (Source){0};
         for (int32_t i = 0; i < walker->count; i++) {

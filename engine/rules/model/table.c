@@ -4,7 +4,8 @@
 
 typedef struct Arc {
     int32_t from, to; /* nodes; the start is 0 */
-    int32_t place, value;
+    int32_t place;
+    uint64_t values;
 } Arc;
 
 typedef VECTOR(Arc) Arcs;
@@ -27,12 +28,12 @@ enum {
 
 static int32_t narrow(uint64_t *values, int32_t count, const int32_t *numbers)
 {
-    const Graph *graph = (const Graph *)numbers;
+    const Graph *graph = (const Graph *)(const void *)numbers;
     const Arc *first = graph->arcs, *end = first + graph->arc_count;
     uint8_t *nodes = memset((void *)end, 0, (size_t)graph->node_count);
     nodes[0] = FROM_START;
     for (const Arc *arc = first; arc < end; arc++)
-        nodes[arc->to] |= nodes[arc->from] & (uint8_t)(values[arc->place] >> arc->value);
+        nodes[arc->to] |= nodes[arc->from] & ((values[arc->place] & arc->values) != 0);
     if (!nodes[graph->node_count - 1])
         return false;
     nodes[graph->node_count - 1] = ON_PATH;
@@ -40,14 +41,24 @@ static int32_t narrow(uint64_t *values, int32_t count, const int32_t *numbers)
     for (int32_t place = count - 1; place >= 0; place--) {
         uint64_t used = 0;
         for (; arc > first && arc[-1].place == place; arc--) {
-            const uint64_t on_path =
-                nodes[arc[-1].from] & nodes[arc[-1].to] >> 1 & values[place] >> arc[-1].value & 1;
-            nodes[arc[-1].from] |= (uint8_t)(on_path << 1);
-            used |= on_path << arc[-1].value;
+            const uint64_t joins = nodes[arc[-1].from] & nodes[arc[-1].to] >> 1;
+            const uint64_t spelled = values[place] & arc[-1].values & -joins;
+            nodes[arc[-1].from] |= spelled ? ON_PATH : 0;
+            used |= spelled;
         }
         values[place] = used;
     }
     return true;
+}
+
+static void add_arc(Model *model, Arcs *arcs, int32_t from, int32_t to, int32_t place,
+                    int32_t value)
+{
+    Arc *last = arcs->count ? &arcs->items[arcs->count - 1] : NULL;
+    if (last && last->from == from && last->to == to)
+        last->values |= UINT64_C(1) << value;
+    else
+        VECTOR_PUSH(model->workspace, *arcs, ((Arc){from, to, place, UINT64_C(1) << value}));
 }
 
 /* Adds the rule, without the arcs from which the end cannot be reached. */
@@ -79,10 +90,9 @@ void rule_table(gr_model *shared, gr_list variables, gr_list rows)
     for (int32_t place = 0; place < width; place++) {
         for (int32_t row = 0; row < height; row++) {
             const int32_t value = rows.items[row * width + place], node = 1 + place * height + row;
-            const Arc arc = {place ? node - height : 0, place < width - 1 ? node : end, place,
-                             value};
             if (model_is(model, variables.items[place], value) != NEVER)
-                VECTOR_PUSH(model->workspace, arcs, arc);
+                add_arc(model, &arcs, place ? node - height : 0, place < width - 1 ? node : end,
+                        place, value);
         }
     }
     add_graph(model, variables, &arcs, end);
@@ -121,7 +131,7 @@ void rule_automaton(gr_model *shared, gr_list variables, gr_automaton_fn next, g
                 if (state < 0 || (last && next(state, GR_EMPTY, numbers.items) < 0))
                     continue;
                 const int32_t to = last ? layer : find_node(model, &states, &nodes, layer, state);
-                VECTOR_PUSH(model->workspace, arcs, ((Arc){node, to, place, value}));
+                add_arc(model, &arcs, node, to, place, value);
             }
             REQUIRE(model, arcs.count < MOST_ARCS, "have an automaton with over 4 million moves");
         }

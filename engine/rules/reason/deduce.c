@@ -34,9 +34,9 @@ static bool is_refuted(Deduction *deduction, Literal literal, int32_t level)
 {
     Solver *solver = deduction->model->solver;
     const int32_t start = solver->trail_count;
+    deduction->trials_made++;
     solver_begin_level(solver);
     solver_suppose(solver, literal);
-    solver->in_trial = true;
     const bool harmless = level < GR_LEVEL_HARD
                               ? solver_propagate_rounds(solver, most_rounds[level])
                               : solver_propagate(solver);
@@ -44,7 +44,6 @@ static bool is_refuted(Deduction *deduction, Literal literal, int32_t level)
     for (int32_t i = start; harmless && level > GR_LEVEL_MEDIUM && i < solver->trail_count; i++)
         deduction->harmless_in[solver->trail[i]] = deduction->pass;
     solver_backtrack(solver, solver->levels.count - 1);
-    solver->in_trial = false;
     return !harmless;
 }
 
@@ -56,13 +55,15 @@ bool deduce_without_trials(Deduction *deduction, int32_t level)
 }
 
 /* Makes the trials from place `first` to `end`, and moves those that refute to place `first` on.
- * Returns the place after them, or -1 if there is no more to do. */
+ * Returns the place after them. */
 static int32_t make_trials(Deduction *deduction, int32_t level, int32_t first, int32_t end)
 {
     Solver *solver = deduction->model->solver;
     Literal *trials = deduction->trials.items;
+    const int32_t known = solver->trail_count;
     workspace_poll(solver->workspace);
     deduction->pass++;
+    solver->hasty = true;
     for (int32_t i = first; i < end; i++) {
         const Literal literal = trials[i];
         if (!is_open(solver, literal) || deduction->harmless_in[literal] == deduction->pass ||
@@ -73,16 +74,19 @@ static int32_t make_trials(Deduction *deduction, int32_t level, int32_t first, i
         deduction->useful += i >= deduction->useful;
         solver_suppose(solver, negate(literal));
         if (!solver_propagate(solver) || is_enough(deduction))
-            return -1;
+            break;
     }
+    solver->hasty = false;
+    if (solver->trail_count > known)
+        solver_look_again(solver);
     return first;
 }
 
 void deduce(Deduction *deduction, int32_t level)
 {
-    if (!deduce_without_trials(deduction, level) || is_enough(deduction) || level == NO_TRIALS)
-        return;
-    for (int32_t before = -1, refuted = 0; before < refuted;) {
+    for (int32_t before = -1, refuted = 0; deduce_without_trials(deduction, level) &&
+                                           !is_enough(deduction) && level != NO_TRIALS &&
+                                           before < refuted;) {
         before = refuted;
         refuted = make_trials(deduction, level, refuted, deduction->trials.count);
     }
@@ -92,6 +96,7 @@ void deduce_again(Deduction *deduction, int32_t level)
 {
     if (deduce_without_trials(deduction, level))
         make_trials(deduction, level, 0, deduction->useful);
+    deduce_without_trials(deduction, level);
 }
 
 bool deduction_is_complete(const Deduction *deduction)

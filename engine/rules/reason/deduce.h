@@ -20,12 +20,13 @@ typedef struct Deduction {
     int32_t useful;       /* how many those are */
     int32_t *harmless_in; /* by literal: the latest pass in which a trial found it harmless */
     int32_t pass;
+    int64_t trials_made;
     /* Asked after each refuted trial whether to stop. May be NULL. */
     bool (*is_enough)(void *context);
     void *context;
 } Deduction;
 
-/* The model must not have been propagated, and `answer` should be one of its solutions. */
+/* The model must not have been propagated, and `answer` must be one of its solutions. */
 Deduction deduction_new(Model *model, const int32_t *answer);
 /* Adds to the solver's latest level all that follows at this level of difficulty; expert is taken
  * for hard. */

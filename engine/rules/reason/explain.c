@@ -10,7 +10,8 @@
 
 enum {
     MOST_CANDIDATES = 6, /* cells whose clues are compared, for one step */
-    BUDGET = 5000        /* conflicts; a clue is kept if it takes longer to show that it can go */
+    FEW_CLUES = 8,       /* they are not compared if the first needs more */
+    BUDGET = 1000        /* conflicts; a clue is kept if it takes longer to show that it can go */
 };
 
 typedef struct Explainer {
@@ -120,6 +121,8 @@ static bool shrink_without(Explainer *explainer, int32_t left_out, int64_t budge
     const int32_t base = search->assumptions.count;
     for (int32_t i = 0; i < model->clues.count; i++)
         search_prefer(search, negate(model->clues.items[i].given));
+    if (explainer->solutions.count)
+        model_prefer(model, explainer->solutions.answers[0]);
     for (int32_t i = 0; i < clues->count; i++) {
         if (i != left_out)
             search_assume(search, model->clues.items[clues->items[i]].given);
@@ -191,7 +194,8 @@ static int32_t choose_cell(Explainer *explainer)
     Model *model = explainer->searched;
     int32_t chosen = GR_NOWHERE, fewest = G_MAXINT32;
     const int32_t stride = (explainer->cells.count + MOST_CANDIDATES - 1) / MOST_CANDIDATES;
-    for (int32_t i = 0; i < explainer->cells.count && fewest > 2; i += stride) {
+    for (int32_t i = 0; i < explainer->cells.count && fewest > 2 && (i == 0 || fewest <= FEW_CLUES);
+         i += stride) {
         const int32_t cell = explainer->cells.items[i];
         Literal differs[6];
         const int32_t count =
@@ -386,6 +390,7 @@ static gr_status explain(Workspace *workspace, void *context)
     explainer->plain = model_new(workspace, puzzle, puzzle->genre->rules, CLUES_SWITCHABLE);
     explainer->searched = model_new(workspace, puzzle, puzzle->genre->rules, CLUES_SWITCHABLE);
     model_search(explainer->searched);
+    model_search_after_trials(whole);
     solve_all(whole, 2, solve_keep_two, &explainer->solutions);
     find_steps(explainer, whole);
 

@@ -8,10 +8,11 @@
 #include "thin.h"
 
 enum {
-    /* The work after which it gives up, in puzzles tried for each cell of the board. */
-    MOST_TRIES_PER_CELL = 400,
-    /* And that after which it starts afresh, if none of them was better than the best before. */
-    PATIENCE_PER_CELL = 3,
+    /* It gives up after this much work on a board of 100 cells, which takes some seconds. A trial
+     * is one unit, and so is each cell of a puzzle that is tried. */
+    MOST_WORK = 10000000,
+    /* It starts afresh after so many changes for each cell, if none brought a new best. */
+    PATIENCE = 3,
     BROKEN = G_MAXINT32 /* the cost of a puzzle whose answer is no solution */
 };
 
@@ -27,7 +28,7 @@ typedef struct Generator {
     gr_random *random;
     int32_t easiest, hardest; /* the levels that will do */
     bool may_be_easier;       /* for now, since leaving out clues will make it harder */
-    int64_t tries_left;
+    int64_t work_left;
 
     gr_puzzle *board; /* as laid out */
     Model *drafter;
@@ -66,43 +67,60 @@ static bool is_solution(Model *model, const int32_t *answer)
     return fits;
 }
 
-/* Sets the cost of the next candidate: above the number of cells while it leaves some open, and
- * below that while it is too easy. */
+static int32_t count_open_atoms(const Model *model)
+{
+    int32_t open = 0;
+    for (int32_t atom = 0; atom < model->mark_atoms; atom++)
+        open += is_open(model->solver, 2 * atom);
+    return open;
+}
+
+/* A puzzle that is too easy costs less the more the levels below leave open. Any that is not solved
+ * costs more than that, and the more the more is open. */
+static int32_t find_cost(Generator *generator, Deduction *deduction)
+{
+    Model *model = deduction->model;
+    const gr_puzzle *puzzle = model->puzzle;
+    const int32_t unsolved = GR_LEVEL_EXPERT * model->mark_atoms;
+    int32_t too_easy = 0;
+    for (int32_t level = NO_TRIALS; level < generator->easiest &&
+                                    generator->easiest > GR_LEVEL_EASY && !generator->may_be_easier;
+         level++) {
+        deduce(deduction, level);
+        too_easy += model->mark_atoms - count_open_atoms(model);
+    }
+    too_easy = deduction_is_complete(deduction) ? too_easy : 0;
+    deduce(deduction, generator->hardest);
+
+    int32_t *known = ALLOCATE(model->workspace, int32_t, puzzle->marks);
+    const int32_t open = count_open_atoms(model);
+    model_read(model, known);
+    if (open && generator->hardest == GR_LEVEL_EXPERT) {
+        memcpy(known, puzzle->answer, (size_t)puzzle->marks * sizeof *known);
+        solve_keep_forced(model, known);
+        generator->work_left -= 50 * open; /* about what that costs */
+    }
+    const int32_t open_cells = list_open_cells(&generator->next, known);
+    if (open_cells)
+        return unsolved + (generator->hardest == GR_LEVEL_EXPERT ? open_cells : open);
+    /* Propagation alone may miss a broken rule: one in a check, or on free variables. */
+    return too_easy || solve_all(model, 1, NULL, NULL) ? too_easy : BROKEN;
+}
+
 static gr_status assess(Workspace *workspace, void *context)
 {
     Generator *generator = context;
-    Candidate *candidate = &generator->next;
-    const gr_puzzle *puzzle = candidate->puzzle;
+    const gr_puzzle *puzzle = generator->next.puzzle;
     Model *model = model_new(workspace, puzzle, puzzle->genre->rules, CLUES_FIXED);
-    int32_t *known = ALLOCATE(workspace, int32_t, puzzle->marks);
     Deduction deduction = deduction_new(model, puzzle->answer);
-    candidate->cost = BROKEN;
-    if (!is_solution(model, puzzle->answer))
-        return GR_OK;
-    bool too_easy = false;
-    if (generator->easiest > GR_LEVEL_EASY && !generator->may_be_easier) {
-        deduce(&deduction, generator->easiest - 1);
-        too_easy = deduction_is_complete(&deduction);
-    }
-    deduce(&deduction, generator->hardest);
-    model_read(model, known);
-    int32_t open_atoms = 0;
-    for (int32_t atom = 0; atom < model->mark_atoms; atom++)
-        open_atoms += is_open(model->solver, 2 * atom);
-    if (generator->hardest == GR_LEVEL_EXPERT && !deduction_is_complete(&deduction)) {
-        memcpy(known, puzzle->answer, (size_t)puzzle->marks * sizeof *known);
-        solve_keep_forced(model, known);
-    }
-    candidate->cost = (list_open_cells(candidate, known) ? MAX(open_atoms, 1) : 0) + too_easy;
-    /* Propagation alone may miss a broken rule: one in a check, or on free variables. */
-    if (candidate->cost == 0 && solve_all(model, 1, NULL, NULL) == 0)
-        candidate->cost = BROKEN;
+    generator->next.cost =
+        is_solution(model, puzzle->answer) ? find_cost(generator, &deduction) : BROKEN;
+    generator->work_left -= puzzle->cells + deduction.trials_made;
     return GR_OK;
 }
 
 static void assess_next(Workspace *workspace, Generator *generator)
 {
-    generator->tries_left--;
     workspace_run_inside(workspace, assess, generator);
 }
 
@@ -149,8 +167,8 @@ static void list_marks_near(Generator *generator, int32_t middle, int32_t distan
     }
 }
 
-/* Makes the next candidate from the best one. */
-static bool change(Generator *generator)
+/* Makes the next candidate from the best one. It gets bolder while no change helps. */
+static bool change(Generator *generator, int32_t failures)
 {
     const Candidate *best = &generator->best;
     gr_random *random = generator->random;
@@ -161,18 +179,18 @@ static bool change(Generator *generator)
         puzzle_copy(generator->next.puzzle, best->puzzle);
         return best->puzzle->genre->change(generator->next.puzzle, cell, random);
     }
-    list_marks_near(generator, cell, 1 + (int32_t)gr_random_below(random, 2));
+    list_marks_near(generator, cell, gr_random_from(random, 1, MIN(2 + failures / 50, 4)));
     return redraw(generator, best->puzzle->answer);
 }
 
 /* Keeps each change that is no worse, and now and then one that is slightly worse. */
 static bool improve(Workspace *workspace, Generator *generator)
 {
-    const int32_t patience = PATIENCE_PER_CELL * MAX(generator->board->cells, 64);
+    const int32_t patience = PATIENCE * MAX(generator->board->cells, 64);
     for (int32_t record = BROKEN, waited = 0; generator->best.cost > 0; waited++) {
-        if (waited > patience)
+        if (waited > patience || generator->work_left < 0)
             return false;
-        if (!change(generator))
+        if (!change(generator, waited))
             continue;
         assess_next(workspace, generator);
         const int32_t allowance = gr_random_below(generator->random, 8) == 0 ? 2 : 0;
@@ -209,7 +227,7 @@ static gr_status attempt(Workspace *workspace, void *context)
     for (int32_t mark = 0; mark < board->marks; mark++)
         gr_add(&generator->marks, mark);
 
-    generator->tries_left -= board->cells / 4 + 1; /* about what a draft costs */
+    generator->work_left -= 10 * MAX(board->cells, 100); /* about what a draft costs */
     if (!redraw(generator, board->answer))
         return GR_UNSOLVABLE;
     assess_next(workspace, generator);
@@ -218,7 +236,8 @@ static gr_status attempt(Workspace *workspace, void *context)
         return GR_UNSOLVABLE;
     if (generator->may_be_easier) {
         puzzle_copy(generator->next.puzzle, generator->best.puzzle);
-        thin_clues(workspace, generator->next.puzzle, generator->hardest, generator->random);
+        generator->work_left -=
+            thin_clues(workspace, generator->next.puzzle, generator->hardest, generator->random);
         generator->may_be_easier = false;
         assess_next(workspace, generator);
         accept_next(generator);
@@ -237,9 +256,9 @@ gr_status reason_generate(gr_task *task, gr_puzzle *puzzle, int32_t level, gr_ra
                            .random = random,
                            .easiest = level ? level : GR_LEVEL_EASY,
                            .hardest = level ? level : GR_LEVEL_MEDIUM,
-                           .tries_left = (int64_t)MOST_TRIES_PER_CELL * MAX(puzzle->cells, 100)};
+                           .work_left = (int64_t)MOST_WORK / 100 * MAX(puzzle->cells, 100)};
     gr_status status = GR_UNSOLVABLE;
-    while (status == GR_UNSOLVABLE && generator.tries_left > 0)
+    while (status == GR_UNSOLVABLE && generator.work_left > 0)
         status = workspace_run(task, attempt, &generator);
     return status;
 }

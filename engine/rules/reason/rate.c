@@ -14,8 +14,9 @@ static gr_status rate(Workspace *workspace, void *context)
     const gr_puzzle *puzzle = rating->puzzle;
     int32_t *answers = ALLOCATE(workspace, int32_t, 2 * puzzle->marks);
     TwoSolutions two = {{answers, answers + puzzle->marks}, puzzle->marks, 0};
-    solve_all(model_new(workspace, puzzle, puzzle->genre->rules, CLUES_FIXED), 2, solve_keep_two,
-              &two);
+    Model *model = model_new(workspace, puzzle, puzzle->genre->rules, CLUES_FIXED);
+    model_search_after_trials(model);
+    solve_all(model, 2, solve_keep_two, &two);
     if (two.count != 1)
         return two.count ? GR_OK : GR_UNSOLVABLE;
 

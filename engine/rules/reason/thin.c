@@ -102,8 +102,7 @@ static Outcome find_another(Thinner *thinner, int32_t count)
         if (i % 2 == 0 || switch_of(thinner, i, count) != switch_of(thinner, i - 1, count))
             search_assume(model->search, switch_of(thinner, i, count));
     }
-    for (int32_t mark = 0; mark < model->puzzle->marks; mark++)
-        search_prefer(model->search, model_is(model, mark, model->puzzle->answer[mark]));
+    model_prefer(model, model->puzzle->answer);
     const Outcome outcome =
         search_solve(model->search, thinner->level == GR_LEVEL_EXPERT ? NO_BUDGET : BUDGET);
     search_retract(model->search, 0);
@@ -142,7 +141,7 @@ static void decide_last(Thinner *thinner, gr_puzzle *puzzle, bool keep)
     }
 }
 
-void thin_clues(Workspace *workspace, gr_puzzle *puzzle, int32_t level, gr_random *random)
+int64_t thin_clues(Workspace *workspace, gr_puzzle *puzzle, int32_t level, gr_random *random)
 {
     Thinner thinner = {.model =
                            model_new(workspace, puzzle, puzzle->genre->rules, CLUES_SWITCHABLE),
@@ -169,4 +168,6 @@ void thin_clues(Workspace *workspace, gr_puzzle *puzzle, int32_t level, gr_rando
         successes = can_go ? successes + 1 : 0;
         at_once = successes > 2 ? 2 * at_once : 1;
     }
+    return thinner.deduction.trials_made +
+           (int64_t)thinner.model->clues.count * thinner.model->mark_atoms;
 }

@@ -58,7 +58,8 @@ Source solver_attach(Solver *solver, const Literal *literals, int32_t count, int
                 vector_grow(solver->workspace, store->items, &store->capacity, sizeof(int32_t));
         Clause *clause = solver_clause(solver, index);
         *clause = (Clause){.count = count, .glue = glue};
-        memmove(clause->literals, literals, (size_t)count * sizeof *literals);
+        for (int32_t i = 0; i < count; i++) /* They may overlap, but only move down. */
+            clause->literals[i] = literals[i];
         literals = clause->literals;
     }
     solver_add_watch(solver, negate(literals[0]), source_new(kind, index, literals[1]));

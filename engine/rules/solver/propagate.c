@@ -12,12 +12,18 @@ void solver_wake(Solver *solver, Rule *rule)
     rule->queued = true;
 }
 
-void solver_set_sight(Solver *solver, int32_t sight)
+void solver_look_again(Solver *solver)
 {
-    for (int32_t i = 0; sight > solver->sight && i < solver->rules.count; i++) {
-        if (solver->rules.items[i]->kind->uses_sight)
+    for (int32_t i = 0; i < solver->rules.count; i++) {
+        if (solver->rules.items[i]->kind->looks_far)
             solver_wake(solver, solver->rules.items[i]);
     }
+}
+
+void solver_set_sight(Solver *solver, int32_t sight)
+{
+    if (sight > solver->sight)
+        solver_look_again(solver);
     solver_change(solver, &solver->sight, sight);
 }
 
@@ -78,17 +84,18 @@ static inline bool tell_rule(Solver *solver, Source watch, Literal literal)
 static inline bool visit_watches(Solver *solver, Literal literal)
 {
     Watches *watches = &solver->watches[literal];
+    const int8_t *values = solver->values;
     Source *items = watches->items;
-    for (int32_t i = 0; i < watches->count; i++) {
+    for (int32_t i = 0, count = watches->count; i < count; i++) {
         Source *watch = &items[i];
         const SourceKind kind = source_kind(*watch);
         bool sound = true;
-        if (kind <= BY_CLAUSE && is_true(solver, watch->detail))
+        if (kind <= BY_CLAUSE && values[watch->detail] > 0)
             continue;
         if (kind == BY_PAIR)
             sound = solver_imply(solver, watch->detail, source_new(BY_PAIR, 0, negate(literal)));
         else if (kind == BY_CLAUSE && move_watch(solver, watch, negate(literal)))
-            items[i--] = items[--watches->count];
+            items[i--] = items[watches->count = --count];
         else if (kind == BY_CLAUSE)
             sound = solver_imply(solver, watch->detail, *watch);
         else if (kind == BY_AT_MOST_ONE)

@@ -14,7 +14,7 @@ Search *search_new(Solver *solver)
     search->most_learnt = FIRST_MOST_LEARNT;
     solver_set_sight(solver, FULL_SIGHT);
     solver_propagate(solver);
-    solver->learning = solver->in_trial = true;
+    solver->learning = solver->hasty = true;
     learner_update(&search->learner, solver);
     return search;
 }

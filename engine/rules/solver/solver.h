@@ -81,7 +81,7 @@ typedef struct RuleKind {
     void (*explain)(Solver *solver, Rule *rule, int32_t detail, int32_t position);
     bool slow;       /* it waits until the other rules are done */
     bool idempotent; /* what it implies need not wake it */
-    bool uses_sight; /* it may find more once the solver sees further */
+    bool looks_far;  /* it may find more when the solver is not hasty, or sees further */
 } RuleKind;
 
 /* The first member of every rule. */
@@ -139,7 +139,7 @@ struct Solver {
 
     bool unsolvable; /* there was a conflict with no decision */
     bool learning;   /* causes may be asked for */
-    bool in_trial;   /* rules leave out what is costly to find */
+    bool hasty;      /* rules leave out what is costly to find */
     bool in_rounds;  /* implied literals wait in `next_round` */
     int32_t sight;   /* the most cells or edges that a rule may follow along a region or a path */
     Numbers next_round;
@@ -260,6 +260,8 @@ bool solver_propagate_rounds(Solver *solver, int32_t rounds);
 /* Undoes the levels above this one. */
 void solver_backtrack(Solver *solver, int32_t level);
 
+/* Wakes the rules that look far. */
+void solver_look_again(Solver *solver);
 /* Sets `sight` until the latest level is undone. */
 void solver_set_sight(Solver *solver, int32_t sight);
 
