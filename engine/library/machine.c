@@ -6,7 +6,7 @@
 #include <sched.h>
 #include <sys/resource.h>
 
-#if defined(HAVE_X86_64) && __has_include(<sys/platform/x86.h>)
+#if defined(HAVE_X86_64) && defined(__GLIBC__) && __has_include(<sys/platform/x86.h>)
 #include <sys/platform/x86.h>
 #endif
 /* glibc has asked the CPU already, which saves time in a virtual machine. Without it, some
