@@ -2,6 +2,7 @@
 #include "program.h"
 
 #include "puzzle.h"
+#include "supervise.h"
 
 #include <unistd.h>
 
@@ -101,8 +102,10 @@ static bool rewrite_first_word(Program *program, char **argv)
         return false;
     FirstWord first = {word, unknown_option_before(argv, word), false};
     const bool is_command = !first.option && g_strv_contains(commands, word);
-    if (!is_command && !arguments_have(&program->arguments, "plugin"))
+    if (!is_command && !arguments_have(&program->arguments, "plugin")) {
+        supervise();
         arguments_list_quietly(program->handle, &program->reporter, compare_with_plugin, &first);
+    }
     if (!is_command && !first.names_plugin)
         return false;
     g_autofree char *flag = g_strconcat(is_command ? "--" : "--plugin=", word, NULL);
@@ -123,6 +126,8 @@ void program_note_puzzles(const Program *program, const GArray *inputs)
 
 static gridrun_result choose_by_content(Program *program, char **argv)
 {
+    /* Further plugins may be loaded once the progress bar has its thread, too late for this. */
+    supervise();
     g_autoptr(GArray) likely = find_likely_inputs(program, argv);
     gridrun_result result = GRIDRUN_OK;
     if (likely->len || arguments_name_standard_input(&program->arguments) || !isatty(STDIN_FILENO))

@@ -4,11 +4,17 @@
 
 #include "engine/host/guard.h"
 #include "engine/library/handle.h"
+#include "engine/loader/folders.h"
 
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
+    /* A fault can leave a lock held. The process gives up once it has been idle for a second, or
+     * for longer if a thread in the plugin may only be sleeping on an earlier case. */
+    PATIENCE_WITH_PLUGIN_SECONDS = 10,
+    IDLE_MILLISECONDS_A_SECOND = 25,
     SPARE_EXIT_HANDLERS = 16
 };
 
@@ -28,7 +34,6 @@ static const struct {
 /* Handlers take no argument, so what they need is here. */
 static struct sigaction former_actions[G_N_ELEMENTS(faults)];
 static size_t stack_bytes;
-static pid_t own_process;
 
 static void say(const char *text)
 {
@@ -36,10 +41,58 @@ static void say(const char *text)
         return;
 }
 
+static bool is_any_thread_in_plugin(void)
+{
+    size_t i = 0;
+    while (i < STATUS_MOST_THREADS && !status_page->calls[i].stage)
+        i++;
+    return i < STATUS_MOST_THREADS;
+}
+
+G_NORETURN static void give_up_after_fault(void)
+{
+    say(PACKAGE_NAME ": error: ");
+    say(*status_page->verdict ? status_page->verdict
+                              : "the plugin failed, and the run cannot go on");
+    say("\n");
+    supervise_exit(GRIDRUN_PLUGIN_FAILED);
+}
+
+/* Runs once a second after a fault. A process that waits for its reader is not idle. */
+static void check_for_life(int number)
+{
+    static int64_t former_milliseconds = -IDLE_MILLISECONDS_A_SECOND;
+    static unsigned former_writes;
+    static int idle_seconds;
+    (void)number;
+    struct timespec used = {0};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    const int64_t milliseconds = used.tv_sec * 1000 + used.tv_nsec / 1000000;
+    const unsigned writes = status_page->writes;
+    const bool idle = milliseconds - former_milliseconds < IDLE_MILLISECONDS_A_SECOND &&
+                      writes == former_writes && writes % 2 == 0;
+    idle_seconds = idle && status_page->faulted ? idle_seconds + 1 : 0;
+    if (idle_seconds >= (is_any_thread_in_plugin() ? PATIENCE_WITH_PLUGIN_SECONDS : 1))
+        give_up_after_fault();
+    former_milliseconds = milliseconds;
+    former_writes = writes;
+    alarm(1);
+}
+
+static void watch_for_life(void)
+{
+    static atomic_flag is_watching = ATOMIC_FLAG_INIT;
+    if (atomic_flag_test_and_set(&is_watching))
+        return;
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = check_for_life, .sa_flags = SA_RESTART},
+              NULL);
+    check_for_life(SIGALRM);
+}
+
 /* Returns only if the fault is not the plugin's. */
 static void escape(const char *cause)
 {
-    if (getpid() != own_process || status_page->has_chosen_exit)
+    if (!supervise_is_worker() || status_page->has_chosen_exit)
         return;
     if (*status_page->loading) {
         say(status_page->loading);
@@ -48,6 +101,7 @@ static void escape(const char *cause)
         say(" while loading\n");
         supervise_exit(GRIDRUN_PLUGIN_FAILED);
     }
+    watch_for_life();
     guard_escape(cause);
     if (guard_escape_elsewhere(cause)) {
         for (;;)
@@ -64,23 +118,27 @@ static void on_fault(int number, siginfo_t *info, void *context)
     const bool overflow = number == SIGSEGV && guard_is_stack_overflow(info->si_addr, stack_bytes);
     escape(overflow ? "crashed (stack overflow)" : faults[fault].cause);
 
-    if (!status_page->faulted)
-        say(PACKAGE_NAME ": error: a crash outside the plugin's slots: a fault in gridrun, or "
-                         "memory that the plugin damaged\n");
+    if (status_page->faulted && supervise_is_worker())
+        give_up_after_fault();
+    say(PACKAGE_NAME ": error: a crash outside the plugin's slots: a fault in gridrun, or "
+                     "memory that the plugin damaged\n");
     sigaction(number, &former_actions[fault], NULL);
     (void)raise(number);
 }
 
 /* The signal means something only if the host has left a cause for this thread. */
-static void on_interrupt(int number)
+static void on_interrupt(int number, siginfo_t *info, void *context)
 {
     (void)number;
+    (void)context;
+    if (info->si_pid == getpid())
+        watch_for_life();
     guard_escape(NULL);
 }
 
 static void on_exit_call(void)
 {
-    if (getpid() == own_process && !status_page->has_chosen_exit) {
+    if (!status_page->has_chosen_exit && supervise_is_worker()) {
         static atomic_bool is_leaving;
         if (!is_leaving)
             (void)atexit(on_exit_call);
@@ -121,10 +179,19 @@ static void on_fatal_log(const char *domain, GLogLevelFlags level, const char *m
     supervise_exit(GRIDRUN_PLUGIN_FAILED);
 }
 
+/* A second process adds two fifths to the start-up time. It is there for ends that no handler can
+ * catch, such as a raw system call, and the plugins of the installed folder are spared it. */
+static void before_load(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (!g_str_equal(folder, folder_of_plugins))
+        supervise();
+}
+
 void contain_faults(gridrun *handle, void (*abandon)(gridrun_result result))
 {
     handle->abandon = abandon;
-    own_process = getpid();
+    handle->before_load = before_load;
     stack_bytes = guard_stack_bytes();
 
     /* The handlers leave by a jump, so they must leave no signal blocked. Nor may any of theirs be
@@ -139,9 +206,11 @@ void contain_faults(gridrun *handle, void (*abandon)(gridrun_result result))
         sigaddset(&handled, faults[i].number);
     }
     sigaction(GUARD_SIGNAL,
-              &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = flags | SA_RESTART},
+              &(struct sigaction){.sa_sigaction = on_interrupt,
+                                  .sa_flags = flags | SA_SIGINFO | SA_RESTART},
               NULL);
     sigaddset(&handled, GUARD_SIGNAL);
+    sigaddset(&handled, SIGALRM);
     pthread_sigmask(SIG_UNBLOCK, &handled, NULL);
 
     /* Each call of exit uses up a handler, and every thread may make one. */

@@ -51,7 +51,7 @@ int main(int argc, char **argv)
     /* These become the errors EPIPE and EFBIG. */
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
-    supervise();
+    supervise_prepare();
     running = (Program){.handle = gridrun_new(),
                         .reporter = {print_message, NULL},
                         .inputs = g_array_new(FALSE, FALSE, sizeof(gridrun_input))};

@@ -9,14 +9,9 @@
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
-    /* A fault can leave a lock held, and the child then never ends. It is given up once it has
-     * been idle for a second, or for longer if a thread in the plugin may only be sleeping. */
-    PATIENCE_WITH_PLUGIN_SECONDS = 10,
-    IDLE_MILLISECONDS_A_SECOND = 25,
     MOST_CALLS_SHOWN = 4
 };
 
@@ -25,9 +20,14 @@ static const int passed_on[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 static pid_t working_process;
 
+bool supervise_is_worker(void)
+{
+    return getpid() == working_process;
+}
+
 int supervise_choose_exit(int status)
 {
-    if (getpid() == working_process) {
+    if (supervise_is_worker()) {
         status_page->exit_status = status;
         status_page->has_chosen_exit = true;
     }
@@ -109,44 +109,16 @@ G_NORETURN static void report_end(int status)
     supervise_exit(GRIDRUN_PLUGIN_FAILED);
 }
 
-/* What the child had done a second ago. */
-typedef struct Activity {
-    int64_t milliseconds;
-    unsigned writes;
-    int idle_seconds;
-} Activity;
-
-/* Call this once a second after a fault. A child that waits for its reader is not idle. */
-static bool is_stuck(pid_t child, Activity *former)
-{
-    clockid_t clock = 0;
-    struct timespec used = {0};
-    if (clock_getcpuclockid(child, &clock) == 0)
-        clock_gettime(clock, &used);
-    Activity now = {used.tv_sec * 1000 + used.tv_nsec / 1000000, status_page->writes, 0};
-    if (now.milliseconds - former->milliseconds < IDLE_MILLISECONDS_A_SECOND &&
-        now.writes == former->writes && now.writes % 2 == 0)
-        now.idle_seconds = former->idle_seconds + 1;
-    *former = now;
-    g_autoptr(GString) calls = g_string_new(NULL);
-    return now.idle_seconds >= (describe_calls(calls) ? PATIENCE_WITH_PLUGIN_SECONDS : 1);
-}
-
 /* Returns the child's status, and adds the signals that it was passed to `received`. */
 static int wait_for(pid_t child, const sigset_t *awaited, sigset_t *received)
 {
-    Activity activity = {.milliseconds = -IDLE_MILLISECONDS_A_SECOND};
-    int status = 0;
-    for (;;) {
-        const int number = sigtimedwait(awaited, NULL, &(struct timespec){.tv_sec = 1});
-        if (number == SIGCHLD) {
-            if (waitpid(child, &status, WNOHANG) != 0)
-                return status;
-        } else if (number > 0) {
+    for (int status = 0;;) {
+        const int number = sigwaitinfo(awaited, NULL);
+        if (number == SIGCHLD && waitpid(child, &status, WNOHANG) != 0)
+            return status;
+        if (number > 0 && number != SIGCHLD) {
             sigaddset(received, number);
             kill(child, number);
-        } else if (status_page->faulted && is_stuck(child, &activity)) {
-            kill(child, SIGKILL);
         }
     }
 }
@@ -168,13 +140,24 @@ G_NORETURN static void be_parent(pid_t child, const sigset_t *awaited)
     report_end(status);
 }
 
+void supervise_prepare(void)
+{
+    static StatusPage own_page;
+    status_page = &own_page;
+    working_process = getpid();
+}
+
 void supervise(void)
 {
-    static StatusPage unshared;
-    status_page =
-        mmap(NULL, sizeof *status_page, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (status_page == MAP_FAILED)
-        status_page = &unshared;
+    static bool is_done;
+    if (is_done || is_traced())
+        return;
+    is_done = true;
+    StatusPage *shared =
+        mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED)
+        return;
+    status_page = shared;
 
     sigset_t awaited, former;
     sigemptyset(&awaited);
@@ -185,7 +168,7 @@ void supervise(void)
     pthread_sigmask(SIG_BLOCK, &awaited, &former);
 
     const pid_t parent = getpid();
-    const pid_t child = status_page == &unshared || is_traced() ? -1 : fork();
+    const pid_t child = fork();
     if (child > 0)
         be_parent(child, &awaited);
     /* If the parent is killed, nobody is waiting for the answers. */

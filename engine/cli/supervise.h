@@ -4,9 +4,16 @@
 #ifndef ENGINE_CLI_SUPERVISE_H
 #define ENGINE_CLI_SUPERVISE_H
 
-/* Sets `status_page`, and returns in the process that is to do the work. That is this one under a
- * debugger, which would not follow a child, and if no process can be started. */
+#include <stdbool.h>
+
+/* Gives this process a status page. Call it first. */
+void supervise_prepare(void);
+/* Returns in the child. Call it while there is one thread, before a plugin is loaded; later calls
+ * do nothing. There is no child under a debugger, which would not follow it, or if none can be had.
+ */
 void supervise(void);
+/* Is this the process that does the work, and not a child of that? For signal handlers too. */
+bool supervise_is_worker(void);
 
 /* Records that the host has chosen to end the process with this status, and returns it. */
 int supervise_choose_exit(int status);

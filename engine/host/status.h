@@ -31,7 +31,7 @@ typedef struct StatusPage {
     _Alignas(64) CallStatus calls[STATUS_MOST_THREADS];
 } StatusPage;
 
-/* NULL unless the program has set it, which it does before any run. */
+/* NULL in the library. The program has one even where nobody shares it, for its signal handlers. */
 extern StatusPage *status_page;
 
 #endif

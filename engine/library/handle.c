@@ -105,6 +105,8 @@ bool handle_has_plugin(gridrun *handle)
 Plugin *handle_load(gridrun *handle, const char *path)
 {
     g_autoptr(GError) error = NULL;
+    if (handle->before_load)
+        handle->before_load(path);
     if (status_page)
         g_strlcpy(status_page->loading, path, sizeof status_page->loading);
     Plugin *plugin = plugin_open(path, &error);

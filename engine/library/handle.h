@@ -21,6 +21,7 @@ struct gridrun {
     Progress progress;
 
     void (*abandon)(gridrun_result result); /* see Request */
+    void (*before_load)(const char *path);
 };
 
 /* Forgets the error and the warnings of the call before. */
