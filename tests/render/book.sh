@@ -61,6 +61,22 @@ expect_equal 'but each gets a warning at its line' "$(grep warning "$stderr" | s
 poor.in:3: warning: puzzle 3 of the book has no solution
 poor.in:4: warning: puzzle 4 of the book has the same solution as puzzle 1'
 
+if built_with CADICAL; then
+    generate() { "$GRIDRUN" --plugin "$1" --generate 1 --seed 1 "${@:2}"; }
+    for genre in akari starbattle akari; do generate $genre --layout link; done >links.in
+    generate sudoku >sudoku.in
+    run "$GRIDRUN" --book links.in sudoku.in --output mixed.pdf
+    expect_stderr_has 'a repeated puzzle is found among other genres' \
+        'puzzle 3 of the book has the same solution as puzzle 1'
+    expect_equal 'genres mix within a file and across files' \
+        "$(pages mixed.pdf | grep -Eo 'Puzzle [0-9] [A-Za-z ]+ ·|Stars: [0-9]' | tr -d '\n' | sed 's/: [0-9]//')" \
+        'Puzzle 1 Akari ·Puzzle 2 Star Battle ·StarsPuzzle 3 Akari ·Puzzle 4 Sudoku ·'
+    run "$GRIDRUN" --book sudoku.in "$plugins/minesweeper/sample.in" --output mixed.pdf
+    expect_stderr_has 'a file of something else is refused' "'minesweeper' makes no books"
+else
+    skip 'genres mix in a book' 'there is no SAT solver'
+fi
+
 count=0
 for side in 4 9 40 6 25 4 4 4 4 4 4 4 12; do puzzle alpha medium 1 "$((++count + 70))" $side; done >sizes.in
 while read -r paper width height; do

@@ -179,7 +179,10 @@ void grid_paint(cairo_t *cr, const Board *board, double density)
     const double side = MIN(cell.width, cell.height);
     const Overhang overhang = overhang_in_units(board, cell);
     cairo_translate(cr, overhang.left, overhang.top);
-    if (side * MIN(density, MOST_IMAGE_DENSITY) >= LEAST_PIXELS_FOR_DETAIL && has_few_cells(board))
+    /* A puzzle is of no use without its clues, however small they come out. */
+    const bool wants_detail = board_is_puzzle(board) || is_monochrome(cr) ||
+                              side * MIN(density, MOST_IMAGE_DENSITY) >= LEAST_PIXELS_FOR_DETAIL;
+    if (wants_detail && has_few_cells(board))
         paint_in_detail(cr, board, cell);
     else
         paint_as_image(cr, board, cell, MIN(density, MOST_IMAGE_DENSITY));

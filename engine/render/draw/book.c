@@ -2,6 +2,10 @@
 
 #include "engine/host/run.h"
 
+enum {
+    LONGEST_CAPTION_IN_SUBTITLE = 16
+};
+
 struct Book {
     uint64_t first_number;
     uint64_t count;
@@ -91,7 +95,16 @@ void book_give_title(const Book *book, Board *board)
     g_autofree char *title =
         g_strdup_printf("%s %" PRIu64, is_solution ? "Solution" : "Puzzle", book->number);
     g_autofree char *genre = capitalised(book->entry.genre);
-    g_autofree char *subtitle = g_strconcat(genre, level ? " · " : NULL, level, NULL);
+    g_autoptr(GString) subtitle = g_string_new(genre);
+    if (level)
+        g_string_append_printf(subtitle, " · %s", level);
+    /* A caption shrinks with its board, and a short one such as "Stars: 2" is part of the puzzle.
+     */
+    const char *caption = board_text(board, board->caption);
+    if (*caption && strlen(caption) <= LONGEST_CAPTION_IN_SUBTITLE) {
+        g_string_append_printf(subtitle, " · %s", caption);
+        board->caption = 0;
+    }
     board->title = board_keep_line(board, title);
-    board->subtitle = board_keep_line(board, subtitle);
+    board->subtitle = board_keep_line(board, subtitle->str);
 }
