@@ -5,7 +5,8 @@
 
 #include "engine/base/sink.h"
 
-/* --new-plugin: makes the folder `name`, with a working plugin in it, from the template "rules" or "slots". It overwrites nothing. */
+/* --new-plugin: makes the folder `name`, with a working plugin in it, from the template "rules" or
+ * "slots". It overwrites nothing. */
 gridrun_result author_new_plugin(const char *name, const char *template, const Reporter *reporter);
 
 #define AUTHOR_USUAL_SECONDS 20.0

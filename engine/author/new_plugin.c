@@ -1,5 +1,5 @@
-/* --new-plugin. The folder gets the Makefile, the files of one template and a copy of the plugin headers, so that it
- * builds with no search path, whether or not gridrun is installed. */
+/* --new-plugin. The folder gets the Makefile, the files of one template and a copy of the plugin
+ * headers, so that it builds with no search path, whether or not gridrun is installed. */
 #include "author.h"
 
 #include "engine/judge/folder.h"

@@ -35,7 +35,8 @@ static void try_modes(const Harness *harness, gr_text sample, const GString *ans
         const bool prints_answer = i < 2;
         if (is_unique && prints_answer)
             attempt_compare(harness, outcome.output, answers, "the only solution");
-        mutate_and_run(harness, (Attempt){.input = sample, .option = modes[i]}, MUTATIONS_OF_A_MODE);
+        mutate_and_run(harness, (Attempt){.input = sample, .option = modes[i]},
+                       MUTATIONS_OF_A_MODE);
     }
 }
 
@@ -45,10 +46,12 @@ static void try_layout(const Harness *harness, gr_text sample, const GString *an
     g_auto(Outcome) written =
         attempt_succeed(harness, (Attempt){.input = sample, .option = "layout", .value = layout});
     g_auto(Outcome) solved = run_mode(harness, text_of(written.output), NULL);
-    attempt_compare(harness, solved.output, answers, "that for the sample, before --layout wrote it");
+    attempt_compare(harness, solved.output, answers,
+                    "that for the sample, before --layout wrote it");
 }
 
-/* Hints and generating rest on the rules, so a faster solver of the plugin's must agree with them. */
+/* Hints and generating rest on the rules, so a faster solver of the plugin's must agree with them.
+ */
 static void try_own_solver(const Harness *harness, gr_text sample)
 {
     Plugin by_rules = *harness->plugin;

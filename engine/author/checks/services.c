@@ -30,7 +30,7 @@ static struct {
     gr_host services;     /* the watching ones */
     const gr_model_host *model_host;
     gr_model_host model_services;
-    const char *stage;    /* the wrapped slot that is running, or NULL */
+    const char *stage; /* the wrapped slot that is running, or NULL */
     bool may_write;
     GArray *blocks;
 } watch;
@@ -183,7 +183,8 @@ static uint64_t plan(gr_task *task, uint64_t first)
 static gr_list new_list(gr_model *model, int32_t capacity)
 {
     gr_list list = watch.model_host->list(model, capacity);
-    void *items = guard((size_t)capacity * sizeof *list.items, "of a list; is the capacity of gr_new_list enough?");
+    void *items = guard((size_t)capacity * sizeof *list.items,
+                        "of a list; is the capacity of gr_new_list enough?");
     list.items = items ? items : list.items;
     return list;
 }
