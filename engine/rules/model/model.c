@@ -252,7 +252,8 @@ Search *model_search_after_trials(Model *model)
 {
     Search *search = model_search(model);
     search_probe(search, model->mark_atoms);
-    if (!model->solver->unsolvable)
+    search_order_by_trials(search, model->mark_atoms);
+    if (!model->solver->unsolvable && model->solver->trail_count < model->solver->atoms)
         runs_encode(model);
     return search;
 }

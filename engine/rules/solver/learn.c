@@ -89,7 +89,7 @@ static int32_t gather(Learner *learner, Solver *solver, Literal literal)
     if (!needs_mark(learner, solver, literal))
         return 0;
     mark(learner, solver, literal, IN_CLAUSE);
-    order_bump(&learner->order, atom_of(literal));
+    order_bump(&learner->order, atom_of(literal), 1);
     if (level_of(solver, literal) == solver->levels.count)
         return 1;
     VECTOR_PUSH(solver->workspace, learner->clause, literal);

@@ -59,10 +59,10 @@ void order_release(Order *order, Literal literal)
         sift_up(order, order->heap.count++, atom_of(literal));
 }
 
-void order_bump(Order *order, int32_t atom)
+void order_bump(Order *order, int32_t atom, double conflicts)
 {
     Choice *choice = &order->choices.items[atom];
-    choice->activity += order->increment;
+    choice->activity += conflicts * order->increment;
     if (choice->place >= 0)
         sift_up(order, choice->place, atom);
 }

@@ -21,7 +21,8 @@ typedef struct Order {
 void order_update(Order *order, Solver *solver);
 /* The literal is about to become open again. */
 void order_release(Order *order, Literal literal);
-void order_bump(Order *order, int32_t atom);
+/* Counts the atom as if it had just taken part in so many conflicts. */
+void order_bump(Order *order, int32_t atom, double conflicts);
 /* Lets later bumps count for more. */
 void order_decay(Order *order);
 /* ALWAYS if no atom is open. */

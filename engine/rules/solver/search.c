@@ -4,7 +4,7 @@ enum {
     FIRST_MOST_LEARNT = 4000,
     MORE_LEARNT = 200, /* after each forgetting */
     MOST_EXPLANATIONS = 1 << 20,
-    LEAST_BETWEEN_RESTARTS = 50
+    LEAST_BETWEEN_RESTARTS = 2
 };
 
 Search *search_new(Solver *solver)
@@ -92,7 +92,7 @@ static void restart_if_due(Search *search)
     } else if (solver->explanations.count > MOST_EXPLANATIONS) {
         search_restart(search);
     } else if (search->since_restart >= LEAST_BETWEEN_RESTARTS &&
-               search->recent_glue > 1.1 * search->usual_glue) {
+               search->recent_glue > 1.25 * search->usual_glue) {
         search_retract(search, search->assumptions.count);
         search->since_restart = 0;
     }
@@ -150,5 +150,25 @@ void search_probe(Search *search, int32_t atoms)
             solver_backtrack(solver, 0);
             solver->explanations.count = 0;
         }
+    }
+}
+
+void search_order_by_trials(Search *search, int32_t atoms)
+{
+    Solver *solver = search->solver;
+    for (int32_t atom = 1; atom < atoms && !solver->unsolvable; atom++) {
+        if (!is_open(solver, 2 * atom))
+            continue;
+        workspace_poll(solver->workspace);
+        int32_t implied[2];
+        for (int32_t sign = 0; sign < 2; sign++) {
+            decide(solver, 2 * atom + sign);
+            solver_propagate(solver);
+            implied[sign] = solver->trail_count - solver->levels.items[0].trail;
+            solver_backtrack(solver, 0);
+        }
+        solver->explanations.count = 0;
+        search_prefer(search, 2 * atom + (implied[1] > implied[0]));
+        order_bump(&search->learner.order, atom, 0.01 * implied[0] * implied[1]);
     }
 }

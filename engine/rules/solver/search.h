@@ -48,5 +48,7 @@ void search_restart(Search *search);
 void search_prefer(Search *search, Literal literal);
 /* With no assumptions: tries each atom below `atoms` both ways, and learns from what fails. */
 void search_probe(Search *search, int32_t atoms);
+/* Likewise, but it learns nothing: it has the search begin with the atoms that imply the most. */
+void search_order_by_trials(Search *search, int32_t atoms);
 
 #endif
