@@ -10,13 +10,14 @@ typedef struct Arena {
     struct ArenaChunk *chunks; /* the newest first */
     char *next, *end;          /* the free part of the newest */
     size_t used;               /* in all, since the last reset */
-    size_t expected;           /* what the round before used */
+    size_t expected;           /* what was used before the last reset */
 } Arena;
 
 /* Aligned to 16 bytes, and to 64 from 256 bytes on. NULL if memory runs out. */
 void *arena_allocate(Arena *arena, size_t size);
 char *arena_copy_string(Arena *arena, const char *string);
-/* Takes everything back. Rounds of like size then reuse one warm chunk. */
+/* Takes everything back. If as much is needed again, it comes from one chunk that is in the cache.
+ */
 void arena_reset(Arena *arena);
 void arena_clear(Arena *arena);
 

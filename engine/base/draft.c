@@ -154,7 +154,7 @@ bool draft_commit(Draft *draft, GError **error)
     if (!sync_file(draft->descriptor))
         return fail(draft->path, error);
 
-    /* Ctrl-C waits while the passing name exists, or the file is half written. */
+    /* Ctrl-C waits while the temporary name exists, or the file is half written. */
     sigset_t all;
     sigset_t before;
     sigfillset(&all);

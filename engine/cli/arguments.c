@@ -9,8 +9,8 @@ enum {
 const gr_option program_table[] = {
     {"plugin", GR_OPTION_TEXT, "NAME", "The puzzle; with a /, the path of a plugin", NULL, 0, 0},
     {"plugin-dir", GR_OPTION_FILE, "FOLDER", "Look for plugins here first", NULL, 0, 0},
-    {"output", GR_OPTION_FILE, "FILE", "Replace FILE on success; its suffix picks the format", NULL,
-     0, 0},
+    {"output", GR_OPTION_FILE, "FILE", "Replace FILE after the run; its suffix picks the format",
+     NULL, 0, 0},
     {"stats", GR_OPTION_FLAG, NULL, "Print cases, time, rate, threads and vector path", NULL, 0, 0},
     {"quiet", GR_OPTION_FLAG, NULL, "Show no warnings and no progress bar", NULL, 0, 0},
     {"list", GR_OPTION_FLAG, NULL, "List the plugins", NULL, 0, 0},

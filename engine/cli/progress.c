@@ -140,7 +140,8 @@ ProgressBar *progress_bar_start(const gridrun *handle, bool reads_standard_input
     g_mutex_init(&bar->lock);
     g_cond_init(&bar->wake);
 
-    /* Signals are for the threads that work. Without a thread the bar just never shows. */
+    /* The bar's thread blocks all signals, so that they reach the workers. If it cannot be started,
+     * the bar never shows. */
     sigset_t all;
     sigset_t former;
     sigfillset(&all);

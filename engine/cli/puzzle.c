@@ -48,8 +48,10 @@ static bool looks_like_puzzle(const char *word)
 
 bool word_is_puzzle(gridrun *handle, const char *word, bool doubtful)
 {
-    const bool is_certain = !may_exist(word) && is_lines_or_address(word);
-    if (!is_certain && (may_exist(word) || looks_like_file(word)))
+    if (may_exist(word))
+        return false;
+    const bool is_certain = is_lines_or_address(word);
+    if (!is_certain && looks_like_file(word))
         return false;
     if (!doubtful && (is_certain || looks_like_puzzle(word)))
         return true;

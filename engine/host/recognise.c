@@ -36,6 +36,7 @@ static const HeadText *text_of(Head *head, bool comments)
                               &(ReaderSetup){.comments = comments, .pool = head->pool});
     reader_fill(made->reader, SIZE_MAX);
     made->text = title_skip_all(gr_text_between(made->reader->at, made->reader->end));
+    made->game = tatham_named_game(made->text);
     bool is_settled = true;
     const bool is_json = json_start(made->text, &is_settled) != JSON_NONE;
     made->json = is_json ? json_parse_head(made->text, &head->arena) : NULL;
@@ -50,9 +51,8 @@ bool recognise_head(const Plugin *plugin, Head *head)
     const HeadText *read = text_of(head, !(plugin->table.flags & GR_HASH_IS_DATA));
     if (rules_recognise(&plugin->genre, read->text))
         return true;
-    const gr_text game = tatham_named_game(read->text);
-    if (game.length && table->tatham_name)
-        return tatham_is_game(game, table->tatham_name);
+    if (read->game.length && table->tatham_name)
+        return tatham_is_game(read->game, table->tatham_name);
     const gr_json_test is_case = table->is_json_case ? table->is_json_case : is_no_case;
     const gr_json_value *found = read->json ? json_find_case(read->json, NULL, is_case) : NULL;
     if (found && json_record_plugin(found).length)

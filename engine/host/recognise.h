@@ -11,6 +11,7 @@
 typedef struct HeadText {
     Reader *reader;
     gr_text text;              /* from the first line that is no title */
+    gr_text game;              /* the game of Tatham's that it names, or nothing */
     const gr_json_value *json; /* NULL unless it is JSON */
 } HeadText;
 

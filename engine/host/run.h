@@ -10,7 +10,7 @@
 
 /* An input has a source, and a reader once its text is wanted. A created file has a draft. */
 struct gr_file {
-    char *option; /* that names it, or NULL */
+    char *option; /* the option that names it, or NULL */
     Source *source;
     Reader *reader;
     Draft *draft;
@@ -30,7 +30,7 @@ struct Run {
 
     gr_file input; /* its source is borrowed, and NULL if the run reads nothing */
     GMutex files_lock;
-    GPtrArray *files; /* the others */
+    GPtrArray *files; /* those that the plugin has opened or created */
 
     /* The rest is for the thread that parses. */
     gr_file *selected;

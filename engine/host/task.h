@@ -16,7 +16,7 @@ typedef struct Job Job;
 /* A message that waits for its task's turn. */
 typedef struct Notice {
     struct Notice *next;
-    uint64_t index; /* the case */
+    uint64_t index; /* of the case within its task */
     Severity severity;
     const char *at; /* in the job's text; where it is NULL, `file` and `line` say what they can */
     const char *file;
@@ -37,8 +37,8 @@ typedef struct Task {
     bool reading;           /* is it in a slot that may use the readers? */
     const char *first_read; /* NULL until it has read more than titles and white space */
     const char *last_read;
-    gr_file *file;     /* the one that it used last */
-    gr_case only_case; /* `cases`, unless it is a batch */
+    gr_file *file;     /* the file that it used last */
+    gr_case only_case; /* what `cases` points to, unless the task is a batch */
 
     bool may_write;     /* is it in a slot whose writing belongs in the output? */
     bool wrote_astray;  /* it has been warned of writing elsewhere */

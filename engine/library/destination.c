@@ -91,8 +91,9 @@ static bool open_path(Destination *destination, GError **error)
 gridrun_result destination_open(Destination *destination, gridrun *handle,
                                 const gridrun_output *output, const FileUse *use)
 {
-    *destination = (Destination){.sink = {(int)output->descriptor, output->write, .context = output->context},
-                                 .path = g_strcmp0(output->path, "-") ? output->path : NULL};
+    *destination =
+        (Destination){.sink = {(int)output->descriptor, output->write, .context = output->context},
+                      .path = g_strcmp0(output->path, "-") ? output->path : NULL};
     g_autoptr(GError) error = NULL;
     if (suffix_choose_format(destination, handle, use->is_command, &error)) {
         list_paths(destination, handle, use);

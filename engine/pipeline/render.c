@@ -14,7 +14,7 @@ static void take_back_failure(Worker *worker, Task *task)
     job_take_back_output(task->job, worker->mark);
 }
 
-/* Case `index` has failed. Returns whether the run goes on. */
+/* Renders the failure of case `index`. Returns whether the run goes on. */
 static bool render_failure(Worker *worker, Task *task)
 {
     Job *job = task->job;

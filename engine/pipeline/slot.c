@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-/* Where the task starts, also if parse never got to say. */
+/* Where the task starts in the text, even if parse was cut short before it could say so. */
 static const char *start_of(const Task *task)
 {
     const Reader *reader = task->reading ? task->run->selected->reader : NULL;

@@ -17,7 +17,7 @@ static void report_notice(Pipeline *pipeline, const Task *task, const Notice *no
     report(&pipeline->request->reporter, notice->severity, &place, "%s", notice->text);
 }
 
-/* Of the task that ends the run, only what concerns the cases up to the bad one is reported. */
+/* If the task ends the run, the messages about the cases after its bad one are left out. */
 static void report_task(Pipeline *pipeline, Task *task, bool is_last)
 {
     bool explained = false;
