@@ -97,6 +97,9 @@ static bool carries_puzzle(gr_text address)
 {
     while (address.length && !gr_take(&address, '?') && !gr_take(&address, '#'))
         gr_take_bytes(&address, 1);
+    /* A link to puzz.link's editor or player has this one setting before its path. */
+    if (gr_take_string(&address, "type="))
+        gr_take_until(&address, '&');
     const gr_text payload = gr_take_until(&address, ' ');
     const bool has_settings = gr_text_find(payload, "&");
     return !has_settings &&

@@ -12,6 +12,14 @@ static bool has_genre(G_GNUC_UNUSED void *context, const Plugin *plugin, G_GNUC_
     return plugin->genre.table.size;
 }
 
+/* Loads a plugin that did no harm in the child. NULL if it has no genre. */
+static const Genre *genre_of_entry(CatalogueEntry *entry)
+{
+    if (!entry->plugin)
+        entry->plugin = plugin_open(entry->files[0], NULL);
+    return entry->plugin && entry->plugin->genre.table.size ? &entry->plugin->genre : NULL;
+}
+
 /* The first call loads the plugins of all genres, once a child process has tried them. */
 static const Genre *find_genre(void *context, gr_text text)
 {
@@ -21,11 +29,9 @@ static const Genre *find_genre(void *context, gr_text text)
         recogniser->has_genre =
             catalogue_ask(catalogue, 1, has_genre, NULL, recogniser->reporter, NULL);
     for (guint i = 0; recogniser->has_genre && i < catalogue->len; i++) {
-        CatalogueEntry *entry = catalogue->pdata[i];
-        if (recogniser->has_genre[i] && !entry->plugin)
-            entry->plugin = plugin_open(entry->files[0], NULL);
-        if (entry->plugin && rules_recognise(&entry->plugin->genre, text))
-            return &entry->plugin->genre;
+        const Genre *genre = recogniser->has_genre[i] ? genre_of_entry(catalogue->pdata[i]) : NULL;
+        if (genre && rules_recognise(genre, text))
+            return genre;
     }
     return NULL;
 }
@@ -72,10 +78,27 @@ static bool recognises(void *context, const Plugin *plugin, size_t input)
     return recognise_head(plugin, &sample->head);
 }
 
+/* A genre recognises only what names it, so its yes outweighs that of a plugin which goes by the
+ * look of the text. */
+static void prefer_genres(GPtrArray *catalogue, bool *answers)
+{
+    if (memchr(answers, true, catalogue->len) == memrchr(answers, true, catalogue->len))
+        return;
+    g_autofree bool *of_genres = g_new0(bool, catalogue->len);
+    for (guint i = 0; i < catalogue->len; i++)
+        of_genres[i] = answers[i] && genre_of_entry(catalogue->pdata[i]);
+    if (memchr(of_genres, true, catalogue->len))
+        memcpy(answers, of_genres, catalogue->len * sizeof *answers);
+}
+
 static bool *ask(Recogniser *recogniser, Source *const *sources, size_t count, GError **error)
 {
-    return catalogue_ask(recogniser->catalogue, count, recognises, &(Sample){.sources = sources},
-                         recogniser->reporter, error);
+    GPtrArray *catalogue = recogniser->catalogue;
+    bool *answers = catalogue_ask(catalogue, count, recognises, &(Sample){.sources = sources},
+                                  recogniser->reporter, error);
+    for (size_t i = 0; answers && i < count; i++)
+        prefer_genres(catalogue, answers + i * catalogue->len);
+    return answers;
 }
 
 /* If exactly one entry said yes to the source, returns it and remembers that. */

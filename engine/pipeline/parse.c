@@ -57,6 +57,7 @@ static void recover(Worker *worker, Task *task)
     if (table->recover) {
         guard_enter(&worker->guard, task, "recover");
         slot_leave(worker, table->recover(&task->shared));
+        pipeline->run.selected = &pipeline->run.input;
     } else if (pipeline->run.input.reader) {
         skip_rest_of_line(task, false);
         pipeline->parser.in_bad_grid = pipeline->run.rows_left;
