@@ -306,8 +306,10 @@ gr_puzzle *link_read(gr_task *task, const Genre *genre, const Address *address)
                     genre->table.cells != GR_CELLS_SUMS))
         return puzzle;
     const int32_t most = MAX(puzzle->cells, count_outside(puzzle));
-    g_autofree int32_t *values = body.values = g_new0(int32_t, most);
-    g_autofree const char **places = body.places = g_new0(const char *, most);
+    g_autofree int32_t *values = g_new0(int32_t, most);
+    g_autofree const char **places = g_new0(const char *, most);
+    body.values = values;
+    body.places = places;
     if (!read_body(&body))
         return NULL;
     if (!gr_text_is_only(body.rest, "/.0"))

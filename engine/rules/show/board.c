@@ -135,7 +135,7 @@ static void draw_shapes(const Picture *picture, int32_t cell)
         draw_at(picture, (gr_shape){.kind = given.shape, .fill = given.fill}, centre);
     if (mark.shape)
         draw_at(picture, (gr_shape){.kind = mark.shape, .ink = GR_BLUE, .fill = mark.fill}, centre);
-    if (!picture->is_partial || !puzzle->genre->letters || puzzle->genre->edges == GR_EDGES_ALONG ||
+    if (!picture->is_partial || !puzzle->genre->letters || puzzle->genre->edges ||
         !shows_mark(picture, cell) || mark.shape || mark.shade || mark.text)
         return;
     /* A cell that is known to be blank has a dot, or a ring around its clue. */
@@ -177,11 +177,26 @@ static gr_point outside_point(const gr_puzzle *puzzle, int32_t cell, int32_t rim
     return towards(puzzle, cell, rim, count - index);
 }
 
+/* A faint line parts a list from the one before it, so that the eye can follow either. */
+static void draw_guide(const Picture *picture, int32_t rim, int32_t index)
+{
+    const gr_puzzle *puzzle = picture->puzzle;
+    const int32_t length =
+        MAX(gr_outside(puzzle, rim, index - 1)->count, gr_outside(puzzle, rim, index)->count);
+    const gr_point ends[][2] = {{{0, index}, {-length, index}}, {{index, 0}, {index, -length}}};
+    gr_draw_shape(
+        picture->task, picture->canvas,
+        (gr_shape){.kind = GR_SHAPE_LINE, .flags = GR_SHAPE_UNDER, .ink = GR_GREY, .width = 0.02},
+        ends[rim == GR_WEST], 2);
+}
+
 static void draw_outside(const Picture *picture, int32_t rim)
 {
     const gr_puzzle *puzzle = picture->puzzle;
     for (int32_t index = 0; index < clues_rim_length(puzzle, rim); index++) {
         const gr_list *list = gr_outside(puzzle, rim, index);
+        if (index && puzzle->genre->outside == GR_OUTSIDE_LISTS)
+            draw_guide(picture, rim, index);
         for (int32_t i = 0; i < list->count; i++) {
             const Number number = number_text(list->items[i]);
             draw_at(picture, (gr_shape){.kind = GR_SHAPE_TEXT, .text = number.text},
@@ -275,8 +290,10 @@ void show_board(gr_task *task, const gr_canvas *canvas, const int32_t *answer, c
 
 /* ---- Steps ---- */
 
+/* It must not cover the edges that a step draws. */
 static void highlight(gr_task *task, const gr_canvas *canvas, gr_point point, uint32_t flags)
 {
+    flags |= work_of(task)->puzzle->genre->edges ? GR_SHAPE_UNDER : 0;
     gr_draw_shape(task, canvas, (gr_shape){.kind = GR_SHAPE_HIGHLIGHT, .flags = flags}, &point, 1);
 }
 

@@ -131,29 +131,29 @@ static char *words_for_mark(const gr_puzzle *puzzle, const int32_t *answer, int3
     return g_string_free(out, FALSE);
 }
 
-/* Cells with the same mark are named together. */
+/* Cells with the same mark are named together, and those that stay blank come last. */
 static void say_marks(GString *out, const gr_puzzle *puzzle, const gr_step *step)
 {
-    const int32_t count = step->cells.count;
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
-    g_autofree int32_t *alike = g_new(int32_t, count);
-    g_autofree bool *is_said = g_new0(bool, count);
-    for (int32_t i = 0; i < count; i++)
-        g_ptr_array_add(words, words_for_mark(puzzle, step->answer, step->cells.items[i]));
-    for (int32_t first = 0, said = 0; first < count; first++) {
-        gr_list cells = {alike, 0};
-        for (int32_t i = first; i < count && (i > first || !is_said[first]); i++) {
-            if (g_str_equal(words->pdata[i], words->pdata[first])) {
-                gr_add(&cells, step->cells.items[i]);
-                is_said[i] = true;
-            }
-        }
-        if (!cells.count)
+    g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (int32_t i = 0; i < 2 * step->cells.count; i++) {
+        const int32_t cell = step->cells.items[i % step->cells.count];
+        if ((step->answer[cell] == 0) != (i >= step->cells.count))
             continue;
-        said += cells.count;
-        g_string_append(out, !first ? "" : said < count ? ", " : ", and ");
-        say_cells(out, puzzle, cells, count);
-        g_string_append_printf(out, " must %s", (const char *)words->pdata[first]);
+        g_autofree char *own = words_for_mark(puzzle, step->answer, cell);
+        guint group = words->len;
+        if (!g_ptr_array_find_with_equal_func(words, own, g_str_equal, &group)) {
+            g_ptr_array_add(words, g_steal_pointer(&own));
+            g_ptr_array_add(groups, g_array_new(FALSE, FALSE, sizeof cell));
+        }
+        g_array_append_val(groups->pdata[group], cell);
+    }
+    for (guint i = 0; i < groups->len; i++) {
+        const GArray *cells = groups->pdata[i];
+        g_string_append(out, !i ? "" : i + 1 < groups->len ? ", " : ", and ");
+        say_cells(out, puzzle, (gr_list){&g_array_index(cells, int32_t, 0), (int32_t)cells->len},
+                  (int32_t)cells->len);
+        g_string_append_printf(out, " must %s", (const char *)words->pdata[i]);
     }
 }
 
