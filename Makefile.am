@@ -70,6 +70,7 @@ include tests/render/local.mk
 include tests/judge/local.mk
 include tests/author/local.mk
 include tests/abi/local.mk
+include tests/rules/local.mk
 include tests/sudoku/local.mk
 include tests/minesweeper/local.mk
 include tests/buildings/local.mk

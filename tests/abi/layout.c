@@ -8,6 +8,7 @@
 #include <gridrun/ext/generate.h>
 #include <gridrun/ext/json.h>
 #include <gridrun/ext/recognise.h>
+#include <gridrun/ext/rules.h>
 #include <gridrun/ext/sat.h>
 #include <gridrun/ext/tatham.h>
 #include <gridrun/gridrun.h>
@@ -103,6 +104,71 @@ VALUE(GRIDRUN_BAD_INPUT, 1);
 VALUE(GRIDRUN_BAD_USAGE, 2);
 VALUE(GRIDRUN_PLUGIN_FAILED, 3);
 VALUE(GRIDRUN_OUTPUT_FAILED, 4);
+
+VALUE(GR_NORTH, 0);
+VALUE(GR_EAST, 1);
+VALUE(GR_SOUTH, 2);
+VALUE(GR_WEST, 3);
+
+VALUE(GR_NOWHERE, -1);
+VALUE(GR_EMPTY, -45);
+VALUE(GR_WALL, -120);
+VALUE(GR_OPEN, -63);
+
+VALUE(GR_SYMMETRY_NONE, 0);
+VALUE(GR_SYMMETRY_ROTATE, 1);
+VALUE(GR_SYMMETRY_MIRROR, 2);
+VALUE(GR_SYMMETRY_DIAGONAL, 3);
+
+VALUE(GR_TRUE, 16777216);
+VALUE(GR_FALSE, -16777216);
+
+VALUE(GR_CLUE_CELL, 0);
+VALUE(GR_CLUE_OUTSIDE, 1);
+VALUE(GR_CLUE_ROOM, 2);
+VALUE(GR_CLUE_OWN, 3);
+
+VALUE(GR_LEVEL_ANY, 0);
+VALUE(GR_LEVEL_EASY, 1);
+VALUE(GR_LEVEL_MEDIUM, 2);
+VALUE(GR_LEVEL_HARD, 3);
+VALUE(GR_LEVEL_EXPERT, 4);
+
+VALUE(GR_STEP_FORCED, 0);
+VALUE(GR_STEP_WRONG, 1);
+VALUE(GR_STEP_CLASH, 2);
+VALUE(GR_STEP_AMBIGUOUS, 3);
+
+VALUE(GR_CLUES_ARE_WALLS, 1);
+VALUE(GR_CLUES_ARE_OPTIONAL, 2);
+VALUE(GR_SYMMETRIC, 4);
+VALUE(GR_ROOMS, 8);
+VALUE(GR_SQUARE, 16);
+VALUE(GR_PARTED_MARKS, 32);
+
+VALUE(GR_CELLS_NUMBERS, 0);
+VALUE(GR_CELLS_NOTHING, 1);
+VALUE(GR_CELLS_SYMBOLS, 2);
+VALUE(GR_CELLS_ROOM_NUMBERS, 3);
+VALUE(GR_CELLS_ARROWS, 4);
+VALUE(GR_CELLS_SUMS, 5);
+
+VALUE(GR_OUTSIDE_NOTHING, 0);
+VALUE(GR_OUTSIDE_TWO_RIMS, 1);
+VALUE(GR_OUTSIDE_FOUR_RIMS, 2);
+VALUE(GR_OUTSIDE_LISTS, 3);
+
+VALUE(GR_EDGES_NONE, 0);
+VALUE(GR_EDGES_ALONG, 1);
+VALUE(GR_EDGES_ACROSS, 2);
+VALUE(GR_EDGES_BORDERS, 3);
+
+VALUE(GR_CODE_NUMBERS, 0);
+VALUE(GR_CODE_SMALL, 1);
+VALUE(GR_CODE_DIGITS, 2);
+VALUE(GR_CODE_FULL, 3);
+VALUE(GR_CODE_SYMBOLS, 4);
+VALUE(GR_CODE_GAPS, 5);
 
 #if UINTPTR_MAX == UINT64_MAX
 
@@ -450,5 +516,145 @@ FIELD(gridrun_progress, done, 16, 8);
 FIELD(gridrun_progress, total, 24, 8);
 FIELD(gridrun_progress, threads, 32, 8);
 FIELD(gridrun_progress, simd, 40, 8);
+
+FIXED(gr_list, 16);
+FIELD(gr_list, items, 0, 8);
+FIELD(gr_list, count, 8, 4);
+
+GROWING(gr_puzzle, 1, 104);
+FIELD(gr_puzzle, size, 0, 8);
+FIELD(gr_puzzle, genre, 8, 8);
+FIELD(gr_puzzle, rows, 16, 4);
+FIELD(gr_puzzle, columns, 20, 4);
+FIELD(gr_puzzle, cells, 24, 4);
+FIELD(gr_puzzle, marks, 28, 4);
+FIELD(gr_puzzle, lowest, 32, 4);
+FIELD(gr_puzzle, highest, 36, 4);
+FIELD(gr_puzzle, number, 40, 4);
+FIELD(gr_puzzle, symmetry, 44, 4);
+FIELD(gr_puzzle, clues, 48, 8);
+FIELD(gr_puzzle, second, 56, 8);
+FIELD(gr_puzzle, rooms, 64, 8);
+FIELD(gr_puzzle, outside, 72, 8);
+FIELD(gr_puzzle, answer, 80, 8);
+FIELD(gr_puzzle, spare, 88, 8);
+FIELD(gr_puzzle, data, 96, 8);
+
+FIXED(gr_clue, 64);
+FIELD(gr_clue, kind, 0, 4);
+FIELD(gr_clue, cell, 4, 4);
+FIELD(gr_clue, value, 8, 4);
+FIELD(gr_clue, second, 12, 4);
+FIELD(gr_clue, cells, 16, 16);
+FIELD(gr_clue, numbers, 32, 16);
+FIELD(gr_clue, name, 48, 8);
+FIELD(gr_clue, position, 56, 4);
+
+GROWING(gr_model_host, 1, 184);
+FIELD(gr_model_host, size, 0, 8);
+FIELD(gr_model_host, list, 8, 8);
+FIELD(gr_model_host, variable, 16, 8);
+FIELD(gr_model_host, is, 24, 8);
+FIELD(gr_model_host, holds, 32, 8);
+FIELD(gr_model_host, next_clue, 40, 8);
+FIELD(gr_model_host, begin_clue, 48, 8);
+FIELD(gr_model_host, given, 56, 8);
+FIELD(gr_model_host, when, 64, 8);
+FIELD(gr_model_host, clause, 72, 8);
+FIELD(gr_model_host, count, 80, 8);
+FIELD(gr_model_host, sum, 88, 8);
+FIELD(gr_model_host, all_different, 96, 8);
+FIELD(gr_model_host, different_sum, 104, 8);
+FIELD(gr_model_host, table, 112, 8);
+FIELD(gr_model_host, automaton, 120, 8);
+FIELD(gr_model_host, runs, 128, 8);
+FIELD(gr_model_host, filter, 136, 8);
+FIELD(gr_model_host, connected, 144, 8);
+FIELD(gr_model_host, regions, 152, 8);
+FIELD(gr_model_host, islands, 160, 8);
+FIELD(gr_model_host, one_loop, 168, 8);
+FIELD(gr_model_host, check, 176, 8);
+
+GROWING(gr_model, 1, 24);
+FIELD(gr_model, size, 0, 8);
+FIELD(gr_model, host, 8, 8);
+FIELD(gr_model, puzzle, 16, 8);
+
+FIXED(gr_step, 56);
+FIELD(gr_step, kind, 0, 4);
+FIELD(gr_step, level, 4, 4);
+FIELD(gr_step, cells, 8, 16);
+FIELD(gr_step, clues, 24, 8);
+FIELD(gr_step, clue_count, 32, 4);
+FIELD(gr_step, answer, 40, 8);
+FIELD(gr_step, other, 48, 8);
+
+GROWING(gr_reason, 1, 56);
+FIELD(gr_reason, size, 0, 8);
+FIELD(gr_reason, new_puzzle, 8, 8);
+FIELD(gr_reason, solve, 16, 8);
+FIELD(gr_reason, forced, 24, 8);
+FIELD(gr_reason, rate, 32, 8);
+FIELD(gr_reason, explain, 40, 8);
+FIELD(gr_reason, generate, 48, 8);
+
+FIXED(gr_look, 32);
+FIELD(gr_look, words, 0, 8);
+FIELD(gr_look, shade, 8, 4);
+FIELD(gr_look, shape, 12, 4);
+FIELD(gr_look, fill, 16, 4);
+FIELD(gr_look, text, 24, 8);
+
+GROWING(gr_genre, 1, 248);
+FIELD(gr_genre, size, 0, 8);
+FIELD(gr_genre, flags, 8, 8);
+FIELD(gr_genre, title, 16, 8);
+FIELD(gr_genre, how_to, 24, 8);
+FIELD(gr_genre, board, 32, 8);
+FIELD(gr_genre, cells, 40, 4);
+FIELD(gr_genre, outside, 44, 4);
+FIELD(gr_genre, least, 48, 4);
+FIELD(gr_genre, most, 52, 4);
+FIELD(gr_genre, symbols, 56, 8);
+FIELD(gr_genre, symbol_looks, 64, 8);
+FIELD(gr_genre, room, 72, 8);
+FIELD(gr_genre, number, 80, 8);
+FIELD(gr_genre, letters, 88, 8);
+FIELD(gr_genre, looks, 96, 8);
+FIELD(gr_genre, highest, 104, 4);
+FIELD(gr_genre, edges, 108, 4);
+FIELD(gr_genre, rules, 112, 8);
+FIELD(gr_genre, link_names, 120, 8);
+FIELD(gr_genre, link_flags, 128, 8);
+FIELD(gr_genre, game_name, 136, 8);
+FIELD(gr_genre, game_symbols, 144, 8);
+FIELD(gr_genre, game_kind, 152, 8);
+FIELD(gr_genre, link_code, 160, 4);
+FIELD(gr_genre, game_code, 164, 4);
+FIELD(gr_genre, prepare, 168, 8);
+FIELD(gr_genre, read, 176, 8);
+FIELD(gr_genre, solve, 184, 8);
+FIELD(gr_genre, print, 192, 8);
+FIELD(gr_genre, draw, 200, 8);
+FIELD(gr_genre, lay_out, 208, 8);
+FIELD(gr_genre, draft, 216, 8);
+FIELD(gr_genre, derive, 224, 8);
+FIELD(gr_genre, change, 232, 8);
+FIELD(gr_genre, density, 240, 4);
+FIELD(gr_genre, side, 244, 4);
+
+GROWING(gr_rules, 1, 96);
+FIELD(gr_rules, size, 0, 8);
+FIELD(gr_rules, read, 8, 8);
+FIELD(gr_rules, new_puzzle, 16, 8);
+FIELD(gr_rules, print, 24, 8);
+FIELD(gr_rules, draw, 32, 8);
+FIELD(gr_rules, parse_task, 40, 8);
+FIELD(gr_rules, solve_task, 48, 8);
+FIELD(gr_rules, print_task, 56, 8);
+FIELD(gr_rules, columns, 64, 8);
+FIELD(gr_rules, describe, 72, 8);
+FIELD(gr_rules, puzzle, 80, 8);
+FIELD(gr_rules, answer, 88, 8);
 
 #endif

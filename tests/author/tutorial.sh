@@ -42,8 +42,9 @@ undocumented() {
         done
 }
 
-expect_equal 'the ABI reference names everything in the headers' \
-    "$(undocumented "$docs/abi.md" "$headers"/gridrun/{plugin.h,random.h,ext/*.h})" ''
+cat "$docs/abi.md" "$docs/rules.md" >references
+expect_equal 'the references name everything in the headers' \
+    "$(undocumented references "$headers"/gridrun/{plugin.h,random.h,ext/*.h})" ''
 expect_equal "so does the library's" "$(undocumented "$docs/library.md" "$headers/gridrun/gridrun.h")" ''
 
 tap_done

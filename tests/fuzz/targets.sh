@@ -3,7 +3,8 @@
 # shellcheck shell=bash
 
 # shellcheck disable=SC2034 # for the caller
-fuzz_targets=(lines census echo sudoku minesweeper buildings geotiff)
+fuzz_targets=(lines census echo sudoku minesweeper buildings geotiff
+    akari heyawake kakuro nonogram skyscrapers starbattle)
 
 # plugin_of TARGET
 plugin_of() {
@@ -91,6 +92,23 @@ seed_geotiff() {
     fi
     rm grid.asc
 }
+
+# Between them, these genres reach every form of the rules layer.
+seed_akari() {
+    seed '2 3\n- 1 x\n- x -\n\n1 1\n-\n' 'https://puzz.link/p?akari/4/4/gcm.ib\n' '3x2b20:a2bB0\n' \
+        '{"grid": [[null, 1, "x"], ["-", "x", ""]], "text": "1 1\\n0"}\n'
+}
+seed_heyawake() { seed '2 2\n1 -\n- ?\n1 1\n7 7\n' 'pzv.jp/p.html?heyawake/4/3/921s21g1\n'; }
+seed_kakuro() { seed '2 3\n- 1, 3,\n,4 0 0\n' 'https://puzz.link/p?kakuro/3/2/.o-3-43cb\n'; }
+seed_nonogram() {
+    seed '1 3\n1\n0\n1\n1 1\n' 'https://puzz.link/p?nonogram/4/3/3g111g2g12113g\n' \
+        '3x2:2//1/1.1/1\n' 'title "a"\nwidth 3\nheight 2\nrows\n1,1\n\ncolumns\n1\n0\n1\n'
+}
+seed_skyscrapers() {
+    seed '2 2\n2 -\n- 1\n- -\n- -\n- 1\n2 -\n' 'https://puzz.link/p?building/3/3/3o1gj2j\n' \
+        '2:2///1////,a1_2a\n'
+}
+seed_starbattle() { seed '2 2 1\n1 2\n1 2\n' 'https://puzz.link/p?starbattle/4/4/1/b70998\n'; }
 
 # write_seeds TARGET FOLDER
 write_seeds() (
