@@ -5,7 +5,7 @@
 #include "session.h"
 
 enum {
-    CELLS_AT_ONCE = 1 << 18,     /* enough that handing a request to the session costs little */
+    CELLS_AT_ONCE = 1 << 16,     /* enough that handing a request to the session costs little */
     MOST_THREAD_CELLS = 3 << 20, /* more than this are held by one reader, not by every thread */
     MOST_STRIP_BYTES = 64 << 20, /* a larger strip stays in GDAL's cache, and is not held twice */
     MOST_BYTES_AT_ONCE = 1 << 30,
@@ -298,20 +298,33 @@ static void apply_mask_band(Session *session, GDALRasterBandH band, SampleType t
     VSIFree(is_valid);
 }
 
+/* Whole strips are decoded straight into place, without a copy in GDAL's cache. */
+static bool read_samples(const Request *request, GDALRasterBandH band, GDALDataType type)
+{
+    const int columns = GDALGetRasterBandXSize(band), end = (int)(request->first_row + request->rows);
+    int width, height, row = (int)request->first_row;
+    GDALGetBlockSize(band, &width, &height);
+    const bool has_strips = width == columns && row % height == 0 && type == GDALGetRasterDataType(band);
+    char *samples = request->samples;
+    for (; has_strips && height <= end - row; row += height) {
+        if (GDALReadBlock(band, 0, row / height, samples) != CE_None)
+            return false;
+        samples += (size_t)height * (size_t)columns * request->raster->sample_size;
+    }
+    return row == end || GDALRasterIO(band, GF_Read, 0, row, columns, end - row, samples, columns,
+                                      end - row, type, 0, 0) == CE_None;
+}
+
 void read_rows(Session *session)
 {
-    const Request *const request = session->request;
+    const Raster *const raster = session->request->raster;
     if (!open_dataset(session))
         return;
     GDALRasterBandH band = GDALGetRasterBand(session->dataset, 1);
-    const int columns = (int)request->raster->frame.columns, rows = (int)request->rows;
     SampleType type;
     const GDALDataType wanted = band ? type_to_read(band, &type) : GDT_Unknown;
-    if (!band || type != request->raster->coding.type)
+    if (!band || type != raster->coding.type || GDALGetRasterBandXSize(band) != (int)raster->frame.columns)
         refuse(session, "the file has changed while it was read");
-    else if (check(session,
-                   GDALRasterIO(band, GF_Read, 0, (int)request->first_row, columns, rows,
-                                request->samples, columns, rows, wanted, 0, 0) == CE_None) &&
-             has_mask_band(band))
+    else if (check(session, read_samples(session->request, band, wanted)) && has_mask_band(band))
         apply_mask_band(session, band, type);
 }
