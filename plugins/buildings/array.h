@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define ARRAY_OF(type)                                                                             \
     struct {                                                                                       \
@@ -16,6 +17,13 @@
     ((array).items =                                                                               \
          array_grown((array).items, &(array).capacity, (wanted), sizeof *(array).items),           \
      (array).capacity >= (wanted))
+
+/* Copies `added` items to the end, and is false if memory ran out. */
+#define ARRAY_APPEND(array, from, added)                                                           \
+    ((added) == 0 ||                                                                               \
+     (ARRAY_RESERVE(array, (array).count + (added)) &&                                             \
+      memcpy((array).items + (array).count, from, (added) * sizeof *(array).items) &&              \
+      ((array).count += (added))))
 
 static inline void *array_grown(void *items, size_t *capacity, size_t wanted, size_t item_size)
 {

@@ -3,61 +3,24 @@ dist_man_MANS += plugins/buildings/gridrun-buildings.1
 # Measuring is a library of its own, free of the ABI, so that the tests can drive it directly.
 noinst_LTLIBRARIES += plugins/buildings/libmeasure.la
 plugins_buildings_libmeasure_la_SOURCES = \
-	plugins/buildings/array.h \
-	plugins/buildings/kernel/runs.h \
-	plugins/buildings/kernel/samples.h \
-	plugins/buildings/kernel/text.h \
-	plugins/buildings/kernel/vectors.h \
-	plugins/buildings/measure/band.c \
-	plugins/buildings/measure/band.h \
-	plugins/buildings/measure/block.c \
-	plugins/buildings/measure/block.h \
-	plugins/buildings/measure/list.c \
-	plugins/buildings/measure/list.h \
-	plugins/buildings/measure/plan.c \
-	plugins/buildings/measure/plan.h \
-	plugins/buildings/measure/labeller.c \
-	plugins/buildings/measure/labeller.h \
-	plugins/buildings/measure/city.c \
-	plugins/buildings/measure/city.h
+	plugins/buildings/measure/band.c plugins/buildings/measure/block.c \
+	plugins/buildings/measure/city.c plugins/buildings/measure/labeller.c \
+	plugins/buildings/measure/list.c plugins/buildings/measure/plan.c
 plugins_buildings_libmeasure_la_CFLAGS = $(PLUGIN_CFLAGS)
 plugins_buildings_libmeasure_la_LIBADD = $(LIBM) $(call kernels,plugins/buildings/kernel/runs.c \
 	plugins/buildings/kernel/samples.c plugins/buildings/kernel/text.c)
 
 plugin_LTLIBRARIES += plugins/buildings.la
 plugins_buildings_la_SOURCES = \
-	plugins/buildings/options.c \
-	plugins/buildings/parse.c \
-	plugins/buildings/plugin.c \
-	plugins/buildings/print.c \
-	plugins/buildings/solve.c \
-	plugins/buildings/state.h \
-	plugins/buildings/contest/contest.h \
-	plugins/buildings/contest/generate.c \
-	plugins/buildings/contest/shrink.c \
-	plugins/buildings/contest/validate.c \
-	plugins/buildings/read/esri.c \
-	plugins/buildings/read/esri.h \
-	plugins/buildings/read/frame.c \
-	plugins/buildings/read/frame.h \
-	plugins/buildings/read/heights.c \
-	plugins/buildings/read/heights.h \
-	plugins/buildings/read/layer.c \
-	plugins/buildings/read/layer.h \
-	plugins/buildings/read/match.c \
-	plugins/buildings/read/match.h \
-	plugins/buildings/read/number.c \
-	plugins/buildings/read/number.h \
-	plugins/buildings/read/plain.c \
-	plugins/buildings/read/plain.h \
-	plugins/buildings/read/raster.c \
-	plugins/buildings/read/raster.h \
-	plugins/buildings/show/data.c \
-	plugins/buildings/show/draw.c \
-	plugins/buildings/show/fields.h \
-	plugins/buildings/show/labels.c \
-	plugins/buildings/show/labels.h \
-	plugins/buildings/show/result.h \
+	plugins/buildings/options.c plugins/buildings/parse.c plugins/buildings/plugin.c \
+	plugins/buildings/print.c plugins/buildings/solve.c plugins/buildings/contest/check.c \
+	plugins/buildings/contest/generate.c plugins/buildings/contest/shrink.c \
+	plugins/buildings/contest/validate.c plugins/buildings/read/esri.c \
+	plugins/buildings/read/frame.c plugins/buildings/read/heights.c \
+	plugins/buildings/read/layer.c plugins/buildings/read/match.c \
+	plugins/buildings/read/number.c plugins/buildings/read/plain.c \
+	plugins/buildings/read/raster.c plugins/buildings/show/data.c \
+	plugins/buildings/show/draw.c plugins/buildings/show/labels.c \
 	plugins/buildings/show/warnings.c
 plugins_buildings_la_CFLAGS = $(PLUGIN_CFLAGS)
 plugins_buildings_la_LDFLAGS = $(PLUGIN_LDFLAGS)
@@ -66,12 +29,8 @@ plugins_buildings_la_LIBADD = plugins/buildings/libmeasure.la $(DL_LIBS)
 if HAVE_GDAL
 module_LTLIBRARIES += plugins/buildings/buildings-gdal.la
 plugins_buildings_buildings_gdal_la_SOURCES = \
-	plugins/buildings/gdal/earth.c \
-	plugins/buildings/gdal/module.h \
-	plugins/buildings/gdal/read.c \
-	plugins/buildings/gdal/resample.c \
-	plugins/buildings/gdal/session.c \
-	plugins/buildings/gdal/session.h \
+	plugins/buildings/gdal/earth.c plugins/buildings/gdal/read.c \
+	plugins/buildings/gdal/resample.c plugins/buildings/gdal/session.c \
 	plugins/buildings/gdal/write.c
 plugins_buildings_buildings_gdal_la_CFLAGS = $(MODULE_CFLAGS) $(GDAL_CFLAGS) -pthread
 plugins_buildings_buildings_gdal_la_LDFLAGS = $(MODULE_LDFLAGS)

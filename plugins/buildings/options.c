@@ -1,5 +1,4 @@
 /* The options, and the checks of their values. */
-#include "read/number.h"
 #include "state.h"
 
 #include <gridrun/ext/files.h>

@@ -5,14 +5,15 @@
  */
 #include <gridrun/ext/draw.h>
 #include <math.h>
+#include <sys/param.h>
 
-#include "read/match.h"
 #include "state.h"
 
 enum {
     BAND_CELLS = 1 << 17,
     UNREAD_BAND_CELLS = 1 << 20, /* where solve takes the samples from the file itself */
     LEAST_BAND_ROWS = 16,        /* well above the top rows, which merge measures serially */
+    MOST_TIE_CELLS = 1 << 20,    /* --check needs the ties, and a larger grid may have too many */
 };
 
 /* Reads the header of each layer. The host knows only the files that the user named, so the tiles
@@ -85,6 +86,7 @@ static Plan make_plan(const gr_run *host, const Options *options, const Frame *g
         .min_area = options->min_area,
         .details = has_table || output == GR_OUTPUT_RECORD,
         .keep_all = has_table,
+        .keep_ties = output == GR_OUTPUT_TEXT && grid->rows * grid->columns <= MOST_TIE_CELLS,
         .trace_runs = options->labels_path || options->outlines_path,
         .sample_step = output == GR_OUTPUT_DRAWING ? gr_board_step(grid->rows, grid->columns) : 0,
     };
@@ -105,8 +107,7 @@ static size_t band_rows(const State *state)
         else if (input->raster.rows_at_once > step)
             step = input->raster.rows_at_once;
     }
-    const size_t fitting = cells / state->frame.columns;
-    return ((fitting > LEAST_BAND_ROWS ? fitting : LEAST_BAND_ROWS) + step - 1) / step * step;
+    return roundup(MAX(cells / state->frame.columns, LEAST_BAND_ROWS), step);
 }
 
 static gr_status begin_grid(gr_task *task, State *state)
@@ -146,7 +147,7 @@ gr_status buildings_parse(gr_task *task)
     result->is_exact = result->is_plain && !options->has[GROUND] && !options->has_cell_size &&
                        options->height_unit == 0;
     work->first_row = (uint32_t)state->next_row;
-    work->rows = rows_left < most_rows ? rows_left : most_rows;
+    work->rows = MIN(rows_left, most_rows);
     state->next_row += work->rows;
     task->more = work->rows < rows_left || (task->piece == 0 && needs_merge(&state->plan));
 

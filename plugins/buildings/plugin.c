@@ -1,5 +1,4 @@
-/* The buildings plugin: the blocks and walls of a height map. state.h tells how it fits together.
- */
+/* The buildings plugin: the blocks and walls of a height map. state.h shows how it works. */
 #include <gridrun/ext/recognise.h>
 
 #include "contest/contest.h"
@@ -19,10 +18,6 @@ static const char sample_input[] = "4 6\n"
                                    "1 0 1 0 0 1\n"
                                    "2 1 1 0 0 1\n"
                                    "0 0 0 1 1 0\n";
-
-static const char sample_output[] = "3\n"
-                                    "50\n"
-                                    "1 30\n";
 
 static gr_status start(gr_task *task)
 {
@@ -60,21 +55,9 @@ static void free_scratch(void *memory)
     free(scratch);
 }
 
-static void describe(gr_task *task, const gr_record *record)
-{
-    if (result_of(task))
-        result_describe(task, result_of(task), record);
-}
-
-static void draw(gr_task *task, const gr_canvas *canvas)
-{
-    if (result_of(task))
-        result_draw(task, result_of(task), canvas);
-}
-
 static const gr_describe description = {
-    .size = sizeof description, .columns = result_columns, .describe = describe};
-static const gr_draw drawing = {.size = sizeof drawing, .draw = draw};
+    .size = sizeof description, .columns = result_columns, .describe = result_describe};
+static const gr_draw drawing = {.size = sizeof drawing, .draw = result_draw};
 static const gr_recognise recognition = {.size = sizeof recognition, .recognise = layer_recognise};
 
 static const gr_contest contest = {
@@ -82,6 +65,8 @@ static const gr_contest contest = {
     .validate = contest_validate,
     .write_test = contest_write_test,
     .most_cases = 1,
+    .accept = contest_accept,
+    .has_other_answers = contest_has_other_answers,
     .shrink = contest_shrink,
 };
 
@@ -102,7 +87,7 @@ const gr_plugin gridrun_plugin = {
     .summary = "Blocks, walls and volumes of a city, from its height map",
     .help = help,
     .sample_input = sample_input,
-    .sample_output = sample_output,
+    .sample_output = "3\n50\n1 30\n",
     .flags = GR_PARALLEL | GR_BLANK_LINES,
     .data_size = sizeof(Work),
     .options = buildings_options,

@@ -108,10 +108,15 @@ static gr_status join_band(gr_task *task, City *city)
     if (list->best != NO_LABEL) {
         answer->largest = list->blocks.items[list->best];
         answer->largest_number = city->numbers.items[list->best];
+        answer->ties = answer->plan.keep_ties
+                           ? gr_alloc_raw(task, list->blocks.count, sizeof *answer->ties)
+                           : NULL;
     }
-    const Options *const options = &((const State *)task->state)->options;
-    result_warn(task, answer, options->has[GROUND], options->fills_ground, options->has[MASK]);
-    return GR_OK;
+    for (size_t label = 0; answer->ties && label < list->blocks.count; label++)
+        if (block_compare(&list->blocks.items[label], &answer->largest) == 0)
+            answer->ties[answer->tie_count++] = city->numbers.items[label];
+    result_warn(task, answer);
+    return task->status == GR_ERROR ? GR_ERROR : GR_OK;
 }
 
 gr_status buildings_solve(gr_task *task)
@@ -138,7 +143,7 @@ gr_status buildings_merge(gr_task *task)
     state->counts = answer->counts;
 
     if (join_band(task, &state->city) != GR_OK ||
-        (answer->plan.trace_runs && labels_spool(task, &state->spool, &state->city) != GR_OK))
+        (answer->plan.trace_runs && labels_spool(task) != GR_OK))
         return GR_ERROR;
     if (task->more)
         return GR_OK;

@@ -13,7 +13,6 @@
 #define BUILDINGS_STATE_H
 
 #include "read/layer.h"
-#include "show/labels.h"
 #include "show/result.h"
 
 /* The inputs. */
@@ -47,7 +46,8 @@ typedef struct State {
 
     /* Only merge uses these. They tell of the bands so far. */
     City city;
-    LabelSpool spool;
+    gr_file *spool; /* holds the runs of built cells, for the labels */
+    uint64_t spooled_runs;
     bool is_exact;
     CellCounts counts;
 } State;

@@ -18,6 +18,29 @@ answers 'cells below zero are ground' "${head}2.5 1\n-7 -0.5\n" "$twelve"
 for value in 99 99.5 -9999 nan -inf -3.4028234663852886e+38 3.4028235e38; do
     answers "no data as $value" "${head}NODATA_value $value\n2.5 1\n$value 0\n" "$twelve"
 done
+for value in null NA '*' -1.#IND 1.#QNAN0 -1.#IND00e+000 '-nan(ind)' -1.#INF; do
+    printf '%b' "NODATA_value $value\n$head${value^^} 0\n2.5 1\n" >gaps.asc
+    run buildings --format json gaps.asc
+    expect_equal "no data as $value" "$(fields wall_area no_data_cells <"$stdout")" '24.0000 1'
+done
+answers "Windows' NaN needs no declaring" "${head}2.5 1\n-1.#IND 1.#QNAN\n" "$twelve"
+refuses 'but a word does' "${head}NODATA_value NA\n2.5 1\nnull 0\n" "'null' is not a height"
+answers 'a cell size of ,5' 'ncols 1\nnrows 1\ncellsize ,5\n10\n' '1\n20.00\n1 20.00'
+answers 'a first height of ,5' 'ncols 2\nnrows 1\ncellsize 1\n,5 ,5\n' '1\n3.00\n1 3.00'
+answers 'alone on its line' 'ncols 1\nnrows 1\ncellsize 1\n,5\n' '1\n2.00\n1 2.00'
+answers "a spreadsheet's commas are no such marks" 'ncols ,1\nnrows,1\ncellsize ,5\n,5\n' '1\n100.00\n1 100.00'
+
+wide='ncols 4\nnrows 3\ncellsize 1\n'
+given "${wide}1 1 1\n1 1 1\n1 1 1\n1 1 1\n"
+ends 'ncols and nrows that seem swapped' 0 'input:4:1: warning: this line has'
+given "${wide}1 1 1 1\n1 1 1\n1 1 1 1 1\n"
+ends 'a short row and a long one' 0 "input:6:3: warning: by 'ncols', a row ends within this line"
+given "${wide}1 1 1 1 1 1\n1 1 1 1 1 1\n"
+ends 'lines that are longer than ncols' 0 'input:4:9: warning:'
+for count in 1 2 4 12; do
+    { printf '%b' "$wide" && yes 1 | head -n 12 | xargs -n $count; } >wrapped.asc
+    prints "no warning for $count heights a line" '1 14.00 1 14.00' wrapped.asc
+done
 answers 'no data among whole numbers' "${head}NODATA_value 99\n3 99\n99 0\n" "$twelve"
 answers 'a byte-order mark, a title and CRLF' "\xef\xbb\xbfRoofs\r\n${head//\\n/\\r\\n}2.5 1\r\n0 0\r\n" "$twelve"
 prints 'a title that comes down a pipe by itself' '1 24.00 1 24.00' \

@@ -8,6 +8,7 @@ check_PROGRAMS += tests/buildings/listen-tool
 tests_buildings_listen_tool_SOURCES = tests/buildings/listen.c
 
 TESTS += \
+	tests/buildings/contest.sh \
 	tests/buildings/esri.sh \
 	tests/buildings/geodesy.sh \
 	tests/buildings/geotiff.sh \

@@ -20,6 +20,8 @@ void test_grid_write(gr_task *task, const TestGrid *grid);
 
 void contest_validate(gr_task *task);
 gr_status contest_write_test(gr_task *task, gr_random *random, uint64_t cases, uint32_t scale);
+const char *contest_accept(gr_task *task, gr_text answer);
+int32_t contest_has_other_answers(gr_task *task);
 gr_status contest_shrink(gr_task *task, uint64_t attempt);
 
 #endif

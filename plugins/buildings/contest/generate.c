@@ -1,5 +1,6 @@
 /* Test files, made of the shapes that break solutions. */
 #include <stdbool.h>
+#include <sys/param.h>
 
 #include "contest.h"
 
@@ -19,14 +20,9 @@ static int between(gr_random *random, int least, int most)
     return least + (int)gr_random_below(random, (uint32_t)(most - least + 1));
 }
 
-static int lesser(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 static int ring_of(const Plot *site, int row, int column)
 {
-    return lesser(lesser(row, site->rows - 1 - row), lesser(column, site->columns - 1 - column));
+    return MIN(MIN(row, site->rows - 1 - row), MIN(column, site->columns - 1 - column));
 }
 
 /* Walls that face inwards, and blocks inside blocks. */
@@ -125,7 +121,7 @@ gr_status contest_write_test(gr_task *task, gr_random *random, uint64_t cases, u
     TestGrid *const grid = gr_alloc(task, 1, sizeof *grid);
     if (!grid)
         return GR_ERROR;
-    const int longest = lesser(CONTEST_MAX_SIDE, 2 + (int)scale);
+    const int longest = MIN(CONTEST_MAX_SIDE, 2 + (int)scale);
     const int tallest = 2 + (CONTEST_MAX_HEIGHT - 2) * (int)(scale * scale) / (100 * 100);
     grid->rows = pick_side(random, longest);
     grid->columns = pick_side(random, longest);

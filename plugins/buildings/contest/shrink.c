@@ -4,19 +4,14 @@
 
 #include "contest.h"
 
-static void remove_rows(TestGrid *grid, int first, int count)
+/* Takes out `count` rows from `first` on, or else columns. */
+static void remove_lines(TestGrid *grid, bool are_rows, int first, int count)
 {
-    grid->rows -= count;
-    for (int row = first; row < grid->rows; row++)
-        memcpy(grid->heights[row], grid->heights[row + count], sizeof grid->heights[row]);
-}
-
-static void remove_columns(TestGrid *grid, int first, int count)
-{
-    grid->columns -= count;
-    for (int row = 0; row < grid->rows; row++)
-        for (int column = first; column < grid->columns; column++)
-            grid->heights[row][column] = grid->heights[row][column + count];
+    *(are_rows ? &grid->rows : &grid->columns) -= count;
+    for (int row = are_rows ? first : 0; row < grid->rows; row++)
+        for (int column = are_rows ? 0 : first; column < grid->columns; column++)
+            grid->heights[row][column] =
+                are_rows ? grid->heights[row + count][column] : grid->heights[row][column + count];
 }
 
 /* Each of the three below counts `attempt` down through the changes that it could make. If that
@@ -25,18 +20,14 @@ static void remove_columns(TestGrid *grid, int first, int count)
 static bool cut_out(TestGrid *grid, uint64_t *attempt)
 {
     for (int count = 64; count > 0; count /= 2) {
-        for (int first = 0; count < grid->rows && first + count <= grid->rows; first += count) {
-            if ((*attempt)-- == 0) {
-                remove_rows(grid, first, count);
+        for (int are_rows = 1; are_rows >= 0; are_rows--) {
+            const int lines = are_rows ? grid->rows : grid->columns;
+            const uint64_t places = count < lines ? (uint64_t)(lines / count) : 0;
+            if (*attempt < places) {
+                remove_lines(grid, are_rows, (int)*attempt * count, count);
                 return true;
             }
-        }
-        for (int first = 0; count < grid->columns && first + count <= grid->columns;
-             first += count) {
-            if ((*attempt)-- == 0) {
-                remove_columns(grid, first, count);
-                return true;
-            }
+            *attempt -= places;
         }
     }
     return false;

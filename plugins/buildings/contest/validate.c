@@ -1,7 +1,7 @@
 /* Holding a file to the statement: a line `M N`, and then M lines of N heights. */
 #include <inttypes.h>
 
-#include "../read/number.h"
+#include "../read/text.h"
 #include "contest.h"
 
 /* The next line that is not blank, which the host reports; empty at the end of the input. */
@@ -29,14 +29,10 @@ static int64_t take_number(gr_task *task, gr_text *line, const char *what, int m
     return value <= INT32_MAX ? (int64_t)value : -1;
 }
 
-static bool is_space_or_data(char character)
-{
-    return gr_is_space(character) || !gr_is_separator(character);
-}
-
 static void check_separators(gr_task *task, gr_text line)
 {
-    gr_take_while(&line, is_space_or_data);
+    while (line.length > 0 && (gr_is_space(*line.bytes) || !gr_is_separator(*line.bytes)))
+        gr_take_bytes(&line, 1);
     if (line.length > 0)
         gr_error(task, line.bytes, "numbers must be separated by one space, not by '%c'",
                  *line.bytes);

@@ -301,10 +301,12 @@ static void apply_mask_band(Session *session, GDALRasterBandH band, SampleType t
 /* Whole strips are decoded straight into place, without a copy in GDAL's cache. */
 static bool read_samples(const Request *request, GDALRasterBandH band, GDALDataType type)
 {
-    const int columns = GDALGetRasterBandXSize(band), end = (int)(request->first_row + request->rows);
+    const int columns = GDALGetRasterBandXSize(band),
+              end = (int)(request->first_row + request->rows);
     int width, height, row = (int)request->first_row;
     GDALGetBlockSize(band, &width, &height);
-    const bool has_strips = width == columns && row % height == 0 && type == GDALGetRasterDataType(band);
+    const bool has_strips =
+        width == columns && row % height == 0 && type == GDALGetRasterDataType(band);
     char *samples = request->samples;
     for (; has_strips && height <= end - row; row += height) {
         if (GDALReadBlock(band, 0, row / height, samples) != CE_None)
@@ -323,7 +325,8 @@ void read_rows(Session *session)
     GDALRasterBandH band = GDALGetRasterBand(session->dataset, 1);
     SampleType type;
     const GDALDataType wanted = band ? type_to_read(band, &type) : GDT_Unknown;
-    if (!band || type != raster->coding.type || GDALGetRasterBandXSize(band) != (int)raster->frame.columns)
+    if (!band || type != raster->coding.type ||
+        GDALGetRasterBandXSize(band) != (int)raster->frame.columns)
         refuse(session, "the file has changed while it was read");
     else if (check(session, read_samples(session->request, band, wanted)) && has_mask_band(band))
         apply_mask_band(session, band, type);

@@ -9,6 +9,9 @@
  */
 #include "samples.h"
 
+#include <float.h>
+#include <math.h>
+
 #include "vectors.h"
 
 /* The steps of a pass. */
@@ -63,26 +66,21 @@ static INLINED reals widen(SampleType type, const void *samples, size_t at, bool
     return wide;
 }
 
-static INLINED real_mask is_nan(reals values)
-{
-    return ~(values >= -__builtin_inf());
-}
-
 static INLINED reals convert(Pass pass, SampleType type, int steps, size_t at, bool is_single,
                              LaneCounts *counts)
 {
     const real_mask counted = is_single ? (real_mask){-1} : ~(real_mask){0};
     reals values = widen(type, pass.samples, at, is_single);
-    const real_mask missing = values == pass.coding.no_data;
+    const real_mask missing = reals_missing(values, pass.coding.no_data);
     if (steps & CLIPS)
-        counts->no_surface -= (missing | is_nan(values)) & counted;
+        counts->no_surface -= missing & counted;
     if (steps & DECODES) /* A mask with every bit set is a NaN. */
         values = (reals)((real_mask)(values * pass.coding.scale + pass.coding.offset) | missing);
     if (steps & SUBTRACTS) {
         const reals ground = widen(SAMPLE_FLOAT64, pass.ground, at, is_single);
         values -= ground;
-        counts->no_ground -= is_nan(ground) & counted;
-        counts->no_data -= is_nan(values) & counted;
+        counts->no_ground -= reals_missing(ground, -DBL_MAX) & counted;
+        counts->no_data -= reals_missing(values, -DBL_MAX) & counted;
         counts->sunken -= (values < -SUNKEN_METRES) & counted;
     }
     if (steps & CLIPS)
@@ -94,6 +92,7 @@ static INLINED reals convert(Pass pass, SampleType type, int steps, size_t at, b
 static INLINED void sweep(Pass pass, SampleType type, int steps, size_t count)
 {
     const size_t lanes = REAL_LANES;
+    pass.coding.no_data = isnan(pass.coding.no_data) ? -DBL_MAX : pass.coding.no_data;
     LaneCounts counts = {0};
     reals greatest = {0};
     size_t at = 0;
@@ -136,7 +135,7 @@ static void to_levels(const SampleCoding *coding, const void *samples, size_t co
 static void to_heights(const SampleCoding *coding, const void *samples, size_t count,
                        const double *ground, double min_height, double *heights, CellCounts *counts)
 {
-    const double least = min_height > __DBL_MIN__ ? min_height : __DBL_MIN__;
+    const double least = min_height > DBL_MIN ? min_height : DBL_MIN;
     const Pass pass = {*coding, samples, ground, least, heights, counts};
     if (ground)
         sweep_any_type(pass, DECODES | SUBTRACTS | CLIPS, count);

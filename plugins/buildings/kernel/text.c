@@ -50,21 +50,15 @@ static inline uint64_t separator_bits(const char *chunk, char comma)
     return bits;
 }
 
-static inline uint64_t digit_bits(const char *chunk)
+/* One bit for each byte from `least` to `most`. */
+static INLINED uint64_t bits_between(const char *chunk, char least, char most)
 {
     uint64_t bits = 0;
     UNROLLED
     for (int at = 0; at < CHUNK; at += BYTE_LANES)
-        bits |= byte_bits((bytes)(load_bytes(chunk + at) - '0' <= 9)) << at;
-    return bits;
-}
-
-static inline uint64_t bits_of(const char *chunk, char wanted)
-{
-    uint64_t bits = 0;
-    UNROLLED
-    for (int at = 0; at < CHUNK; at += BYTE_LANES)
-        bits |= byte_bits((bytes)(load_bytes(chunk + at) == (uint8_t)wanted)) << at;
+        bits |=
+            byte_bits((bytes)(load_bytes(chunk + at) - (uint8_t)least <= (uint8_t)(most - least)))
+            << at;
     return bits;
 }
 
@@ -217,7 +211,7 @@ static size_t read_small_numbers(const char *text, size_t size, char comma, doub
     size_t gathered = 0;
     for (size_t offset = 0; offset <= size; offset += STRIDE) {
         const char *chunk = chunk_at(text, size, offset, spare);
-        const uint64_t digits = digit_bits(chunk);
+        const uint64_t digits = bits_between(chunk, '0', '9');
         if (~(digits | separator_bits(chunk, comma)) || has_five_in_a_row(digits))
             return 0;
 
@@ -298,9 +292,11 @@ static inline void convert_decimals(const uint64_t *windows, size_t count, char 
  * hides is seen in the chunk that overlaps it. */
 static inline uint64_t decimal_bits(const char *chunk, DecimalForm *form)
 {
-    const uint64_t in_word = ~separator_bits(chunk, form->comma), digits = digit_bits(chunk);
-    const uint64_t marks = bits_of(chunk, '.') | bits_of(chunk, (char)other_mark(form->comma));
-    const uint64_t signs = form->may_be_negative ? bits_of(chunk, '-') : 0;
+    const uint64_t in_word = ~separator_bits(chunk, form->comma),
+                   digits = bits_between(chunk, '0', '9');
+    const char other = (char)other_mark(form->comma);
+    const uint64_t marks = bits_between(chunk, '.', '.') | bits_between(chunk, other, other);
+    const uint64_t signs = form->may_be_negative ? bits_between(chunk, '-', '-') : 0;
     const uint64_t fives = in_word & in_word << 1 & in_word << 2 & in_word << 3 & in_word << 4;
     const uint64_t faults = (in_word & ~(digits | marks | signs)) | (fives & fives << 4) |
                             (signs & in_word << 1) | (marks & ~digits << 1) |

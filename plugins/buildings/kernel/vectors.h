@@ -67,6 +67,16 @@ static inline reals reals_max(reals a, reals b)
 #endif
 }
 
+/* Which lanes are NaN or equal to `no_data`, which must not be NaN. */
+static inline real_mask reals_missing(reals values, double no_data)
+{
+#if GR_SIMD_LEVEL > 0
+    return (real_mask)_mm256_cmp_pd(values, _mm256_set1_pd(no_data), _CMP_EQ_UQ);
+#else
+    return ~((values < no_data) | (values > no_data));
+#endif
+}
+
 static inline double reals_greatest(reals values)
 {
     double greatest = values[0];

@@ -1,7 +1,5 @@
 #include "band.h"
 
-#include <string.h>
-
 typedef struct Copier {
     const BandSource *source;
     bool failed;

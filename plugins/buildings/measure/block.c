@@ -1,28 +1,18 @@
 #include "block.h"
 
 #include <math.h>
-
-static uint32_t lesser(uint32_t a, uint32_t b)
-{
-    return a < b ? a : b;
-}
-
-static uint32_t greater(uint32_t a, uint32_t b)
-{
-    return a > b ? a : b;
-}
+#include <sys/param.h>
 
 static void add_extent(BlockDetails *to, const BlockDetails *from)
 {
-    if (from->greatest_height > to->greatest_height)
-        to->greatest_height = from->greatest_height;
+    to->greatest_height = MAX(to->greatest_height, from->greatest_height);
     to->runs += from->runs;
     to->column_sum += from->column_sum;
     to->row_sum += from->row_sum;
-    to->left = lesser(to->left, from->left);
-    to->right = greater(to->right, from->right);
-    to->top = lesser(to->top, from->top);
-    to->bottom = greater(to->bottom, from->bottom);
+    to->left = MIN(to->left, from->left);
+    to->right = MAX(to->right, from->right);
+    to->top = MIN(to->top, from->top);
+    to->bottom = MAX(to->bottom, from->bottom);
 }
 
 void details_add(BlockDetails *to, const BlockDetails *from)

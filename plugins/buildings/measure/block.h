@@ -47,14 +47,14 @@ static inline double block_wall(const Block *measured, const Plan *plan)
     return ((double)measured->rises.whole + measured->rises.fraction) * plan->wall_unit;
 }
 
-/* Has `a` more wall than `b`, or as much and the lower number? Walls that differ only by the
- * rounding of decimal heights are equal. */
-static inline bool block_beats(const Block *a, const Block *b)
+/* 1 if `a` has more wall than `b`, and -1 if less. Walls that differ only by the rounding of
+ * decimal heights are equal. */
+static inline int block_compare(const Block *a, const Block *b)
 {
     const double lead = (double)((int64_t)a->rises.whole - (int64_t)b->rises.whole) +
                         (a->rises.fraction - b->rises.fraction);
     const double rounding = 1e-8;
-    return lead > rounding || (lead >= -rounding && a->first_cell < b->first_cell);
+    return (lead > rounding) - (lead < -rounding);
 }
 
 /* The details of no cell at all. */

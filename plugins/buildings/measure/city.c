@@ -1,7 +1,5 @@
 #include "city.h"
 
-#include <string.h>
-
 bool city_start(City *city, const Plan *plan)
 {
     return labeller_start(&city->labeller, plan, 0);
@@ -22,13 +20,8 @@ static void load_row(Labeller *labeller, const double *rows, size_t row)
 /* Every trace in both logs must have been named. */
 static bool append_log(TraceLog *log, const TraceLog *later)
 {
-    const size_t added = later->traces.count;
-    if (!ARRAY_RESERVE(log->traces, log->traces.count + added))
-        return false;
-    if (added > 0)
-        memcpy(log->traces.items + log->traces.count, later->traces.items, added * sizeof(Trace));
-    log->named = log->traces.count += added;
-    return true;
+    log->named += later->traces.count;
+    return ARRAY_APPEND(log->traces, later->traces.items, later->traces.count);
 }
 
 /* Leaves the labeller as if it had itself gone on from the seam to the band's last row. */

@@ -1,7 +1,5 @@
 #include "labeller.h"
 
-#include <string.h>
-
 enum {
     CACHE_LINE = 64
 };

@@ -1,7 +1,5 @@
 #include "list.h"
 
-#include <string.h>
-
 /* Twice this is the most wall that fits in a signed 64-bit integer. */
 #define RISES_LIMIT (UINT64_C(1) << 62)
 
@@ -35,15 +33,6 @@ bool list_is_crowded(const BlockList *list, const Plan *plan)
            list->compacted_count + list->compacted_count / 2 + plan->columns / 2 + 4096;
 }
 
-static bool add_aliases(BlockList *list, const BlockAlias *aliases, size_t count)
-{
-    if (!ARRAY_RESERVE(list->aliases, list->aliases.count + count))
-        return false;
-    for (size_t index = 0; index < count; index++)
-        list->aliases.items[list->aliases.count++] = aliases[index];
-    return true;
-}
-
 /* Makes every parent a root, and adds each joined block to its root. */
 static bool gather_into_roots(BlockList *list, const Plan *plan)
 {
@@ -60,7 +49,7 @@ static bool gather_into_roots(BlockList *list, const Plan *plan)
         if (blocks[label].is_traced) {
             const BlockAlias alias = {blocks[label].first_cell, blocks[root].first_cell};
             blocks[root].is_traced = true;
-            if (alias.name != alias.true_name && !add_aliases(list, &alias, 1))
+            if (alias.name != alias.true_name && !ARRAY_APPEND(list->aliases, &alias, 1))
                 return false;
         }
     }
@@ -78,7 +67,9 @@ static void touch(BlockList *list, LabelSpan span)
 static void consider_as_best(BlockList *list, uint32_t label)
 {
     const Block *blocks = list->blocks.items;
-    if (list->best == NO_LABEL || block_beats(&blocks[label], &blocks[list->best]))
+    const int lead =
+        list->best == NO_LABEL ? 1 : block_compare(&blocks[label], &blocks[list->best]);
+    if (lead > 0 || (lead == 0 && label < list->best))
         list->best = label;
 }
 
@@ -122,18 +113,20 @@ static void widen_gap(BlockList *list, size_t length, uint64_t count)
         list->dropped_before += count;
 }
 
-/* Moves the entries that are still needed to the front, and leaves their new labels in `parents`.
- */
+/* Moves the entries that are still needed to the front. Their new labels go in `parents`. */
 static void drop_needless(BlockList *list, const Plan *plan)
 {
     Block *const blocks = list->blocks.items;
     uint32_t length = 0;
     uint64_t gap = 0;
+    const bool has_ties = plan->keep_ties && list->best != NO_LABEL;
+    const Block best = has_ties ? blocks[list->best] : (Block){0};
     for (uint32_t label = 0; label < list->blocks.count; label++) {
         const Block *const entry = &blocks[label];
         const bool is_block = list->parents.items[label] == label;
-        const bool is_needed =
-            entry->is_touched | entry->is_traced | plan->keep_all | (label == list->best);
+        const bool is_needed = entry->is_touched | entry->is_traced | plan->keep_all |
+                               (label == list->best) |
+                               (has_ties && block_compare(entry, &best) == 0);
         if (!(is_block & is_needed)) {
             gap += is_block + entry->dropped_after;
             continue;
@@ -180,15 +173,13 @@ bool list_compact(BlockList *list, const Plan *plan, LabelSpan first, LabelSpan 
 bool list_append(BlockList *list, const Plan *plan, const BlockList *later)
 {
     const size_t length = list->blocks.count, added = later->blocks.count;
+    list->details.count = length;
     if (!list_reserve(list, plan, added) ||
-        !add_aliases(list, later->aliases.items, later->aliases.count))
+        !ARRAY_APPEND(list->aliases, later->aliases.items, later->aliases.count) ||
+        !ARRAY_APPEND(list->blocks, later->blocks.items, added) ||
+        (plan->details && !ARRAY_APPEND(list->details, later->details.items, added)))
         return false;
     widen_gap(list, length, later->dropped_before);
-    if (added > 0)
-        memcpy(list->blocks.items + length, later->blocks.items, added * sizeof(Block));
-    if (added > 0 && plan->details)
-        memcpy(list->details.items + length, later->details.items, added * sizeof(BlockDetails));
-    list->blocks.count += added;
     make_roots(list, length);
 
     add_to_totals(&list->totals, later->totals.count, &later->totals.sum, &later->totals.details);

@@ -18,6 +18,7 @@ typedef struct Plan {
     double min_area;                /* a block with a smaller footprint is ground */
     bool details;                   /* measure more than walls */
     bool keep_all;                  /* keep every block, not only the one with the most wall */
+    bool keep_ties;                 /* also keep those with as much wall as that one */
     bool trace_runs;                /* note the block of every run */
     uint64_t sample_step; /* note the block of cells whose row and column are multiples; or 0 */
 

@@ -1,9 +1,9 @@
-#include "esri.h"
-
+/* Esri's ASCII grid: lines of a key and a value, and then the heights. */
+#include <ctype.h>
 #include <math.h>
 
 #include "../measure/plan.h"
-#include "number.h"
+#include "text.h"
 
 typedef enum Key {
     KEY_COLUMNS,
@@ -39,6 +39,8 @@ static const struct {
 typedef struct Header {
     double values[KEY_COUNT];
     const char *places[KEY_COUNT]; /* of the values in the text; NULL for a key that is absent */
+    char no_data_word[sizeof((HeightSyntax){0}).no_data_word];
+    bool has_commas; /* does a comma stand between a key and its value, as in a spreadsheet? */
 } Header;
 
 /* KEY_COUNT if the word is no key. */
@@ -67,7 +69,8 @@ static const char *find_header(gr_text text)
             return word.bytes;
         if (starts_with_number(word))
             break;
-        if (key_of(word) != KEY_COUNT && starts_with_number(next_word(&rest, ',')))
+        if (key_of(word) == KEY_NO_DATA ||
+            (key_of(word) != KEY_COUNT && starts_with_number(next_word(&rest, ','))))
             return word.bytes;
         text = gr_text_from(text, gr_text_end(rest));
     }
@@ -96,18 +99,31 @@ bool esri_skip_to_header(gr_task *task)
     return false;
 }
 
+/* Does `text` start with a number such as `,5`, and not with a separating comma? */
+static bool has_leading_mark(const Header *found, gr_text text)
+{
+    return !found->has_commas && gr_take(&text, ',') && gr_is_digit(gr_next_character(text));
+}
+
 /* Reads the value that `text` goes on with, on its line. Commas around it are a spreadsheet's. */
 static gr_status read_value(gr_task *task, gr_text name, gr_text text, Header *found)
 {
     const Key meaning = key_of(name);
-    gr_text line = first_line(text), ahead = line;
-    line = gr_text_from(line, next_word(&ahead, ',').bytes);
+    gr_text line = first_line(text);
+    const bool is_apart = gr_take_any(&line, " \t;").length > 0;
+    if (!is_apart || meaning <= KEY_ROWS || !has_leading_mark(found, line))
+        found->has_commas |= gr_text_find(gr_take_while(&line, gr_is_separator), ",") != NULL;
     gr_text word = next_word(&line, ' ');
     while (word.length > 0 && word.bytes[word.length - 1] == ',')
         word.length--;
 
-    double value;
-    if (!number_parse(word, &value) || (meaning != KEY_NO_DATA && !isfinite(value)))
+    double value = NAN;
+    const bool is_number = number_parse(word, &value);
+    const bool is_word = !is_number && word.length > 0 &&
+                         word.length < sizeof found->no_data_word && !starts_with_number(word);
+    for (size_t at = 0; is_word && at < word.length; at++)
+        found->no_data_word[at] = (char)tolower((unsigned char)word.bytes[at]);
+    if (meaning == KEY_NO_DATA ? !is_number && !is_word : !is_number || !isfinite(value))
         return gr_error(task, word.bytes, "expected a number after '%.*s'", gr_text_shown(name),
                         name.bytes);
     if (found->places[meaning] && value != found->values[meaning])
@@ -121,11 +137,13 @@ static gr_status read_value(gr_task *task, gr_text name, gr_text text, Header *f
 static gr_status read_header(gr_task *task, Header *found)
 {
     for (;;) {
+        if (has_leading_mark(found, peek_at_word(task, ' ')))
+            return GR_OK;
         gr_text text = peek_at_word(task, ',');
         if (text.length == 0)
             return task->status == GR_ERROR ? GR_ERROR : GR_OK;
         const gr_text word = next_word(&text, ',');
-        if (starts_with_number(word))
+        if (starts_with_number(word) || gr_text_is_word(word, found->no_data_word))
             return GR_OK;
         if (key_of(word) == KEY_COUNT)
             return gr_error(task, word.bytes,
@@ -184,6 +202,22 @@ static char comma_role(gr_text line)
     return has_point || first[1] <= ' ' || (!is_spaced && count_words(line, ',') > 2) ? ',' : ' ';
 }
 
+/* Rows may be wrapped over shorter lines, or all stand on one. Otherwise each line should be one.
+ */
+static bool expects_row_lines(gr_task *task, const Frame *grid, gr_text text, char comma)
+{
+    const gr_text line = gr_take_line(&text);
+    const uint64_t first = count_words(line, comma),
+                   second = count_words(gr_take_line(&text), comma);
+    if (first == grid->rows && first != grid->columns && first > 1 && grid->columns > 1) {
+        gr_warn(task, line.bytes,
+                "this line has 'nrows' heights, and not 'ncols': are they swapped?");
+        return false;
+    }
+    return first < grid->rows * grid->columns &&
+           (first >= grid->columns || second >= grid->columns);
+}
+
 gr_status esri_begin(gr_task *task, Gdal *gdal, const char *name, Raster *raster,
                      HeightSyntax *syntax)
 {
@@ -207,12 +241,14 @@ gr_status esri_begin(gr_task *task, Gdal *gdal, const char *name, Raster *raster
     /* One comma between two whole numbers is all there is to go by in a grid of two columns. */
     if (grid->columns == 2 && count_words(line, ' ') == 1 && count_words(line, ',') == 2)
         syntax->comma = ',';
+    memcpy(syntax->no_data_word, found.no_data_word, sizeof found.no_data_word);
+    syntax->has_row_lines = expects_row_lines(task, grid, gr_peek(task, 0), syntax->comma);
     return frame_check(task, at, grid);
 }
 
 gr_status esri_end(gr_task *task, const Frame *grid, const HeightText *cut)
 {
-    gr_advance(task, heights_end(cut));
+    gr_advance(task, gr_text_end(cut->last_span->text));
     gr_text text = peek_at_word(task, cut->syntax.comma);
     if (text.length > 0)
         return heights_refuse_surplus(task, grid, cut, next_word(&text, cut->syntax.comma));

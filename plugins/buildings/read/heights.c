@@ -1,11 +1,10 @@
-#include "heights.h"
-
+/* Cutting the heights of a grid into bands, and converting them. */
 #include <inttypes.h>
 #include <math.h>
 
 #include "../kernel/text.h"
 #include "../measure/plan.h"
-#include "number.h"
+#include "text.h"
 
 /* Programs round the no-data value in the header and in the cells differently, above all when it is
  * the largest float. */
@@ -28,12 +27,6 @@ static gr_status refuse_word(gr_task *task, gr_text word)
                     gr_text_shown(word), word.bytes, value < 0 ? -MAX_HEIGHT : MAX_HEIGHT);
 }
 
-/* People write these for no building. */
-static bool is_empty_mark(gr_text word)
-{
-    return word.length == 1 && gr_is_one_of(*word.bytes, ".-_");
-}
-
 /* The general reader. `text` must hold `count` words, and is moved past them. */
 static gr_status read_words(gr_task *task, HeightText *cut, gr_text *text, double *heights,
                             size_t count)
@@ -54,7 +47,10 @@ static gr_status read_words(gr_task *task, HeightText *cut, gr_text *text, doubl
         if ((at < end && !is_separator(*at, syntax.comma)) || value < least || value > MAX_HEIGHT) {
             gr_text rest = gr_text_from(*text, start);
             const gr_text word = next_word(&rest, syntax.comma);
-            if (!is_empty_mark(word))
+            /* People write a dot or a dash for no building. */
+            if (gr_text_is_word(word, syntax.no_data_word))
+                value = NAN;
+            else if (word.length > 1 || !gr_is_one_of(*word.bytes, ".-_"))
                 return refuse_word(task, word);
             at = gr_text_end(word);
         }
@@ -88,6 +84,7 @@ static size_t read_quickly(const TextKernel *kernel, HeightText *cut, gr_text te
 gr_status heights_read(gr_task *task, HeightText *cut, double *heights, size_t count)
 {
     const TextKernel *const kernel = GR_SIMD_CHOOSE(task->run->simd, text_kernel);
+    const char *end = NULL;
     while (count > 0) {
         TextSpan *const span = cut->spans;
         const size_t part = span->words < count ? (size_t)span->words : count;
@@ -101,6 +98,13 @@ gr_status heights_read(gr_task *task, HeightText *cut, double *heights, size_t c
         span->words -= part;
         if (span->words == 0)
             cut->spans = span->next;
+        end = span->text.bytes;
+    }
+    if (end && cut->syntax.has_row_lines && count_words(gr_rest_of_line(end), ',') > 0) {
+        cut->syntax.has_row_lines = false;
+        gr_warn(task, end + 1,
+                "by 'ncols', a row ends within this line: heights are taken in order, "
+                "wherever the lines end");
     }
     return GR_OK;
 }
@@ -142,18 +146,6 @@ OddRow heights_find_odd_row(const Frame *grid, const HeightText *cut)
     return full_lines > 0 && odd_lines <= full_lines + 2 ? first : (OddRow){0};
 }
 
-typedef struct Remark {
-    char text[80];
-} Remark;
-
-static Remark describe_odd_row(OddRow row)
-{
-    Remark result = {""};
-    if (row.words > 0)
-        snprintf(result.text, sizeof result.text, "; this row has %" PRIu64, row.words);
-    return result;
-}
-
 static gr_status refuse_shortage(gr_task *task, const Frame *grid, const HeightText *cut,
                                  uint64_t found)
 {
@@ -166,12 +158,15 @@ static gr_status refuse_shortage(gr_task *task, const Frame *grid, const HeightT
         while (is_separator(at[-1], cut->syntax.comma))
             at--;
     }
+    char remark[40] = "";
+    if (row.words > 0)
+        snprintf(remark, sizeof remark, "; this row has %" PRIu64, row.words);
     const uint64_t expected = grid->rows * grid->columns;
     return gr_error(task, at,
                     "heights are missing: the input ends after %" PRIu64 " height%s where %" PRIu64
                     " %s expected (%" PRIu64 " x %" PRIu64 ")%s",
                     found, found == 1 ? "" : "s", expected, expected == 1 ? "is" : "are",
-                    grid->rows, grid->columns, describe_odd_row(row).text);
+                    grid->rows, grid->columns, remark);
 }
 
 gr_status heights_cut(gr_task *task, const Frame *grid, uint64_t count, HeightText *cut)
@@ -208,13 +203,6 @@ gr_status heights_cut(gr_task *task, const Frame *grid, uint64_t count, HeightTe
     return GR_OK;
 }
 
-static const char *word_after(gr_text line, uint64_t words, char comma)
-{
-    while (words-- > 0)
-        next_word(&line, comma);
-    return next_word(&line, comma).bytes;
-}
-
 gr_status heights_refuse_surplus(gr_task *task, const Frame *grid, const HeightText *cut,
                                  gr_text word)
 {
@@ -233,10 +221,14 @@ gr_status heights_refuse_surplus(gr_task *task, const Frame *grid, const HeightT
     const gr_text last = cut ? cut->last_span->text : word;
     const bool by_comma =
         word.bytes[word.length] == ',' || memchr(last.bytes, ',', last.length + 1);
-    const char *const at =
-        row.words > 0 ? word_after(row.line, grid->columns, cut->syntax.comma) : word.bytes;
-    return gr_error(task, at, "more heights than %" PRIu64 " x %" PRIu64 "%s%s", grid->rows,
-                    grid->columns, describe_odd_row(row).text,
+    char remark[40] = "";
+    gr_text rest = row.line, first = word;
+    for (uint64_t column = 0; row.words > 0 && column <= grid->columns; column++)
+        first = next_word(&rest, cut->syntax.comma);
+    if (row.words > 0)
+        snprintf(remark, sizeof remark, "; this row has %" PRIu64, row.words);
+    return gr_error(task, first.bytes, "more heights than %" PRIu64 " x %" PRIu64 "%s%s",
+                    grid->rows, grid->columns, remark,
                     by_comma ? " (a comma is a decimal mark only where semicolons separate)" : "");
 }
 

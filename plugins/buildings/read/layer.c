@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-#include "esri.h"
-#include "number.h"
-
 static gr_status begin_text(gr_task *task, Layer *input)
 {
     Raster *const raster = &input->raster;
@@ -86,7 +83,7 @@ gr_status layer_cut(gr_task *task, Layer *input, uint64_t first_row, size_t rows
     if (heights_cut(task, grid, rows * grid->columns, &cut->text) != GR_OK)
         return GR_ERROR;
     if (first_row + rows < grid->rows) {
-        gr_advance(task, heights_end(&cut->text));
+        gr_advance(task, gr_text_end(cut->text.last_span->text));
         return GR_OK;
     }
     return input->format == FORMAT_ESRI ? esri_end(task, grid, &cut->text)

@@ -2,8 +2,7 @@
 #ifndef BUILDINGS_READ_LAYER_H
 #define BUILDINGS_READ_LAYER_H
 
-#include "plain.h"
-#include "raster.h"
+#include "text.h"
 
 typedef enum LayerFormat {
     FORMAT_UNKNOWN,
@@ -39,6 +38,14 @@ typedef struct Slice {
 
 /* Reads the header of the next grid into `raster`, or returns GR_END. */
 gr_status layer_begin(gr_task *task, Layer *input);
+
+/* Brings a ground or a mask that has just begun onto the cells of `surface`, unless it lies there
+ * already. With `fills_holes` its no-data cells are also interpolated. In match.c. */
+gr_status match_cells(gr_task *task, Layer *input, const Frame *surface, bool fills_holes);
+
+/* Makes the coding of a layer that has just begun give metres. `other` is the rest of the pair, or
+ * NULL, and `given` the metres in the unit of --height-unit, or 0. */
+gr_status match_unit(gr_task *task, Layer *input, const Layer *other, double given);
 
 /* Do its slices stay in the file until they are read? */
 static inline bool layer_is_read_by_solve(const Layer *input)

@@ -1,7 +1,8 @@
-#include "match.h"
-
+/* Making the layers agree: the same cells, and heights in metres. */
 #include <inttypes.h>
 #include <math.h>
+
+#include "layer.h"
 
 typedef struct TextRows {
     gr_task *task;

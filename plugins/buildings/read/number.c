@@ -1,10 +1,9 @@
 /* Numbers are converted here because strtod takes ten times as long. */
-#include "number.h"
-
 #include <endian.h>
 #include <math.h>
 
 #include "../kernel/text.h"
+#include "text.h"
 
 enum {
     EXACT_POWERS = 23,      /* of ten, in a double */
@@ -96,6 +95,25 @@ static inline double value_of(Decimal number)
     return (double)(int64_t)number.digits / powers[-number.exponent];
 }
 
+/* NaN and infinity, also as Windows writes them: `nan(ind)`, `1.#QNAN0`, `1.#INF00e+000`. */
+static bool take_special(gr_text *rest, double *value)
+{
+    static const char *const names[] = {"inf",       "1.#inf",  "1,#inf", "nan(ind)",
+                                        "nan(snan)", "nan",     "1.#ind", "1,#ind",
+                                        "1.#qnan",   "1,#qnan", "1.#snan"};
+    for (size_t index = 0; index < sizeof names / sizeof *names; index++) {
+        const size_t length = strlen(names[index]);
+        if (rest->length >= length &&
+            gr_text_is_word((gr_text){rest->bytes, length}, names[index])) {
+            if (*gr_take_bytes(rest, length).bytes == '1')
+                gr_take_any(rest, "0eE+");
+            *value = strstr(names[index], "inf") ? INFINITY : NAN;
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *number_scan(const char *text, const char *end, char comma, double *value,
                         bool *is_plain)
 {
@@ -108,15 +126,13 @@ const char *number_scan(const char *text, const char *end, char comma, double *v
     if (has_mark)
         at = scan_digits(at + 1, end, true, &number);
 
-    if (at - start > has_mark) {
+    gr_text rest = gr_text_between(start, end);
+    if (at - start > has_mark && (at == end || *at != '#')) {
         at = scan_exponent(at, end, &number);
         *value = value_of(number) * (is_negative && number.digits ? -1 : 1);
-    } else if (end - start >= 3 && gr_text_is_word((gr_text){start, 3}, "nan")) {
-        at = start + 3;
-        *value = NAN;
-    } else if (end - start >= 3 && gr_text_is_word((gr_text){start, 3}, "inf")) {
-        at = start + 3;
-        *value = is_negative ? -INFINITY : INFINITY;
+    } else if (take_special(&rest, value)) {
+        at = rest.bytes;
+        *value = is_negative ? -*value : *value;
     } else {
         return text;
     }

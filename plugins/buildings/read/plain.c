@@ -1,10 +1,9 @@
-#include "plain.h"
-
+/* The exercise's format: the number of rows, the number of columns, and the heights. */
 #include <inttypes.h>
 #include <math.h>
 
 #include "../measure/plan.h"
-#include "number.h"
+#include "text.h"
 
 /* A semicolon that only ends a row, as in MATLAB, does not count. */
 static bool separates_by_semicolons(gr_text line)
@@ -146,7 +145,7 @@ gr_status plain_end(gr_task *task, PlainLayout *layout, const Frame *grid, const
 {
     const uint64_t words = 2 + grid->rows * grid->columns;
     const uint64_t on_line = layout->words_left > 0 ? layout->words_left : layout->header_words;
-    const gr_text text = gr_text_from(gr_peek(task, 0), heights_end(cut));
+    const gr_text text = gr_text_from(gr_peek(task, 0), gr_text_end(cut->last_span->text));
     layout->words_left = on_line > words ? on_line - words : 0;
     if (layout->words_left == 0 || words_in_grid(text) > layout->words_left) {
         layout->words_left = 0;

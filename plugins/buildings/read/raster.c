@@ -1,20 +1,17 @@
 #include "raster.h"
 
 #include <dlfcn.h>
+#include <gridrun/scan.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-
-#include "number.h"
 
 enum {
     WRITTEN_BYTES = 1 << 18 /* of a strip */
 };
 
-#ifdef HAVE_GDAL
-static const bool has_gdal = true;
-#else
-static const bool has_gdal = false;
+#ifndef HAVE_GDAL
+#define HAVE_GDAL 0
 #endif
 
 static bool is_file(const char *path)
@@ -27,7 +24,7 @@ static bool is_file(const char *path)
 static gr_status load(gr_task *task, Gdal *gdal)
 {
     static const char *const folders[] = {"../buildings/.libs", "../modules"};
-    if (!has_gdal)
+    if (!HAVE_GDAL)
         return gr_report(
             task, GR_FAILURE, NULL,
             "this build has no GDAL: install the package libgdal-dev and build gridrun "
@@ -120,8 +117,8 @@ bool raster_is_likely(gr_text head, const char *name)
     if (strrchr(name, '.'))
         snprintf(suffix, sizeof suffix, "%s ", strrchr(name, '.'));
     return raster_recognise(head) ||
-           (has_gdal && (is_binary(head) || gr_text_starts_with(head, "north:") ||
-                         (suffix[1] && strcasestr(text_formats, suffix))));
+           (HAVE_GDAL && (is_binary(head) || gr_text_starts_with(head, "north:") ||
+                          (suffix[1] && strcasestr(text_formats, suffix))));
 }
 
 gr_status raster_inspect(gr_task *task, Gdal *gdal, gr_file *file, Raster *raster)
@@ -159,7 +156,7 @@ gr_status raster_inspect_sidecars(gr_task *task, Gdal *gdal, const char *name, R
         found[count++] = metadata;
     if (count == 0)
         return GR_OK;
-    if (!has_gdal)
+    if (!HAVE_GDAL)
         return gr_warn(task, NULL, "this build has no GDAL to read %s, so metres are assumed",
                        *found);
 

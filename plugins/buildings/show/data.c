@@ -1,7 +1,7 @@
 /* The table of blocks, and the record of the whole grid. docs/buildings.md defines each field. */
 #include <math.h>
 
-#include "result.h"
+#include "../state.h"
 
 enum {
     MEASURE_DECIMALS = 4,
@@ -26,19 +26,15 @@ const char *const *result_columns(gr_task *task)
     return columns;
 }
 
-static void put(const Writer *to, Field field)
-{
-    to->fields->items[to->fields->count++] = field;
-}
-
 static void put_count(const Writer *to, const char *name, uint64_t count)
 {
-    put(to, (Field){name, FIELD_INTEGER, .integer = (int64_t)count});
+    to->fields->items[to->fields->count++] =
+        (Field){name, FIELD_INTEGER, .integer = (int64_t)count};
 }
 
 static void put_real(const Writer *to, const char *name, double value, int decimals)
 {
-    put(to, (Field){name, FIELD_REAL, .real = value, .decimals = decimals});
+    to->fields->items[to->fields->count++] = (Field){name, FIELD_REAL, 0, value, decimals};
 }
 
 static void put_measure(const Writer *to, const char *name, double value)
@@ -96,9 +92,10 @@ static void put_place(const Writer *to, const Block *measured, const BlockDetail
     put_real(to, "min_y", least.y, decimals);
     put_real(to, "max_x", most.x, decimals);
     put_real(to, "max_y", most.y, decimals);
-    put(to, (Field){"touches_edge", FIELD_BOOLEAN,
-                    .integer = details->left == 0 || details->top == 0 ||
-                               details->right == grid->columns || details->bottom == grid->rows});
+    put_count(to, "touches_edge",
+              details->left == 0 || details->top == 0 || details->right == grid->columns ||
+                  details->bottom == grid->rows);
+    to->fields->items[to->fields->count - 1].kind = FIELD_BOOLEAN;
 }
 
 void block_fields(const Result *answer, uint64_t number, Fields *fields)
@@ -119,18 +116,12 @@ static void put_indices(const Writer *to)
     const double width = answer->plan.cell_width, height = answer->plan.cell_height;
     const double area = (double)(answer->frame.rows * answer->frame.columns) * width * height;
     const CellSums *const sums = &answer->totals.details.sums;
-    const struct {
-        const char *name;
-        double area;
-    } indices[] = {
-        {"plan_area_index", (double)answer->totals.sum.cells * width * height},
-        {"wall_area_index", block_wall(&answer->totals.sum, &answer->plan)},
-        {"frontal_area_index_north_south", sums->up_rises * width},
-        {"frontal_area_index_east_west", sums->left_rises * height},
-    };
+    const Block *const all = &answer->totals.sum;
     put_measure(to, "area", area);
-    for (size_t index = 0; index < sizeof indices / sizeof *indices; index++)
-        put_real(to, indices[index].name, indices[index].area / area, INDEX_DECIMALS);
+    put_real(to, "plan_area_index", (double)all->cells * width * height / area, INDEX_DECIMALS);
+    put_real(to, "wall_area_index", block_wall(all, &answer->plan) / area, INDEX_DECIMALS);
+    put_real(to, "frontal_area_index_north_south", sums->up_rises * width / area, INDEX_DECIMALS);
+    put_real(to, "frontal_area_index_east_west", sums->left_rises * height / area, INDEX_DECIMALS);
 }
 
 static void put_totals(const Writer *to)
@@ -165,8 +156,11 @@ static void record_fields(gr_task *task, const gr_record *record, const Fields *
             record->boolean(task, field->name, (int32_t)field->integer);
 }
 
-void result_describe(gr_task *task, const Result *answer, const gr_record *record)
+void result_describe(gr_task *task, const gr_record *record)
 {
+    const Result *const answer = result_of(task);
+    if (!answer)
+        return;
     Fields fields = {0};
     if (task->run->output != GR_OUTPUT_TABLE) {
         put_totals(&(Writer){&fields, answer});

@@ -5,8 +5,9 @@
  */
 #include <inttypes.h>
 #include <math.h>
+#include <sys/param.h>
 
-#include "result.h"
+#include "../state.h"
 
 enum {
     GROUND_FILL = 0xf4f2ec,
@@ -114,11 +115,6 @@ static uint32_t shade_at(double part)
     return colour;
 }
 
-static size_t longer_side(const Picture *picture)
-{
-    return picture->rows > picture->columns ? picture->rows : picture->columns;
-}
-
 static void draw_cells(gr_task *task, const Result *answer, const Picture *picture,
                        const gr_canvas *canvas)
 {
@@ -143,26 +139,20 @@ static uint16_t depth_beside(const PlanCell *cell, bool has_neighbour, ptrdiff_t
     return has_neighbour && cell[offset].label == cell->label ? cell[offset].depth : 0;
 }
 
-static uint16_t shallower(uint16_t a, uint16_t b)
-{
-    return a < b ? a : b;
-}
-
 /* Two sweeps, from opposite corners, give every built cell its distance from its block's edge. */
 static void measure_depths(Picture *picture)
 {
     const size_t columns = picture->columns, count = picture->rows * columns;
     for (size_t at = 0; at < count; at++) {
         PlanCell *const cell = &picture->cells[at];
-        cell->depth = 1 + shallower(depth_beside(cell, at % columns > 0, -1),
-                                    depth_beside(cell, at >= columns, -(ptrdiff_t)columns));
+        cell->depth = 1 + MIN(depth_beside(cell, at % columns > 0, -1),
+                              depth_beside(cell, at >= columns, -(ptrdiff_t)columns));
     }
     for (size_t at = count; at-- > 0;) {
         PlanCell *const cell = &picture->cells[at];
-        const uint16_t after =
-            shallower(depth_beside(cell, (at + 1) % columns > 0, 1),
-                      depth_beside(cell, at + columns < count, (ptrdiff_t)columns));
-        cell->depth = shallower(cell->depth, after + 1);
+        const uint16_t after = MIN(depth_beside(cell, (at + 1) % columns > 0, 1),
+                                   depth_beside(cell, at + columns < count, (ptrdiff_t)columns));
+        cell->depth = MIN(cell->depth, after + 1);
     }
 }
 
@@ -218,8 +208,8 @@ static void draw_numbers(gr_task *task, const Result *answer, Picture *picture,
 
     for (size_t index = 0; index < list->blocks.count && index < MOST_LABELS; index++) {
         const Anchor *const place = &anchors[index];
-        const size_t narrowest =
-            longer_side(picture) / (index < FIRST_LABELS ? FIRST_LABELS_ACROSS : LABELS_ACROSS);
+        const size_t narrowest = MAX(picture->rows, picture->columns) /
+                                 (index < FIRST_LABELS ? FIRST_LABELS_ACROSS : LABELS_ACROSS);
         if (place->cells <= narrowest * narrowest)
             break;
         char text[24];
@@ -230,10 +220,10 @@ static void draw_numbers(gr_task *task, const Result *answer, Picture *picture,
 }
 
 /* Whole numbers in full, and others to three digits or to the metre. */
-static NumberText height_text_of(const Result *answer, double height)
+static Text height_text_of(const Result *answer, double height)
 {
-    NumberText text;
-    snprintf(text.digits, sizeof text.digits, answer->is_exact || height >= 100 ? "%.0f" : "%.3g",
+    Text text;
+    snprintf(text.bytes, sizeof text.bytes, answer->is_exact || height >= 100 ? "%.0f" : "%.3g",
              height);
     return text;
 }
@@ -242,9 +232,9 @@ static void draw_legend(gr_task *task, const Result *answer, const Picture *pict
                         bool is_trimmed, const gr_canvas *canvas)
 {
     const char *const unit = answer->is_exact ? "" : " m";
-    char low[80], high[80], largest[120];
-    snprintf(low, sizeof low, "height %s%s", height_text_of(answer, picture->lowest).digits, unit);
-    snprintf(high, sizeof high, "%s%s%s", height_text_of(answer, picture->highest).digits, unit,
+    char low[160], high[160], largest[200];
+    snprintf(low, sizeof low, "height %s%s", height_text_of(answer, picture->lowest).bytes, unit);
+    snprintf(high, sizeof high, "%s%s%s", height_text_of(answer, picture->highest).bytes, unit,
              is_trimmed ? " or more" : "");
     if (picture->highest > picture->lowest)
         canvas->scale(task, shades, SHADE_COUNT, low, high);
@@ -252,33 +242,35 @@ static void draw_legend(gr_task *task, const Result *answer, const Picture *pict
         canvas->key(task, &(gr_cell){.size = sizeof(gr_cell), .fill = shade_at(0.5)}, low);
 
     snprintf(largest, sizeof largest, "block %" PRIu64 " has the most wall: %s%s",
-             answer->largest_number, wall_text(answer, &answer->largest).digits,
+             answer->largest_number, wall_text(answer, &answer->largest).bytes,
              answer->is_exact ? "" : " m²");
     const gr_cell outlined = {
         .size = sizeof outlined, .fill = GROUND_FILL, .flags = GR_CELL_OUTLINED};
     canvas->key(task, &outlined, largest);
 }
 
-void result_draw(gr_task *task, const Result *answer, const gr_canvas *canvas)
+void result_draw(gr_task *task, const gr_canvas *canvas)
 {
+    const Result *const answer = result_of(task);
     Picture picture;
-    if (!lay_out(task, answer, &picture))
+    if (!answer || !lay_out(task, answer, &picture))
         return;
     const bool is_trimmed = trim_scale(&picture);
     const uint64_t count = answer->totals.count;
-    char title[120];
+    char title[200];
     snprintf(title, sizeof title, "%" PRIu64 " block%s, wall area %s%s", count,
-             count == 1 ? "" : "s", wall_text(answer, &answer->totals.sum).digits,
+             count == 1 ? "" : "s", wall_text(answer, &answer->totals.sum).bytes,
              answer->is_exact ? "" : " m²");
-    canvas->board(task,
-                  &(gr_board){
-                      .size = sizeof(gr_board),
-                      .rows = answer->frame.rows,
-                      .columns = answer->frame.columns,
-                      .flags = longer_side(&picture) <= LONGEST_RULED_SIDE ? GR_BOARD_LINES : 0,
-                      .cell_aspect = answer->plan.cell_height / answer->plan.cell_width,
-                      .title = title,
-                  });
+    canvas->board(
+        task,
+        &(gr_board){
+            .size = sizeof(gr_board),
+            .rows = answer->frame.rows,
+            .columns = answer->frame.columns,
+            .flags = MAX(picture.rows, picture.columns) <= LONGEST_RULED_SIDE ? GR_BOARD_LINES : 0,
+            .cell_aspect = answer->plan.cell_height / answer->plan.cell_width,
+            .title = title,
+        });
     draw_cells(task, answer, &picture, canvas);
     if (count == 0)
         return;

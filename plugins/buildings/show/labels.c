@@ -1,5 +1,8 @@
-#include "labels.h"
-
+/* The raster of block numbers, and the outlines that are traced on it.
+ *
+ * No number is known until the grid ends, and the input may be a pipe. So the runs of built cells
+ * wait in a temporary file, each under its block's name, and are written row by row at the end.
+ */
 #include <inttypes.h>
 #include <limits.h>
 #include <math.h>
@@ -9,7 +12,7 @@
 enum {
     RUNS_AT_ONCE = 4096,
     REMEMBERED_BITS = 12,
-    TEXT_BUFFER = 1 << 16,
+    HEADER_BYTES = 400,
     LONGEST_LABEL = sizeof "2147483647",
 };
 
@@ -31,25 +34,19 @@ typedef struct LabelWriter {
     Trace runs[RUNS_AT_ONCE];
     /* A block's runs come row after row, so its number is seldom searched for twice. */
     NamedNumber remembered[1 << REMEMBERED_BITS];
-
-    gr_file *output;
-    uint64_t written;
-    size_t buffered;
-    char text[TEXT_BUFFER];
 } LabelWriter;
 
-gr_status labels_spool(gr_task *task, LabelSpool *spool, City *city)
+gr_status labels_spool(gr_task *task)
 {
     const gr_files *const files = gr_host_extension(task, GR_FILES_ID);
+    State *const state = task->state;
     size_t count;
-    const Trace *const runs = city_take_runs(city, &count);
-    if (count == 0)
-        return GR_OK;
-    if (!spool->file && !(spool->file = files->create(task, NULL)))
+    const Trace *const runs = city_take_runs(&state->city, &count);
+    if (!state->spool && !(state->spool = files->create(task, NULL)))
         return GR_ERROR;
-    const uint64_t offset = spool->count * sizeof *runs;
-    spool->count += count;
-    return files->write_at(task, spool->file, offset, runs, count * sizeof *runs);
+    const uint64_t offset = state->spooled_runs * sizeof *runs;
+    state->spooled_runs += count;
+    return files->write_at(task, state->spool, offset, runs, count * sizeof *runs);
 }
 
 static uint32_t number_of(LabelWriter *writer, uint64_t name)
@@ -66,13 +63,13 @@ static uint32_t number_of(LabelWriter *writer, uint64_t name)
 
 static gr_status read_runs(LabelWriter *writer)
 {
-    const uint64_t left = writer->state->spool.count - writer->runs_read;
+    const uint64_t left = writer->state->spooled_runs - writer->runs_read;
     writer->count = left < RUNS_AT_ONCE ? (size_t)left : RUNS_AT_ONCE;
     writer->next = 0;
     const uint64_t offset = writer->runs_read * sizeof(Trace), size = writer->count * sizeof(Trace);
     writer->runs_read += writer->count;
     const int64_t read =
-        writer->files->read_at(writer->task, writer->state->spool.file, offset, writer->runs, size);
+        writer->files->read_at(writer->task, writer->state->spool, offset, writer->runs, size);
     return read == (int64_t)size ? GR_OK : GR_ERROR;
 }
 
@@ -85,7 +82,7 @@ static gr_status fill_row(void *context, uint64_t row, void *samples)
         writer->runs_read = writer->next = writer->count = 0;
     const uint64_t columns = writer->answer->frame.columns, first_cell = row * columns;
     memset(labels, 0, columns * sizeof *labels);
-    while (writer->next < writer->count || writer->runs_read < writer->state->spool.count) {
+    while (writer->next < writer->count || writer->runs_read < writer->state->spooled_runs) {
         if (writer->next == writer->count && read_runs(writer) != GR_OK)
             return GR_ERROR;
         const Trace *const cells = &writer->runs[writer->next];
@@ -99,50 +96,25 @@ static gr_status fill_row(void *context, uint64_t row, void *samples)
     return gr_cancelled(writer->task) ? GR_ERROR : GR_OK;
 }
 
-static gr_status flush_text(LabelWriter *writer)
+static char *put_header(char *text, const Frame *grid)
 {
-    const gr_status status = writer->files->write_at(writer->task, writer->output, writer->written,
-                                                     writer->text, writer->buffered);
-    writer->written += writer->buffered;
-    writer->buffered = 0;
-    return status;
+    /* Only GDAL reads `dx` and `dy`, so cells that are nearly square are called square. */
+    const bool is_square = fabs(grid->step_x + grid->step_y) < grid->step_x * 1e-10;
+    text += sprintf(text, "ncols        %" PRIu64 "\nnrows        %" PRIu64 "\n", grid->columns,
+                    grid->rows);
+    text += sprintf(text, "xllcorner    %.16g\nyllcorner    %.16g\n", grid->x,
+                    frame_point(grid, 0, (double)grid->rows).y);
+    text += sprintf(text, "%-12s %.16g\n", is_square ? "cellsize" : "dx", grid->step_x);
+    text += is_square ? 0 : sprintf(text, "dy           %.16g\n", -grid->step_y);
+    return stpcpy(text, "NODATA_value 0\n");
 }
 
-static void put_key(LabelWriter *writer, const char *key, double value)
+static char *put_label(char *text, uint32_t number)
 {
-    writer->buffered +=
-        (size_t)snprintf(writer->text + writer->buffered, TEXT_BUFFER - writer->buffered,
-                         "%-12s %.16g\n", key, value);
-}
-
-static void put_header(LabelWriter *writer)
-{
-    const Frame *const grid = &writer->answer->frame;
-    put_key(writer, "ncols", (double)grid->columns);
-    put_key(writer, "nrows", (double)grid->rows);
-    put_key(writer, "xllcorner", grid->x);
-    put_key(writer, "yllcorner", grid->y + grid->step_y * (double)grid->rows);
-    /* Only GDAL reads `dx` and `dy`, so cells that are square but for rounding are called square.
-     */
-    if (fabs(grid->step_x + grid->step_y) < grid->step_x * 1e-10) {
-        put_key(writer, "cellsize", grid->step_x);
-    } else {
-        put_key(writer, "dx", grid->step_x);
-        put_key(writer, "dy", -grid->step_y);
-    }
-    put_key(writer, "NODATA_value", 0);
-}
-
-static void put_label(LabelWriter *writer, uint32_t number, char separator)
-{
-    size_t length = 1;
-    for (uint32_t rest = number; rest >= 10; rest /= 10)
-        length++;
-    char *const text = writer->text + writer->buffered;
-    writer->buffered += length + 1;
-    text[length] = separator;
-    for (; length > 0; number /= 10)
-        text[--length] = (char)('0' + number % 10);
+    if (number >= 10)
+        text = put_label(text, number / 10);
+    *text = (char)('0' + number % 10);
+    return text + 1;
 }
 
 /* An ASCII grid keeps its coordinate system in a file beside it, unless that is an input's own. */
@@ -164,38 +136,40 @@ static gr_status write_esri(LabelWriter *writer)
 {
     const Frame *const grid = &writer->answer->frame;
     uint32_t *const labels = gr_alloc_raw(writer->task, grid->columns, sizeof *labels);
-    writer->output = writer->files->create(writer->task, "labels");
-    if (!labels || !writer->output || (grid->system && write_projection(writer) != GR_OK))
+    char *const text = gr_alloc_raw(writer->task, HEADER_BYTES + grid->columns * LONGEST_LABEL, 1);
+    gr_file *const file = writer->files->create(writer->task, "labels");
+    if (!labels || !text || !file || (grid->system && write_projection(writer) != GR_OK))
         return GR_ERROR;
     if (grid->step_x < 0 || grid->step_y > 0 || fabs(grid->turn_x) > grid->step_x * 1e-9)
         return gr_error(writer->task, NULL,
                         "an ASCII grid cannot hold the labels of a raster that is not north-up; "
                         "give --labels a .tif name");
-    put_header(writer);
-    for (uint64_t row = 0; row < grid->rows; row++) {
+    char *end = put_header(text, grid);
+    for (uint64_t row = 0, written = 0; row < grid->rows; row++, end = text) {
         if (fill_row(writer, row, labels) != GR_OK)
             return GR_ERROR;
         for (uint64_t column = 0; column < grid->columns; column++) {
-            if (writer->buffered > TEXT_BUFFER - LONGEST_LABEL && flush_text(writer) != GR_OK)
-                return GR_ERROR;
-            put_label(writer, labels[column], column + 1 < grid->columns ? ' ' : '\n');
+            end = put_label(end, labels[column]);
+            *end++ = column + 1 < grid->columns ? ' ' : '\n';
         }
+        if (writer->files->write_at(writer->task, file, written, text, (uint64_t)(end - text)) !=
+            GR_OK)
+            return GR_ERROR;
+        written += (uint64_t)(end - text);
     }
-    return flush_text(writer);
+    return GR_OK;
 }
 
 static gr_status write_outlines(LabelWriter *writer)
 {
     gr_file *const file = writer->files->create(writer->task, "outlines");
-    Request request = {
-        WRITE_OUTLINES,
-        &writer->raster,
-        .path = file ? writer->files->path(writer->task, file) : NULL,
-        .is_geojson = writer->state->options.has_geojson_outlines,
-        .result = writer->answer,
-        .blocks = writer->answer->totals.count,
-        .get_fields = block_fields,
-    };
+    Request request = {WRITE_OUTLINES,
+                       &writer->raster,
+                       .path = file ? writer->files->path(writer->task, file) : NULL,
+                       .is_geojson = writer->state->options.has_geojson_outlines,
+                       .result = writer->answer,
+                       .blocks = writer->answer->totals.count,
+                       .get_fields = block_fields};
     return request.path ? gdal_run(writer->task, &writer->gdal, NULL, &request) : GR_ERROR;
 }
 

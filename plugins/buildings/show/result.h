@@ -4,7 +4,6 @@
 
 #include <gridrun/ext/describe.h>
 #include <gridrun/ext/draw.h>
-#include <inttypes.h>
 
 #include "../kernel/samples.h"
 #include "../measure/city.h"
@@ -20,31 +19,30 @@ struct Result {
     BlockTotals totals;
     Block largest;           /* the one with the most wall; all zeros if there is none */
     uint64_t largest_number; /* or 0 */
-    const City *city;        /* if the plan keeps or traces blocks */
+    uint64_t *ties;          /* the numbers of all blocks with that wall, if the plan keeps them */
+    size_t tie_count;
+    const City *city; /* if the plan keeps or traces blocks */
 };
 
-typedef struct NumberText {
-    char digits[48];
-} NumberText;
+typedef struct Text {
+    char bytes[128];
+} Text;
 
-/* The wall of a block, as the text output has it. */
-static inline NumberText wall_text(const Result *answer, const Block *measured)
-{
-    NumberText text;
-    if (answer->is_exact)
-        snprintf(text.digits, sizeof text.digits, "%" PRIu64, 2 * measured->rises.whole);
-    else
-        snprintf(text.digits, sizeof text.digits, "%.2f", block_wall(measured, &answer->plan));
-    return text;
-}
+/* A block's wall as the text output has it, and all of that output: see print.c. */
+Text wall_text(const Result *answer, const Block *measured);
+Text answer_text(const Result *answer, uint64_t largest_number);
 
 /* Warns of the usual mistakes in the choice of files. */
-void result_warn(gr_task *task, const Result *answer, bool has_ground, bool is_filled,
-                 bool has_mask);
+void result_warn(gr_task *task, const Result *answer);
 
+/* For merge: puts aside the runs of the bands so far, and at the end writes the files that --labels
+ * and --outlines name. */
+gr_status labels_spool(gr_task *task);
+gr_status labels_write(gr_task *task, const Result *answer);
+
+/* The slots of gr_describe and gr_draw. */
 const char *const *result_columns(gr_task *task);
-void result_describe(gr_task *task, const Result *answer, const gr_record *record);
-
-void result_draw(gr_task *task, const Result *answer, const gr_canvas *canvas);
+void result_describe(gr_task *task, const gr_record *record);
+void result_draw(gr_task *task, const gr_canvas *canvas);
 
 #endif

@@ -1,5 +1,7 @@
 /* Signs that the answer, though right for these files, is not the one that the user is after. */
-#include "result.h"
+#include <inttypes.h>
+
+#include "../state.h"
 
 enum {
     SUSPECT_HEIGHT = 2000, /* no building is so tall, but an undeclared -9999 makes one */
@@ -33,15 +35,15 @@ static void doubt_ground(gr_task *task, const Result *answer, bool is_filled)
                 counts->greatest_height);
 }
 
-void result_warn(gr_task *task, const Result *answer, bool has_ground, bool is_filled,
-                 bool has_mask)
+void result_warn(gr_task *task, const Result *answer)
 {
+    const Options *const options = &((const State *)task->state)->options;
     const uint64_t cells = answer->frame.rows * answer->frame.columns,
                    largest = answer->largest.cells;
-    if (has_mask && answer->counts.allowed == 0)
+    if (options->has[MASK] && answer->counts.allowed == 0)
         gr_warn(task, NULL, "the mask allows a building nowhere on this surface");
-    if (has_ground)
-        doubt_ground(task, answer, is_filled);
+    if (options->has[GROUND])
+        doubt_ground(task, answer, options->fills_ground);
     else if (!answer->is_plain && cells >= LEAST_MAP_CELLS && largest > cells / 4 &&
              largest > (cells - answer->counts.no_data) / 4 * 3)
         gr_warn(task, NULL,
