@@ -71,6 +71,7 @@ include tests/judge/local.mk
 include tests/author/local.mk
 include tests/abi/local.mk
 include tests/rules/local.mk
+include tests/solver/local.mk
 include tests/sudoku/local.mk
 include tests/minesweeper/local.mk
 include tests/buildings/local.mk

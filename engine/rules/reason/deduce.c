@@ -11,15 +11,15 @@ enum {
 Deduction deduction_new(Model *model, const int32_t *answer)
 {
     Deduction deduction = {.model = model,
-                           .trials.items = ALLOCATE(model->workspace, Literal, model->mark_atoms),
+                           .trials = ALLOCATE(model->workspace, Trial, model->mark_atoms),
                            .harmless_in =
                                ALLOCATE_ZEROS(model->workspace, int32_t, 2 * model->solver->atoms)};
     for (int32_t mark = 0; mark < model->puzzle->marks; mark++) {
         const Variable variable = model->variables.items[mark];
         const int32_t first = variable.lowest + (variable.highest - variable.lowest <= 1);
         for (int32_t value = first; value <= variable.highest; value++)
-            deduction.trials.items[deduction.trials.count++] =
-                variable_is(variable, value) ^ (value == answer[mark]);
+            deduction.trials[deduction.trial_count++] =
+                (Trial){variable_is(variable, value) ^ (value == answer[mark]), mark};
     }
     solver_set_sight(model->solver, EASY_SIGHT);
     return deduction;
@@ -54,25 +54,28 @@ bool deduce_without_trials(Deduction *deduction, int32_t level)
     return solver_propagate(deduction->model->solver);
 }
 
-/* Makes the trials from place `first` to `end`, and moves those that refute to place `first` on.
- * Returns the place after them. */
-static int32_t make_trials(Deduction *deduction, int32_t level, int32_t first, int32_t end)
+/* Makes the trials from place `first` on, and moves those that are refuted to that place. Returns
+ * the place after them. */
+static int32_t make_trials(Deduction *deduction, int32_t level, int32_t first)
 {
     Solver *solver = deduction->model->solver;
-    Literal *trials = deduction->trials.items;
+    Trial *trials = deduction->trials;
     const int32_t known = solver->trail_count;
     workspace_poll(solver->workspace);
     deduction->pass++;
     solver->hasty = true;
-    for (int32_t i = first; i < end; i++) {
-        const Literal literal = trials[i];
-        if (!is_open(solver, literal) || deduction->harmless_in[literal] == deduction->pass ||
-            !is_refuted(deduction, literal, level))
+    for (int32_t i = first; i < deduction->trial_count; i++) {
+        const Trial trial = trials[i];
+        const bool is_new = i >= deduction->useful_count;
+        if (!is_open(solver, trial.literal) ||
+            deduction->harmless_in[trial.literal] == deduction->pass ||
+            (is_new && deduction->may_try && !deduction->may_try[trial.mark]) ||
+            !is_refuted(deduction, trial.literal, level))
             continue;
         memmove(trials + first + 1, trials + first, (size_t)(i - first) * sizeof *trials);
-        trials[first++] = literal;
-        deduction->useful += i >= deduction->useful;
-        solver_suppose(solver, negate(literal));
+        trials[first++] = trial;
+        deduction->useful_count += is_new;
+        solver_suppose(solver, negate(trial.literal));
         if (!solver_propagate(solver) || is_enough(deduction))
             break;
     }
@@ -84,19 +87,12 @@ static int32_t make_trials(Deduction *deduction, int32_t level, int32_t first, i
 
 void deduce(Deduction *deduction, int32_t level)
 {
-    for (int32_t before = -1, refuted = 0; deduce_without_trials(deduction, level) &&
-                                           !is_enough(deduction) && level != NO_TRIALS &&
-                                           before < refuted;) {
+    for (int32_t before = -1, refuted = 0; before < refuted;) {
+        if (!deduce_without_trials(deduction, level) || is_enough(deduction) || level == NO_TRIALS)
+            return;
         before = refuted;
-        refuted = make_trials(deduction, level, refuted, deduction->trials.count);
+        refuted = make_trials(deduction, level, refuted);
     }
-}
-
-void deduce_again(Deduction *deduction, int32_t level)
-{
-    if (deduce_without_trials(deduction, level))
-        make_trials(deduction, level, 0, deduction->useful);
-    deduce_without_trials(deduction, level);
 }
 
 bool deduction_is_complete(const Deduction *deduction)

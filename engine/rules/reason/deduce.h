@@ -12,12 +12,19 @@ enum {
     NO_TRIALS = 0 /* a level below easy */
 };
 
+/* A literal that is false in the solution, as only such can be refuted. */
+typedef struct Trial {
+    Literal literal;
+    int32_t mark;
+} Trial;
+
 typedef struct Deduction {
     Model *model;
-    /* What is false in the solution, as only that can be refuted. The trials that have succeeded
-     * move to the front, which makes it cheap to solve a like puzzle again. */
-    Numbers trials;
-    int32_t useful;       /* how many those are */
+    Trial *trials; /* first those that have been refuted before, in that order */
+    int32_t trial_count, useful_count;
+    /* By mark: may it have trials other than those? With NULL, all may. That makes it cheap to
+     * solve a puzzle again after a change in one place. */
+    const bool *may_try;
     int32_t *harmless_in; /* by literal: the latest pass in which a trial found it harmless */
     int32_t pass;
     int64_t trials_made;
@@ -31,8 +38,6 @@ Deduction deduction_new(Model *model, const int32_t *answer);
 /* Adds to the solver's latest level all that follows at this level of difficulty; expert is taken
  * for hard. */
 void deduce(Deduction *deduction, int32_t level);
-/* Only what follows by one pass over the trials that have been useful before. */
-void deduce_again(Deduction *deduction, int32_t level);
 /* Only what follows with no trial. False if that breaks a rule. */
 bool deduce_without_trials(Deduction *deduction, int32_t level);
 /* Does every mark have its value? */

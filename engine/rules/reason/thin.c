@@ -8,16 +8,13 @@ typedef struct Thinner {
     /* A model with the same literals that has every solution but the puzzle's answer, or NULL. It
      * decides for expert. Where marks are numbers, it also shows that a clue is needed much sooner
      * than deduction, which has many trials to make before it is stuck. */
-    Model *other;
+    Model *others;
     int32_t level;
     Deduction deduction;
+    bool *is_near;   /* by mark: to a clue that is to go */
     gr_list untried; /* clues, of which the last is tried next */
     int32_t *twins;  /* by clue: its twin, or itself */
 } Thinner;
-
-enum {
-    BUDGET = 100 /* conflicts, after which it is left to deduction */
-};
 
 static void clear_cell(gr_puzzle *puzzle, int32_t cell)
 {
@@ -49,8 +46,8 @@ static Literal given(const Thinner *thinner, int32_t clue)
 static void add_fact(Thinner *thinner, Literal literal)
 {
     ADD_CLAUSE(thinner->model->solver, literal);
-    if (thinner->other)
-        ADD_CLAUSE(thinner->other->solver, literal);
+    if (thinner->others)
+        ADD_CLAUSE(thinner->others->solver, literal);
 }
 
 /* Lists the clues that may go, one of each pair of twins. The others hold for good. */
@@ -74,59 +71,82 @@ static void list_clues(Thinner *thinner)
     }
 }
 
-static void demand_another_solution(Thinner *thinner)
+static Model *model_other_solutions(Workspace *workspace, const gr_puzzle *puzzle)
 {
-    const gr_puzzle *puzzle = thinner->model->puzzle;
-    const Model *model = thinner->other =
-        model_new(thinner->model->workspace, puzzle, puzzle->genre->rules, CLUES_SWITCHABLE);
+    Model *model = model_new(workspace, puzzle, puzzle->genre->rules, CLUES_SWITCHABLE);
     const int32_t marks = model->puzzle->marks;
     Literal *clause = ALLOCATE(model->workspace, Literal, marks);
     for (int32_t mark = 0; mark < marks; mark++)
         clause[mark] = negate(model_is(model, mark, model->puzzle->answer[mark]));
     solver_add_clause(model->solver, clause, marks);
-    model_search(thinner->other);
+    model_search(model);
+    return model;
 }
 
-/* Switch `i` of two for each untried clue, which is on for the first `count` of them. */
-static Literal switch_of(const Thinner *thinner, int32_t i, int32_t count)
+/* Each untried clue has two places in a walk over them all: its own and its twin's. */
+static int32_t clue_at(const Thinner *thinner, int32_t place)
 {
-    const int32_t clue = thinner->untried.items[i / 2];
-    return given(thinner, i % 2 ? thinner->twins[clue] : clue) ^ (i / 2 >= count);
+    const int32_t clue = thinner->untried.items[place / 2];
+    return place % 2 ? thinner->twins[clue] : clue;
 }
 
-/* Looks for a second solution, starting from the first. */
-static Outcome find_another(Thinner *thinner, int32_t count)
+static Outcome find_another_with(Thinner *thinner, int32_t count, int64_t budget)
 {
-    const Model *model = thinner->other;
-    for (int32_t i = 0; i < 2 * thinner->untried.count; i++) {
-        if (i % 2 == 0 || switch_of(thinner, i, count) != switch_of(thinner, i - 1, count))
-            search_assume(model->search, switch_of(thinner, i, count));
-    }
+    const Model *model = thinner->others;
+    for (int32_t place = 0; place < 2 * thinner->untried.count; place++)
+        search_assume(model->search,
+                      given(thinner, clue_at(thinner, place)) ^ (place >= 2 * count));
     model_prefer(model, model->puzzle->answer);
-    const Outcome outcome =
-        search_solve(model->search, thinner->level == GR_LEVEL_EXPERT ? NO_BUDGET : BUDGET);
+    const Outcome outcome = search_solve(model->search, budget);
     search_retract(model->search, 0);
     return outcome;
+}
+
+/* Near a clue are the marks of its cells, and those beside it if it has only one. */
+static void note_near(Thinner *thinner, gr_list cells)
+{
+    const gr_puzzle *puzzle = thinner->model->puzzle;
+    for (int32_t i = 0; i < cells.count; i++) {
+        thinner->is_near[cells.items[i]] = true;
+        for (int32_t way = 0; way < 4 && (cells.count == 1 || puzzle->genre->edges); way++) {
+            const int32_t mark =
+                (puzzle->genre->edges ? gr_side : gr_beside)(puzzle, cells.items[i], way);
+            if (mark != GR_NOWHERE)
+                thinner->is_near[mark] = true;
+        }
+    }
+}
+
+/* New trials are made only near the clues that are to go. That keeps a few which could have gone,
+ * but is much quicker where a clue is needed. */
+static bool is_deduced_with(Thinner *thinner, int32_t count)
+{
+    const Model *model = thinner->model;
+    deduce_without_trials(&thinner->deduction, thinner->level);
+    solver_begin_level(model->solver);
+    memset(thinner->is_near, 0, (size_t)model->puzzle->marks);
+    for (int32_t place = 0; place < 2 * thinner->untried.count; place++) {
+        const Clue *clue = &model->clues.items[clue_at(thinner, place)];
+        solver_suppose(model->solver, clue->given ^ (place >= 2 * count));
+        if (place >= 2 * count)
+            note_near(thinner, clue->shown.cells);
+    }
+    deduce(&thinner->deduction, thinner->level);
+    const bool complete = deduction_is_complete(&thinner->deduction);
+    solver_backtrack(model->solver, 0);
+    return complete;
 }
 
 /* Is the puzzle solved by the clues that were kept and the first `count` untried ones? */
 static bool suffice(Thinner *thinner, int32_t count)
 {
+    enum {
+        BUDGET = 100 /* conflicts, after which it is left to deduction */
+    };
     if (thinner->level == GR_LEVEL_EXPERT)
-        return find_another(thinner, count) == REFUTED;
-    Solver *solver = thinner->model->solver;
-    Deduction *deduction = &thinner->deduction;
-    deduce_without_trials(deduction, thinner->level);
-    solver_begin_level(solver);
-    for (int32_t i = 0; i < 2 * thinner->untried.count; i++)
-        solver_suppose(solver, switch_of(thinner, i, count));
-    deduce_again(deduction, thinner->level);
-    if (!deduction_is_complete(deduction) &&
-        (!thinner->other || find_another(thinner, count) != SOLVED))
-        deduce(deduction, thinner->level);
-    const bool solved = deduction_is_complete(deduction);
-    solver_backtrack(solver, 0);
-    return solved;
+        return find_another_with(thinner, count, NO_BUDGET) == REFUTED;
+    return (!thinner->others || find_another_with(thinner, count, BUDGET) != SOLVED) &&
+           is_deduced_with(thinner, count);
 }
 
 /* Keeps the last untried clue for good, or leaves it out. */
@@ -146,8 +166,8 @@ int64_t thin_clues(Workspace *workspace, gr_puzzle *puzzle, int32_t level, gr_ra
     Thinner thinner = {.model =
                            model_new(workspace, puzzle, puzzle->genre->rules, CLUES_SWITCHABLE),
                        .level = level};
-    if (level == GR_LEVEL_EXPERT || (level > GR_LEVEL_EASY && puzzle->highest > 1))
-        demand_another_solution(&thinner);
+    if (level == GR_LEVEL_EXPERT || puzzle->highest > 1)
+        thinner.others = model_other_solutions(workspace, puzzle);
     list_clues(&thinner);
     shuffle(thinner.untried, random);
     /* Where a genre has both, the clues in the cells give more away than those outside. */
@@ -158,7 +178,12 @@ int64_t thin_clues(Workspace *workspace, gr_puzzle *puzzle, int32_t level, gr_ra
             thinner.untried.items[outside++] = clue;
         }
     }
-    thinner.deduction = deduction_new(thinner.model, puzzle->answer);
+    if (level != GR_LEVEL_EXPERT) {
+        thinner.deduction = deduction_new(thinner.model, puzzle->answer);
+        thinner.is_near = ALLOCATE(workspace, bool, puzzle->marks);
+        is_deduced_with(&thinner, thinner.untried.count); /* This finds the useful trials. */
+        thinner.deduction.may_try = thinner.is_near;
+    }
     /* At first nearly every clue can go, so after each success twice as many are tried at once. */
     for (int32_t at_once = 1, successes = 0; thinner.untried.count > 0;) {
         at_once = MIN(at_once, thinner.untried.count);
