@@ -43,7 +43,7 @@ heyawake    7x7 easy,medium,hard,expert
 hitori      8x8 easy,medium
 kakuro      6x6 easy,medium
 masyu       8x8 easy,medium,hard,expert
-nonogram    8x8 easy,medium,hard
+nonogram  10x10 easy,medium,hard
 nurikabe    7x7 easy,medium,hard
 skyscrapers 5x5 easy,medium
 slitherlink 7x7 easy,medium,hard,expert

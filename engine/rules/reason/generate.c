@@ -29,6 +29,7 @@ typedef struct Generator {
     int32_t easiest, hardest; /* the levels that will do */
     bool may_be_easier;       /* for now, since leaving out clues will make it harder */
     int64_t work_left;
+    int32_t sound_starts, broken_starts; /* how often the first clues fitted their answer, or not */
 
     gr_puzzle *board; /* as laid out */
     Model *drafter;
@@ -232,6 +233,7 @@ static gr_status attempt(Workspace *workspace, void *context)
         return GR_UNSOLVABLE;
     assess_next(workspace, generator);
     accept_next(generator);
+    *(generator->best.cost == BROKEN ? &generator->broken_starts : &generator->sound_starts) += 1;
     if (generator->best.cost == BROKEN || !improve(workspace, generator))
         return GR_UNSOLVABLE;
     if (generator->may_be_easier) {
@@ -260,5 +262,8 @@ gr_status reason_generate(gr_task *task, gr_puzzle *puzzle, int32_t level, gr_ra
     gr_status status = GR_UNSOLVABLE;
     while (status == GR_UNSOLVABLE && generator.work_left > 0)
         status = workspace_run(task, attempt, &generator);
+    if (status == GR_UNSOLVABLE && generator.broken_starts && !generator.sound_starts)
+        return gr_report(task, GR_FAILURE, NULL,
+                         "the plugin's `derive` sets clues that their own answer does not obey");
     return status;
 }
