@@ -18,6 +18,18 @@ has_oracle_answers() {
     done
 }
 
+# CSV has a row for each block.
+has_no_tie() {
+    local input most
+    for input in data/*/*.in; do
+        most=$(awk 'END { print $2 }' "${input%.in}.ans")
+        "$GRIDRUN" --plugin buildings --format csv "$input" | tr -d '\r' | awk -F , -v most="$most" '
+            NR == 1 { for (i = 1; i <= NF; i++) if ($i == "wall_area") column = i; next }
+            $column == most { ties++ }
+            END { exit !column || ties > 1 }' || return
+    done
+}
+
 while read -r plugin largest; do
     package "$plugin" "$plugin"
     expect_equal "$plugin: a package is written, with no warning" \
@@ -33,6 +45,7 @@ while read -r plugin largest; do
     check "$plugin: all are valid" "$GRIDRUN" --plugin "$plugin" --validate data/*/*.in
     check "$plugin: with the oracle's answers" has_oracle_answers "$plugin"
     check "$plugin: under the default comparison" grep -x 'validation: default' problem.yaml
+    [[ $plugin != buildings ]] || check 'no two blocks tie for the most wall' has_no_tie
     cd .. || exit 1
 done <<'END'
 minesweeper 100 100
