@@ -64,6 +64,7 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/contest/tests.c \
 	plugins/sudoku/contest/validate.c \
 	plugins/sudoku/generate/general.c \
+	plugins/sudoku/generate/layout.c \
 	plugins/sudoku/generate/rated.c \
 	plugins/sudoku/grid/notation.c \
 	plugins/sudoku/modes/book.c \
@@ -99,6 +100,19 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/show/remark.c \
 	plugins/sudoku/show/steps.c \
 	plugins/sudoku/solve.c \
-	plugins/sudoku/state.c
+	plugins/sudoku/state.c \
+	plugins/sudoku/variants/clue.c \
+	plugins/sudoku/variants/draw.c \
+	plugins/sudoku/variants/hints.c \
+	plugins/sudoku/variants/kinds.c \
+	plugins/sudoku/variants/model.c \
+	plugins/sudoku/variants/read/draft.c \
+	plugins/sudoku/variants/read/fpuzzles.c \
+	plugins/sudoku/variants/read/keys.c \
+	plugins/sudoku/variants/read/lzstring.c \
+	plugins/sudoku/variants/read/typed.c \
+	plugins/sudoku/variants/terms.c \
+	plugins/sudoku/variants/totals.c \
+	plugins/sudoku/variants/write.c
 
 dist_man_MANS += plugins/sudoku/gridrun-sudoku.1

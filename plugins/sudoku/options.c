@@ -12,10 +12,10 @@ enum {
 
 /* These are the bands of the Sudoku Exchange puzzle bank. */
 const struct level levels[LEVEL_COUNT] = {
-    {"easy", {EASIEST_MADE, 14}},
-    {"medium", {15, 24}},
-    {"hard", {25, 49}},
-    {"expert", {50, SUDOKU_RATE_NO_CEILING}},
+    {"easy", {EASIEST_MADE, 14}, "direct"},
+    {"medium", {15, 24}, "short trial"},
+    {"hard", {25, 49}, "long trial"},
+    {"expert", {50, SUDOKU_RATE_NO_CEILING}, "nested trials"},
 };
 
 /* The modes that a flag chooses: the flag, the Mode in modes/, and the flag's help. */
@@ -25,7 +25,7 @@ const struct level levels[LEVEL_COUNT] = {
     ROW("all", mode_all, "List the solutions")                                                     \
     ROW("forced", mode_forced, "Print the digits that all solutions share, and ? elsewhere")       \
     ROW("rate", mode_rate,                                                                         \
-        "Print the rating on Sudoku Explainer's scale and the hardest technique")                  \
+        "Print Sudoku Explainer's rating and the hardest technique, or a level")                   \
     ROW("explain", mode_explain, "Solve as a player would, a sentence a step")                     \
     ROW("hint", mode_hint, "Print the first step only")                                            \
     ROW("next", mode_next, "Check a player's progress, and print the steps up to the next digit")  \
@@ -61,6 +61,10 @@ const gr_option options[] = {
      .type = GR_OPTION_CHOICE,
      .argument = "line|grid",
      .help = "How grids are printed; by default as they were given"},
+    {.name = "variant",
+     .type = GR_OPTION_CHOICE,
+     .argument = "killer|jigsaw|diagonal",
+     .help = "Generate this variant, with its rules above each puzzle"},
     {.name = "symmetry",
      .type = GR_OPTION_CHOICE,
      .argument = "none|rotate|mirror|diagonal",
@@ -75,8 +79,7 @@ const gr_option options[] = {
     {.name = "difficulty",
      .type = GR_OPTION_SERIES,
      .argument = "easy|medium|hard|expert",
-     .help = "Generate puzzles rated below 1.5, below 2.5, below 5.0, or higher; with easy,hard, N "
-             "of each"},
+     .help = "Generate puzzles of this level; with easy,hard, N of each"},
     {.name = "rating",
      .type = GR_OPTION_TEXT,
      .argument = "LOW-HIGH",
@@ -108,7 +111,8 @@ static gr_status read_mode(gr_task *task, State *state)
     }
     if (is_given(task, "limit") && !state->mode->takes_limit)
         return gr_report(task, GR_BAD_USAGE, NULL, "--limit needs --count or --all");
-    static const char *const for_generating[] = {"symmetry", "givens", "difficulty", "rating"};
+    static const char *const for_generating[] = {"variant", "symmetry", "givens", "difficulty",
+                                                 "rating"};
     for (size_t i = 0; i < sizeof for_generating / sizeof *for_generating; i++)
         if (is_given(task, for_generating[i]) && !task->run->generate)
             return gr_report(task, GR_BAD_USAGE, NULL, "--%s needs --generate", for_generating[i]);
@@ -166,6 +170,12 @@ static gr_status read_rating_range(gr_task *task, State *state)
     return GR_OK;
 }
 
+static bool is_classic(const State *state)
+{
+    return !state->diagonal && state->variant == VARIANT_NONE &&
+           (!state->box.side || state->box.side == CLASSIC_SIDE);
+}
+
 static gr_status read_wanted_rating(gr_task *task, State *state)
 {
     const gr_value *difficulty = state->difficulty = gr_option_value(task, "difficulty");
@@ -175,11 +185,13 @@ static gr_status read_wanted_rating(gr_task *task, State *state)
     if (difficulty->given && is_given(task, "rating"))
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "--difficulty and --rating cannot be used together");
-    if (state->diagonal || (state->box.side && state->box.side != CLASSIC_SIDE))
+    if (difficulty->given)
+        return GR_OK;
+    if (!is_classic(state))
         return gr_report(task, GR_BAD_USAGE, NULL,
-                         "--%s needs the classic 9x9, since no other sudoku has a rating",
-                         difficulty->given ? "difficulty" : "rating");
-    return difficulty->given ? GR_OK : read_rating_range(task, state);
+                         "--rating needs the classic 9x9, since no other sudoku has a rating; "
+                         "use --difficulty");
+    return read_rating_range(task, state);
 }
 
 static gr_status read_givens(gr_task *task, State *state)
@@ -187,7 +199,7 @@ static gr_status read_givens(gr_task *task, State *state)
     const int side = state->box.side ? state->box.side : CLASSIC_SIDE;
     /* Two digits that are both not given could be swapped. The 17 is McGuire, Tugemann and
      * Civario's. */
-    const int fewest = side == CLASSIC_SIDE && !state->diagonal ? 17 : side - 1;
+    const int fewest = is_classic(state) ? 17 : state->variant == VARIANT_KILLER ? 1 : side - 1;
     state->givens = (int)gr_option_value(task, "givens")->integer;
     if (state->givens && (state->givens < fewest || state->givens > side * side))
         return gr_error(task, NULL,
@@ -209,13 +221,16 @@ gr_status options_read(gr_task *task)
     if (!state)
         return GR_ERROR;
     const gr_value *layout = gr_option_value(task, "layout");
+    const gr_value *variant = gr_option_value(task, "variant");
     *state = (State){
+        .variant = variant->given ? (enum variant)variant->integer : VARIANT_NONE,
         .layout = layout->given ? (enum layout)layout->integer : LAYOUT_AS_GIVEN,
         .diagonal = gr_option_value(task, "diagonal")->integer,
         .first = gr_option_value(task, "first")->integer,
         .limit = (uint64_t)gr_option_value(task, "limit")->integer,
         .symmetry = (sudoku_symmetry)gr_option_value(task, "symmetry")->integer,
     };
+    state->diagonal |= state->variant == VARIANT_DIAGONAL;
     if (read_mode(task, state) != GR_OK || read_box(task, state) != GR_OK ||
         read_givens(task, state) != GR_OK)
         return GR_ERROR;

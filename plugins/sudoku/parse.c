@@ -1,11 +1,15 @@
 /* The reading stage: cuts the host's text into batches. read/ knows the formats.
  *
  * Clean lines become a batch where they lie. All else is read an item at a time: JSON and Tatham's
- * save files through the host, XML through GLib, and the rest by read/reader.c.
+ * save files through the host, XML through GLib, and the rest by read/reader.c. Rules
+ * gather in a draft until their puzzle comes.
  */
 #include "modes/mode.h"
 #include "read/json.h"
 #include "read/solo.h"
+#include "variants/read/fpuzzles.h"
+#include "variants/read/keys.h"
+#include "variants/read/typed.h"
 
 enum {
     /* Fewer clean lines are gathered with what follows them, to keep the search's lanes full. */
@@ -24,6 +28,8 @@ struct input {
     gr_text text;            /* what is unread and at hand; the host's reader may lag behind */
     bool is_in_json;         /* the latest item came from there */
     bool has_plain_brackets; /* an item has started with `[` and was no JSON */
+    bool has_typed_rules;
+    struct draft draft;
 };
 
 static uint64_t batch_limit(const gr_task *task)
@@ -68,10 +74,16 @@ static void keep_text(gr_task *task, gr_text *text, const char *tail)
     *text = (gr_text){copy, text->length + strlen(tail)};
 }
 
-static void read_json_value(const struct input *input, const gr_json_value *value,
-                            struct reader *reader, struct item *item)
+static void read_json_value(struct input *input, const gr_json_value *value, struct reader *reader,
+                            struct item *item)
 {
-    json_read(value, reader->box, item);
+    if (!fpuzzles_is_puzzle(value))
+        keys_read_around(&input->draft, value);
+    json_read(value, draft_box(&input->draft, reader->box), item);
+    if (item->kind == ITEM_FPUZZLES && value->type == GR_JSON_OBJECT)
+        fpuzzles_read(&input->draft, value, reader->wants_progress, item);
+    else if (item->kind == ITEM_FPUZZLES)
+        fpuzzles_read_link(&input->draft, value->text, reader->wants_progress, item);
     keep_text(input->task, &item->id, "");
     keep_text(input->task, &item->game_id.before, "");
     keep_text(input->task, &item->game_id.after, "");
@@ -121,6 +133,7 @@ static void read_plain(struct input *input, struct item *item)
     struct reader *reader = &input->state->reader;
     struct source source = {.text = input->text};
     struct reader after;
+    reader->box = draft_box(&input->draft, input->state->box);
     for (reader_next(reader, source, item, &after); item->kind == ITEM_UNFINISHED;
          reader_next(reader, source, item, &after)) {
         const gr_text more = gr_peek(task, source.text.length + 1);
@@ -132,15 +145,29 @@ static void read_plain(struct input *input, struct item *item)
     if (item->end == gr_text_end(source.text) && gr_lacks_last_newline(task))
         reader_check_last_line(reader, source.text, item);
     *reader = after;
-    if (item->kind == ITEM_TATHAM)
+    reader->box = input->state->box;
+    if (item->kind == ITEM_TATHAM) {
         read_tatham(input, item);
-    else
-        gr_advance(task, item->end);
+        return;
+    }
+    const gr_text line = gr_text_trim(gr_text_between(item->start, item->end));
+    if (item->kind == ITEM_RULE) {
+        typed_read(&input->draft, line, line.bytes);
+        input->has_typed_rules = true;
+        item->kind = ITEM_NOTHING;
+    } else if (item->kind == ITEM_FPUZZLES) {
+        fpuzzles_read_link(&input->draft, line, reader->wants_progress, item);
+        reader_note(reader, item);
+    }
+    gr_advance(task, item->end);
 }
 
 static gr_status end_input(const struct input *input)
 {
     struct item item;
+    if (!draft_is_empty(&input->draft))
+        gr_warn(input->task, input->draft.first ? input->draft.first->at : input->draft.fault_at,
+                "this rule is not used; a rule stands above its puzzle");
     if (reader_check_end(&input->state->reader, &item))
         return GR_END;
     return gr_error(input->task, input->text.bytes, "%s", item.message);
@@ -167,15 +194,17 @@ static bool may_declare_format(const struct input *input)
 }
 
 /* Reads the next item but leaves it untaken. False if there is none at hand. */
-static bool peek_item(const struct input *input, struct item *item, struct reader *after)
+static bool peek_item(struct input *input, struct item *item, struct reader *after)
 {
     State *state = input->state;
     *after = state->reader;
     if (input->is_in_json) {
         const gr_json_value *value = input->json->peek(input->task, json_is_puzzle);
-        if (value)
-            read_json_value(input, value, after, item);
-        return value;
+        if (!value || fpuzzles_is_puzzle(value) || fpuzzles_find_packed(value->text).length ||
+            keys_read_around(NULL, value))
+            return false;
+        read_json_value(input, value, after, item);
+        return true;
     }
     if (!input->text.length || (!state->xml && may_declare_format(input)))
         return false;
@@ -215,6 +244,7 @@ static void gather_classics(struct input *input, struct item *item)
 {
     gr_task *task = input->task;
     input->text = gr_peek(task, 0);
+    input->state->follows_rules = false;
     uint64_t room = input->is_in_json ? MOST_IN_JSON_BATCH : 1 + input->text.length / CLASSIC_CELLS;
     if (room > batch_limit(task))
         room = batch_limit(task);
@@ -263,10 +293,25 @@ static void take_single(gr_task *task, const struct item *item)
     cases->at = item->start;
 }
 
+/* Typed rules hold for one puzzle, which a list of puzzles below them might not expect. */
+static void apply_rules(struct input *input, struct item *item)
+{
+    const bool has_rules = item->kind == ITEM_PUZZLE && !draft_is_empty(&input->draft);
+    if (item->kind == ITEM_PUZZLE && !has_rules && input->state->follows_rules)
+        gr_warn(input->task, item->start,
+                "the rules above hold for one puzzle only, and not for this one");
+    input->state->follows_rules = has_rules && input->has_typed_rules;
+    if (has_rules)
+        draft_finish(&input->draft, item);
+}
+
 gr_status parse_batch(gr_task *task)
 {
     State *state = task->state;
-    struct input input = {task, state, gr_host_extension(task, GR_JSON_ID), {0}, false, false};
+    struct input input = {.task = task,
+                          .state = state,
+                          .json = gr_host_extension(task, GR_JSON_ID),
+                          .draft.task = task};
     struct item item;
     state->reader.wants_progress = state->mode->uses_progress;
     do {
@@ -285,13 +330,15 @@ gr_status parse_batch(gr_task *task)
                 read_xml(&input, &item);
             else if (!input.text.length)
                 return end_input(&input);
-            else if (take_clean_lines(task, input.text))
+            else if (draft_is_empty(&input.draft) && !state->follows_rules &&
+                     take_clean_lines(task, input.text))
                 return task->status;
             else
                 read_plain(&input, &item);
         }
         if (task->status != GR_OK)
             return task->status;
+        apply_rules(&input, &item);
         if (item.kind == ITEM_MISTAKE)
             return gr_error(task, item.message_at, "%s", item.message);
         if (item.message[0])
@@ -303,6 +350,7 @@ gr_status parse_batch(gr_task *task)
         gather_classics(&input, &item);
     else
         take_single(task, &item);
+    ((Work *)task->data)->has_drafted_rules = input.draft.count > 0;
     return task->status;
 }
 
@@ -329,11 +377,13 @@ int32_t parse_recognise(gr_text bytes, gr_text text)
         struct item item;
         for (gr_text rest = views[view]; rest.length; rest = gr_text_from(rest, item.end)) {
             reader_next(&reader, (struct source){.text = rest, .is_all = true}, &item, &reader);
-            if (item.kind == ITEM_PUZZLE)
+            if (item.kind == ITEM_PUZZLE || item.kind == ITEM_FPUZZLES ||
+                (item.kind == ITEM_RULE &&
+                 gr_text_find(gr_text_between(item.start, item.end), " r")))
                 return true;
             if (item.kind == ITEM_MISTAKE && reader.has_count && item.rules.side == CLASSIC_SIDE)
                 return true;
-            if (item.kind != ITEM_NOTHING)
+            if (item.kind != ITEM_NOTHING && item.kind != ITEM_RULE)
                 break;
         }
     }

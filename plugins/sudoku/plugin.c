@@ -6,9 +6,9 @@
  *     print.c    writes an answer as text; show/ has the fields and the pictures
  *     modes/     one file for each thing that the user can ask for
  *
- * The heavy parts are search/ for the classic 9x9, general/ for every other kind, rate/ to solve as
- * a player would, and generate/. grid/ says what a sudoku is and how it is written, and contest/
- * knows the contest's statement.
+ * The heavy parts are search/ for the classic 9x9, general/ for other sizes, variants/ for further
+ * rules, rate/ to solve as a player would, and generate/. grid/ says what a sudoku is and how it is
+ * written, and contest/ knows the contest's statement.
  */
 #include "contest/contest.h"
 #include "generate/generate.h"
@@ -92,7 +92,8 @@ const gr_plugin gridrun_plugin = {
         "with 0 or . for an empty cell. Sizes run from 4x4 to 25x25, in 1-9A-P, 0-F or numbers.\n"
         "It also reads pencil marks, JSON, CSV, .sdk, .ss, .sdm, .sdx, OpenSudoku, and Solo's\n"
         "game IDs and save files, which may be jigsaws and killers. A grid is answered as a\n"
-        "grid, and a line as a line.",
+        "grid, and a line as a line. A variant is a link or JSON from f-puzzles, or has its rules\n"
+        "above it, a line each: 'antiknight', 'thermo r1c1 r1c2 r1c3', 'cage 15 r1c1 r1c2'.",
     .sample_input = sample_input,
     .sample_output = sample_output,
     .flags = GR_PARALLEL,

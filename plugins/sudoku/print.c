@@ -1,5 +1,6 @@
 /* The printing stage: a case's answer as text. */
 #include "modes/mode.h"
+#include "variants/write.h"
 
 void print_case(gr_task *task)
 {
@@ -38,7 +39,13 @@ void print_grid(gr_task *task, const uint8_t *grid)
     gr_write(task, text, length);
 }
 
-/* A puzzle from a game ID stays a game ID if a plain line or grid would lose its rules. */
+void print_rules(gr_task *task)
+{
+    g_autoptr(GString) text = write_rules(&((const Work *)task->data)->rules);
+    gr_write(task, text->str, text->len);
+}
+
+/* A puzzle keeps the rules that came with it: typed, or as the game ID that it was. */
 void print_new_puzzle(gr_task *task)
 {
     const Work *work = task->data;
@@ -46,7 +53,9 @@ void print_new_puzzle(gr_task *task)
     const uint8_t *grid = findings_of(task)->grid;
     const bool has_own_rules =
         rules->diagonal || rules->cages || rules->box_rows != rules_for_side(rules->side).box_rows;
-    if (!work->game_id.before.length || !has_own_rules) {
+    if (work->has_drafted_rules || !work->game_id.before.length || !has_own_rules) {
+        if (work->has_drafted_rules)
+            print_rules(task);
         print_grid(task, grid);
         return;
     }

@@ -38,7 +38,7 @@ static void warn_of_turned_boxes(Scratch *scratch, const Work *work)
 {
     struct rules turned = work->rules;
     if (turned.box_rows == turned.box_columns || state_of(scratch->task)->box.side ||
-        work->game_id.before.length)
+        work->game_id.before.length || work->has_drafted_rules)
         return;
     turned.box_rows = work->rules.box_columns;
     turned.box_columns = work->rules.box_rows;

@@ -12,7 +12,8 @@ void work_start(gr_task *task, struct rules rules, struct notation notation)
     work->rules = rules;
     work->notation = notation;
     task->blank_lines = state->mode->answer == ANSWER_LINES ||
-                        (state->mode->answer == ANSWER_GRID && notation.is_grid);
+                        (state->mode->answer == ANSWER_GRID && notation.is_grid) ||
+                        state->variant != VARIANT_NONE;
 }
 
 static uint8_t *copy_grid(const gr_task *task, const uint8_t *grids, uint8_t *grid)

@@ -20,6 +20,14 @@ enum layout {
     LAYOUT_AS_GIVEN
 };
 
+/* What --variant asks for. */
+enum variant {
+    VARIANT_KILLER,
+    VARIANT_JIGSAW,
+    VARIANT_DIAGONAL,
+    VARIANT_NONE
+};
+
 /* A range of ratings, in tenths and with its ends. */
 struct ratings {
     int lowest, highest;
@@ -31,7 +39,8 @@ enum {
 };
 extern const struct level {
     const char *name;
-    struct ratings ratings;
+    struct ratings ratings; /* of a classic 9x9 */
+    const char *technique;  /* of any other sudoku, as the rules layer solves it */
 } levels[LEVEL_COUNT];
 
 typedef struct State {
@@ -42,6 +51,7 @@ typedef struct State {
     bool first;
     uint64_t limit;
 
+    enum variant variant;
     sudoku_symmetry symmetry;
     int givens; /* from --givens, or 0 */
     bool wants_rating;
@@ -52,6 +62,7 @@ typedef struct State {
     struct reader reader;
     struct opensudoku *xml; /* NULL outside XML */
     bool has_broken_xml;
+    bool follows_rules; /* the latest item was a puzzle with typed rules */
 } State;
 
 /* Classic grids are spaced like lines of text, so that a file's own lines can be a batch's puzzles
@@ -70,6 +81,10 @@ struct step_list {
     struct step_list *next;
     struct sudoku_step step;
     const struct sudoku_diagram *diagram; /* NULL unless it will be drawn */
+
+    /* A step from variants/hints.c has these, and no rating or diagram. */
+    const struct level *level;
+    const bool *is_reason; /* for each cell */
 };
 
 /* What is known of a puzzle beyond its verdict and a solution. Each mode fills in its own part. */
@@ -77,7 +92,7 @@ struct findings {
     uint64_t count; /* of solutions, up to the limit */
     struct solution_list *solutions;
     struct sudoku_rating rating; /* its technique is NULL if there is none */
-    const char *level;           /* for a book, or NULL */
+    const struct level *level;   /* in a book, or in place of a rating; else NULL */
     struct step_list *steps;
     uint8_t
         *mistakes;   /* a grid of the wrong entries, or else of the digits that pencil marks lack */
@@ -90,7 +105,8 @@ typedef struct Work {
     struct rules rules;
     struct notation notation;
     struct game_id game_id;
-    const gr_text *ids; /* or NULL */
+    bool has_drafted_rules; /* they were typed, or came from JSON or f-puzzles */
+    const gr_text *ids;     /* or NULL */
     const uint8_t *puzzles;
     const uint8_t *entries; /* the digits that a player has entered in the one puzzle, or NULL */
 

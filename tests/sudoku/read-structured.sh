@@ -126,6 +126,8 @@ for options in '' --count --rate '--diagonal --count'; do
         "$(sudoku $options --format json <<<"a $puzzle" | sudoku --count --format json | cut -d , -f 4-)" \
         "$(sudoku ${options//--rate/} --count --format json <<<"a $puzzle" | cut -d , -f 4-)"
 done
-refuses "a killer's record" 'rules of its killer' < <(sudoku --format json <<<'2x2k:p,a_a_____a__a_caa,6a9_5_4c3_8a5d')
+refuses "a killer's record from 1.0" 'rules of its killer' < <(
+    sudoku --format json <<<'2x2k:p,a_a_____a__a_caa,6a9_5_4c3_8a5d' | sed 's/"rules":\[[^]]*\],//'
+)
 
 tap_done

@@ -9,7 +9,7 @@ run sudoku --rate < <(printf '%s\n' ".${solution:1}" "11$(dots 79)" "$six_soluti
 expect_stdout '--rate prints a line a puzzle' \
     "$(printf '%s\n' '1.0 last value' "$no_solution" 'This grid has several solutions.')"
 run sudoku --rate <<<.2..3......4..1.
-expect_equal 'other sizes have no rating' "$status $(grep -c 'only a classic' "$stderr")" '1 1'
+expect_stdout 'other sizes have a level and no rating' easy
 
 sudoku --explain <<<"$puzzle" >steps
 expect_equal '--hint is the first step' "$(sudoku --hint <<<"$puzzle")" "$(sed -n '1s/^1\. \[[^]]*\] //p' steps)"
@@ -68,9 +68,9 @@ for range in 1.3-1.4 11-12 0-0.5; do
     expect_equal "a rating of $range gives a message, and no puzzle" \
         "$status $(<"$stdout")$(grep -c 'no puzzle' "$stderr")" '1 1'
 done
-run sudoku --rate --keep-going < <(printf '%s\n' 1243342121344312 ".${solution:1}")
-expect_stdout '--keep-going passes what cannot be rated' $'Invalid input.\n1.0 last value'
-is_usage_error 'a rating needs a 9x9' 'needs the classic' --generate 1 --box 2x2 --difficulty hard
+run sudoku --canonical --keep-going < <(printf '%s\n' 2x2x:d1b2h "$(dots 16)")
+expect_stdout '--keep-going passes what a mode refuses' "Invalid input."$'\n'"$(dots 16)"
+is_usage_error 'a rating needs a 9x9' 'needs the classic' --generate 1 --box 2x2 --rating 2-3
 is_usage_error 'a rating needs --generate' 'needs --generate' --rating 2-3
 for range in 4-3 hard 3- 2.55-3; do
     is_usage_error "--rating $range is refused" '--rating takes' --generate 1 --rating "$range"

@@ -23,6 +23,17 @@ void generate_general(Scratch *scratch, Work *work, uint8_t *puzzle);
 void generate_try_removing(Scratch *scratch, const Work *work, uint8_t *puzzle, const int cells[2],
                            long most_dead_ends);
 
+/* In layout.c. Turns the boxes into a jigsaw's regions that the solution also fits. False if too
+ * few cells moved. */
+bool generate_regions(const struct rules *boxed, const uint8_t *solution, uint8_t *regions,
+                      gr_random *random);
+
+/* The first gives each cell of the work's solution a cage of its own. The second merges the cages
+ * of the work's rules as far as its level allows. */
+void generate_single_cages(const Work *work, struct cages *cages);
+void generate_merge_cages(Scratch *scratch, const Work *work, struct cages *cages,
+                          gr_random *random);
+
 /* Reports each case of the task that has no puzzle after so many attempts. */
 void generate_report_unmet(gr_task *task, uint64_t attempts);
 

@@ -34,6 +34,7 @@ struct rules {
     const struct cages *cages; /* NULL but in a killer */
     /* Pencil marks, or NULL. Bit d - 1 of a cell's mask is set if the cell may hold d. */
     const uint32_t *candidates;
+    const struct clue *clues; /* a list of further rules, or NULL: variants/clue.h */
 };
 
 /* Why the givens cannot stand together. */
@@ -57,7 +58,7 @@ static inline int rules_cells(const struct rules *rules)
 static inline bool rules_are_classic(const struct rules *rules)
 {
     return rules->side == CLASSIC_SIDE && !rules->diagonal && !rules->regions && !rules->cages &&
-           !rules->candidates;
+           !rules->candidates && !rules->clues;
 }
 
 /* Whether the rater takes these rules: the classic 9x9, with or without pencil marks. */

@@ -3,6 +3,9 @@
  * --generate enter a book in the same way. */
 #include "mode.h"
 
+#include "../variants/model.h"
+#include "../variants/write.h"
+
 enum {
     TEXT_ROOM = 400
 };
@@ -14,8 +17,14 @@ void book_find_level(Scratch *scratch, Work *work)
     uint8_t position[RULES_MAX_CELLS];
     uint8_t solution[RULES_MAX_CELLS];
     struct sudoku_rating rating;
-    if (!rules_have_rating(&work->rules) || verdict_of(task) != SUDOKU_VERDICT_ONE ||
-        !scratch_prepare_rater(scratch))
+    if (verdict_of(task) != SUDOKU_VERDICT_ONE || findings_of(task)->level)
+        return;
+    if (!rules_have_rating(&work->rules)) {
+        const int level = model_level(scratch, &work->rules, position_of(task, position));
+        findings_of(task)->level = level < 0 ? NULL : &levels[level];
+        return;
+    }
+    if (!scratch_prepare_rater(scratch))
         return;
     const enum sudoku_rate_status status = sudoku_rate(
         scratch->rater, position_of(task, position), work->rules.candidates,
@@ -24,15 +33,15 @@ void book_find_level(Scratch *scratch, Work *work)
     while (status == SUDOKU_RATE_OK && rating.tenths > levels[level].ratings.highest)
         level++;
     if (scratch_check_rater(scratch, status))
-        findings_of(task)->level = levels[level].name;
+        findings_of(task)->level = &levels[level];
 }
 
 static void name_genre(const struct rules *rules, char *text)
 {
     const int length =
-        snprintf(text, TEXT_ROOM, "%s%s%s%sSudoku", rules->candidates ? "Pencil-mark " : "",
+        snprintf(text, TEXT_ROOM, "%s%s%s%s%sSudoku", rules->candidates ? "Pencil-mark " : "",
                  rules->diagonal ? "Diagonal " : "", rules->regions ? "Jigsaw " : "",
-                 rules->cages ? "Killer " : "");
+                 rules->cages ? "Killer " : "", rules->clues ? "Variant " : "");
     if (rules->side != CLASSIC_SIDE)
         (void)snprintf(text + length, TEXT_ROOM - (size_t)length, " %d×%d", rules->side,
                        rules->side);
@@ -79,15 +88,18 @@ void book_draw(gr_task *task, const gr_canvas *canvas, gr_book_entry *entry)
 {
     const Work *work = task->data;
     char *genre = gr_alloc_raw(task, 1, TEXT_ROOM);
-    char *rules = gr_alloc_raw(task, 1, TEXT_ROOM);
+    g_autoptr(GString) further = g_string_new(NULL);
+    write_how_to(further, &work->rules);
+    char *rules = gr_alloc_raw(task, 1, TEXT_ROOM + further->len);
     uint8_t *solution = gr_alloc_raw(task, 1, (uint64_t)rules_cells(&work->rules));
     if (!genre || !rules || !solution)
         return;
     name_genre(&work->rules, genre);
     state_rules(work, rules);
+    memcpy(rules + strlen(rules), further->str, further->len + 1);
     entry->genre = genre;
     entry->rules = rules;
-    entry->level = findings_of(task)->level;
+    entry->level = findings_of(task)->level ? findings_of(task)->level->name : NULL;
     entry->solutions = (uint64_t)verdict_of(task);
     if (entry->solutions)
         entry->solution = (gr_text){(const char *)solution_of(task, solution),

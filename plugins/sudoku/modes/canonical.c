@@ -7,6 +7,8 @@ static const char *refuse(const struct rules *rules)
 {
     if (rules->diagonal || rules->regions || rules->cages)
         return "a diagonal, jigsaw or killer sudoku has no canonical form";
+    if (rules->clues)
+        return "a sudoku with further rules has no canonical form";
     return rules->candidates ? "a grid of pencil marks has no canonical form" : NULL;
 }
 

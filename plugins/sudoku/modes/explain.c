@@ -6,6 +6,7 @@
 
 #include "../show/remark.h"
 #include "../show/steps.h"
+#include "../variants/hints.h"
 
 enum extent {
     FIRST_STEP,
@@ -58,13 +59,17 @@ static void explain(Scratch *scratch, const Work *work, enum extent extent)
 {
     gr_task *task = scratch->task;
     struct remark remark;
-    if (remark_on_puzzle(scratch, work, &remark))
+    /* A variant's fault may lie in its clues, which a remark cannot name. */
+    const bool has_clash =
+        work->rules.clues && verdict_of(task) == SUDOKU_VERDICT_NONE && extent != UP_TO_A_DIGIT;
+    if (!has_clash && remark_on_puzzle(scratch, work, &remark))
         findings_of(task)->steps =
             keep_step(scratch, (struct sudoku_step){.sentence = remark.text});
     else if (rules_have_rating(&work->rules))
         take_steps(scratch, work, extent);
     else
-        gr_error(task, NULL, "only a classic 9x9 sudoku can be explained step by step");
+        findings_of(task)->steps =
+            hints_find(scratch, work, extent == ALL_STEPS ? RULES_MAX_CELLS : 1);
 }
 
 static void find_all_steps(Scratch *scratch, Work *work)

@@ -1,6 +1,8 @@
 /* --forced: the digits that all of a puzzle's solutions share, with `?` in the other cells. */
 #include "mode.h"
 
+#include "../variants/model.h"
+
 /* Asks for a solution that differs from the first in one cell. If there is one, it settles every
  * cell in which it differs, so far fewer searches are needed than there are cells. */
 static void find_shared_digits(Scratch *scratch, Work *work)
@@ -15,6 +17,10 @@ static void find_shared_digits(Scratch *scratch, Work *work)
         return;
     findings_of(task)->grid = solution_of(task, shared);
     puzzle_of(task, puzzle);
+    if ((work->rules.clues || work->rules.cages) && verdict_of(task) == SUDOKU_VERDICT_SEVERAL) {
+        model_forced(scratch, &work->rules, puzzle, shared);
+        return;
+    }
     for (int cell = 0; cell < cells && verdict_of(task) == SUDOKU_VERDICT_SEVERAL; cell++) {
         if (puzzle[cell] || !shared[cell] || scratch->has_failed)
             continue;

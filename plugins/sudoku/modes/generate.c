@@ -17,7 +17,7 @@ uint64_t generate_plan(gr_task *task, uint64_t first)
     struct rules rules = state->box.side ? state->box : rules_classic;
     rules.diagonal = state->diagonal;
     uint64_t count = 1;
-    if (rules_are_classic(&rules))
+    if (rules_are_classic(&rules) && state->variant == VARIANT_NONE)
         count =
             state->wants_rating || state->givens ? RATED_PUZZLES_A_TASK : mode_generate.batch_size;
     /* A batch has one level. Each level has its own numbers, so their puzzles are unrelated. */
@@ -34,10 +34,14 @@ uint64_t generate_plan(gr_task *task, uint64_t first)
 void generate_report_unmet(gr_task *task, uint64_t attempts)
 {
     const State *state = state_of(task);
-    const struct ratings ratings = ((const Work *)task->data)->ratings;
+    const Work *work = task->data;
+    const struct ratings ratings = work->ratings;
+    const bool has_level = state->wants_rating && !rules_are_classic(&work->rules);
     char rated[64] = "";
     char givens[32] = "";
-    if (state->wants_rating && ratings.highest == SUDOKU_RATE_NO_CEILING)
+    if (has_level)
+        (void)snprintf(rated, sizeof rated, " of the level %s", levels[work->level].name);
+    else if (state->wants_rating && ratings.highest == SUDOKU_RATE_NO_CEILING)
         (void)snprintf(rated, sizeof rated, " rated %.1f or more", ratings.lowest / 10.0);
     else if (state->wants_rating)
         (void)snprintf(rated, sizeof rated, " rated %.1f to %.1f", ratings.lowest / 10.0,
@@ -48,7 +52,9 @@ void generate_report_unmet(gr_task *task, uint64_t attempts)
         if (verdict_of(task) == SUDOKU_VERDICT_NONE)
             gr_error(task, NULL, "no puzzle%s%s turned up in %" PRIu64 " attempts; %s", rated,
                      givens, attempts,
-                     state->givens ? "try another number of givens" : "widen the range");
+                     state->givens ? "try another number of givens"
+                     : has_level   ? "try an easier level or a larger grid"
+                                   : "widen the range");
     task->index = 0;
 }
 
@@ -58,7 +64,7 @@ static void generate(Scratch *scratch, Work *work)
     const size_t stride = (size_t)rules_cells(&work->rules) + 1;
     uint8_t *puzzles = scratch_alloc(scratch, task->count * stride);
     work->puzzles = puzzles;
-    if (puzzles && rules_are_classic(&work->rules))
+    if (puzzles && rules_are_classic(&work->rules) && state_of(task)->variant == VARIANT_NONE)
         generate_classic(scratch, work, puzzles);
     else if (puzzles)
         generate_general(scratch, work, puzzles);
@@ -72,6 +78,8 @@ static void generate(Scratch *scratch, Work *work)
 static void print(gr_task *task)
 {
     uint8_t puzzle[RULES_MAX_CELLS];
+    if (state_of(task)->variant != VARIANT_NONE)
+        print_rules(task);
     print_grid(task, puzzle_of(task, puzzle));
 }
 
@@ -79,7 +87,7 @@ static void describe(gr_task *task, const gr_record *record)
 {
     fields_puzzle(task, record);
     fields_solution(task, record);
-    fields_rating(task, record, findings_of(task)->rating);
+    fields_rating(task, record, findings_of(task)->rating, findings_of(task)->level);
 }
 
 const Mode mode_generate = {

@@ -47,10 +47,11 @@ void solve_puzzles(Scratch *scratch, Work *work);
 /* In print.c. Each writes a last newline. */
 void print_line(gr_task *task, const char *text);
 void print_grid(gr_task *task, const uint8_t *grid);
+void print_rules(gr_task *task); /* as they are typed above a grid */
 void print_solution(gr_task *task);
 void print_new_puzzle(gr_task *task); /* the `grid` of the findings, under the case's rules */
 
-/* In book.c, for --generate too: a solve_case, a draw, and the slot of gridrun/ext/book.h. */
+/* In book.c, for other modes too: a solve_case, a draw, and the slot of gridrun/ext/book.h. */
 void book_find_level(Scratch *scratch, Work *work);
 void book_draw_boards(gr_task *task, const gr_canvas *canvas, struct picture *picture);
 void book_draw(gr_task *task, const gr_canvas *canvas, gr_book_entry *entry);

@@ -1,6 +1,7 @@
 #include "scratch.h"
 
 #include "../general/clauses.h"
+#include "../variants/model.h"
 
 #include <stdlib.h>
 
@@ -8,6 +9,12 @@
  * tried on hard 25x25 puzzles, this was the fastest. */
 enum {
     SAT_COST = 300
+};
+
+/* The rules layer takes over a killer after this many dead ends. */
+enum {
+    KILLER_DEAD_ENDS = 2000,
+    KILLER_DEAD_ENDS_FOR_ORDER = 50000 /* where it matters which solution comes first */
 };
 
 static bool must_stop(void *context)
@@ -55,6 +62,7 @@ Scratch *scratch_start(gr_task *task)
 {
     Scratch *scratch = task->scratch;
     scratch->task = task;
+    scratch->puzzle = NULL;
     scratch->has_failed = false;
     return scratch;
 }
@@ -93,11 +101,48 @@ void *scratch_alloc(Scratch *scratch, size_t size)
     return memory;
 }
 
-uint64_t scratch_count(Scratch *scratch, struct general_query query)
+static uint64_t count_in_general(Scratch *scratch, struct general_query query)
 {
     uint64_t count = 0;
     const enum general_status status = general_search(scratch->general, &query, &count);
     return check(scratch, status == GENERAL_CANCELLED, false) && status == GENERAL_DONE
                ? count
                : UNKNOWN_COUNT;
+}
+
+/* The general search is the faster on most killers, and the rules layer on the hard ones. Which of
+ * several solutions comes first is still the general search's choice, if it finds one in time. */
+static uint64_t count_killer(Scratch *scratch, struct general_query query)
+{
+    uint8_t first[RULES_MAX_CELLS];
+    struct general_query brief = query;
+    struct general_query ordering = query;
+    brief.most_dead_ends = KILLER_DEAD_ENDS;
+    ordering.most_dead_ends = KILLER_DEAD_ENDS_FOR_ORDER;
+    ordering.limit = 1;
+    ordering.visit = NULL;
+    ordering.solutions = first;
+    if (query.visit)
+        return count_in_general(scratch, ordering) == UNKNOWN_COUNT
+                   ? model_count(scratch, &query)
+                   : count_in_general(scratch, query);
+    uint64_t count = count_in_general(scratch, brief);
+    if (count != UNKNOWN_COUNT)
+        return count;
+    count = model_count(scratch, &query);
+    const size_t cells = (size_t)rules_cells(query.rules);
+    if (query.solutions && count == query.limit && count_in_general(scratch, ordering) == 1 &&
+        memcmp(query.solutions, first, cells) != 0) {
+        memmove(query.solutions + (count - 1) * cells, query.solutions, cells);
+        memcpy(query.solutions, first, cells);
+    }
+    return count;
+}
+
+uint64_t scratch_count(Scratch *scratch, struct general_query query)
+{
+    if (query.rules->clues)
+        return model_count(scratch, &query);
+    return query.rules->cages && !query.most_dead_ends ? count_killer(scratch, query)
+                                                       : count_in_general(scratch, query);
 }

@@ -10,6 +10,7 @@ struct Scratch {
     sudoku_search *classic;
     struct general *general;
     struct sudoku_rater *rater; /* NULL until scratch_prepare_rater */
+    struct gr_puzzle *puzzle;   /* the task's, for variants/model.c; NULL until then */
     bool has_failed;            /* the task cannot go on, and the host has been told why */
 };
 
@@ -27,8 +28,8 @@ bool scratch_check_rater(Scratch *scratch, enum sudoku_rate_status status);
 /* Zeroed memory that lives as long as the task. NULL means that the task has failed. */
 void *scratch_alloc(Scratch *scratch, size_t size);
 
-/* Runs the general search. Returns the number of solutions, or UNKNOWN_COUNT if the search gave up
- * or the task has failed. */
+/* Runs the search that suits the rules. Returns the number of solutions, or UNKNOWN_COUNT if the
+ * search gave up or the task has failed. */
 #define UNKNOWN_COUNT UINT64_MAX
 uint64_t scratch_count(Scratch *scratch, struct general_query query);
 

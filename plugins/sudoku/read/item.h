@@ -11,6 +11,8 @@ enum item_kind {
     ITEM_PUZZLE,
     ITEM_MISTAKE,
     ITEM_TATHAM, /* a save file, a seed or another of his games, which the host reads or refuses */
+    ITEM_RULE,   /* a line with a rule for the next puzzle */
+    ITEM_FPUZZLES, /* a line with a link, or an object in JSON, for variants/read/fpuzzles.c */
 };
 
 /* A game ID without its givens, so that it can be written again with others. */

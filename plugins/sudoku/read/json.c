@@ -4,6 +4,8 @@
  */
 #include "json.h"
 
+#include "../variants/read/fpuzzles.h"
+#include "../variants/read/keys.h"
 #include "reader.h"
 
 #include <stdlib.h>
@@ -60,9 +62,18 @@ static bool read_string(const gr_json_value *value, struct item *item)
         item->kind = ITEM_PUZZLE;
         return true;
     }
-    for (; rest.length >= SMALLEST_CELLS && item->kind == ITEM_NOTHING;
-         rest = gr_text_from(rest, item->end))
+    bool has_rules = false;
+    for (; rest.length >= SMALLEST_CELLS && (item->kind == ITEM_NOTHING || item->kind == ITEM_RULE);
+         rest = gr_text_from(rest, item->end)) {
         reader_next(&reader, (struct source){rest, true}, item, &reader);
+        has_rules |= item->kind == ITEM_RULE;
+    }
+    if (item->kind == ITEM_FPUZZLES)
+        return true;
+    if (item->kind == ITEM_PUZZLE && has_rules)
+        return !item_fail(
+            item, value->at,
+            "in JSON, rules stand beside the puzzle, as in \"rules\": [\"antiking\"]");
     if (item->kind == ITEM_PUZZLE) {
         if (!gr_text_is_only(rest, GR_SEPARATORS GR_STROKES "\n.*']"))
             item_warn(item, rest.bytes, "the rest of this string is skipped");
@@ -208,7 +219,7 @@ static void read_candidates(const gr_json_value *lists, struct item *item)
     }
 }
 
-/* A record of gridrun's has no regions, cages or other rules but for the word `diagonal`. */
+/* A record of gridrun's holds its rules in `rules`, which 1.0 did not write. */
 static bool read_record(const gr_json_value *record, struct item *item)
 {
     const gr_json_value *puzzle = gr_json_member(record, "puzzle");
@@ -216,7 +227,8 @@ static bool read_record(const gr_json_value *record, struct item *item)
     if (!gr_json_member(record, "plugin") || !gr_json_member(record, "status") || !puzzle ||
         !variant)
         return false;
-    if (!gr_text_equals(variant->text, "classic") && !gr_text_equals(variant->text, "diagonal"))
+    if (!gr_json_member(record, "rules") && !gr_text_equals(variant->text, "classic") &&
+        !gr_text_equals(variant->text, "diagonal"))
         return !item_fail(item, variant->at,
                           "this record from gridrun does not hold the rules of its %.*s sudoku",
                           gr_text_shown(variant->text), variant->text.bytes);
@@ -234,6 +246,12 @@ static bool read_record(const gr_json_value *record, struct item *item)
 static bool read_value(const gr_json_value *value, struct rules box, struct item *item)
 {
     item_reset(item, box, value->at);
+    if (fpuzzles_is_puzzle(value)) {
+        item->kind = ITEM_FPUZZLES;
+        return true;
+    }
+    if (keys_is_part_of_rule(value))
+        return false;
     if (value->type == GR_JSON_OBJECT)
         return read_record(value, item);
     if (value->type == GR_JSON_LIST)
@@ -339,9 +357,9 @@ int32_t json_is_puzzle(const gr_json_value *value)
 void json_read(const gr_json_value *value, struct rules box, struct item *item)
 {
     read_value(value, box, item);
-    if (item->kind != ITEM_PUZZLE && item->kind != ITEM_MISTAKE)
+    if (item->kind != ITEM_PUZZLE && item->kind != ITEM_MISTAKE && item->kind != ITEM_FPUZZLES)
         item_fail(item, value->at, "this is no sudoku");
-    else if (item->kind == ITEM_PUZZLE && item->rules.box_rows == 1)
+    else if (item->kind == ITEM_PUZZLE && item->rules.box_rows == 1 && !box.side)
         item_fail(item, value->at, "a %dx%d sudoku has no boxes", item->rules.side,
                   item->rules.side);
     /* A string with an escape is a copy, which has no place in the input. */

@@ -9,8 +9,8 @@
 /* A gr_json_test. */
 int32_t json_is_puzzle(const gr_json_value *value);
 
-/* Reads a value that passed the test, as a puzzle or a mistake. The item's id and game ID last only
- * as long as the value. */
+/* Reads a value that passed the test, as a puzzle, a mistake or ITEM_FPUZZLES. The item's id and
+ * game ID last only as long as the value. */
 void json_read(const gr_json_value *value, struct rules box, struct item *item);
 
 #endif

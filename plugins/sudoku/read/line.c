@@ -1,5 +1,7 @@
 #include "line.h"
 
+#include "../variants/read/fpuzzles.h"
+#include "../variants/read/typed.h"
 #include "solo.h"
 #include "title.h"
 
@@ -253,6 +255,10 @@ static enum line_kind classify(struct line *line)
         return LINE_BLANK;
     if (gr_text_starts_with(line->body, "//") || gr_text_starts_with(line->body, "%"))
         return LINE_BLANK;
+    if (typed_is_rule(line->body))
+        return LINE_TITLE;
+    if (fpuzzles_find_packed(line->body).length)
+        return *line->body.bytes == '#' ? LINE_BLANK : LINE_LINK;
     if (find_game_id(line))
         return LINE_GAME_ID;
     if (line->body.length >= LINE_LONGER_THAN_A_ROW && find_long_puzzle(line))

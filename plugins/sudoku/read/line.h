@@ -12,13 +12,14 @@ enum {
 };
 
 enum line_kind {
-    LINE_BLANK,  /* or a comment */
-    LINE_RULING, /* part of a frame */
-    LINE_FILLER, /* `---------` or `,,,,,,,,`: a ruling, a gap or an empty row */
-    LINE_TITLE,
+    LINE_BLANK,   /* or a comment */
+    LINE_RULING,  /* part of a frame */
+    LINE_FILLER,  /* `---------` or `,,,,,,,,`: a ruling, a gap or an empty row */
+    LINE_TITLE,   /* or a rule */
     LINE_ROW,     /* of a grid, sound or damaged; or a count; or a 4x4 on one line */
     LINE_PUZZLE,  /* all on one line, sound or damaged, with anything beside it */
     LINE_GAME_ID, /* of Tatham's; or the start of a save file */
+    LINE_LINK,    /* with a puzzle of f-puzzles in it */
 };
 
 struct line {

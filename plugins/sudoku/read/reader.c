@@ -1,5 +1,7 @@
 #include "reader.h"
 
+#include "../variants/read/fpuzzles.h"
+#include "../variants/read/typed.h"
 #include "pencil.h"
 #include "progress.h"
 #include "quick.h"
@@ -289,6 +291,20 @@ static bool is_address(gr_text line)
            (gr_text_find(line, "://") || gr_text_find(line, "/p?"));
 }
 
+static void read_title(const struct line *line, struct item *item)
+{
+    if (typed_is_rule(line->body))
+        item->kind = ITEM_RULE;
+    else if (typed_is_near_miss(line->body))
+        item_warn(item, item->start, TYPED_NEAR_MISS_TEXT);
+    else if (fpuzzles_is_other_link(line->body))
+        item_warn(item, item->start,
+                  "this link is skipped: only a long one that holds the puzzle in the format of "
+                  "f-puzzles can be read, after 'load=' or 'fpuzzles'");
+    else if (line->hides_data || is_address(line->body))
+        item_warn(item, item->start, "this line is skipped as a title, but it might be data");
+}
+
 static void read_game_id(const struct line *line, struct item *item)
 {
     const gr_tatham_game *game = &line->game;
@@ -313,8 +329,10 @@ static void read_item(struct reader *reader, struct source source, struct item *
     if ((line.kind == LINE_ROW || line.kind == LINE_TITLE) &&
         read_count(reader, &line, source, item))
         return;
-    if (line.kind == LINE_TITLE && (line.hides_data || is_address(line.body)))
-        item_warn(item, item->start, "this line is skipped as a title, but it might be data");
+    if (line.kind == LINE_TITLE)
+        read_title(&line, item);
+    else if (line.kind == LINE_LINK)
+        item->kind = ITEM_FPUZZLES;
     else if (line.kind == LINE_FILLER)
         read_from_filler(reader, source, item);
     else if (line.kind == LINE_ROW)
@@ -341,6 +359,8 @@ void reader_next(const struct reader *reader, struct source source, struct item 
     after->follows_grid = item->notation.is_grid;
     if (item->kind != ITEM_PUZZLE && item->kind != ITEM_MISTAKE)
         return;
+    if (item->kind == ITEM_PUZZLE && item->id.length > strlen("odd") && kind_find(item->id))
+        item_warn(item, item->id.bytes, "this is taken for a name; a rule needs a line of its own");
     after->follows_state = after->follows_stars = false;
     if (reader->follows_state && reader->last_was_grid && item->kind == ITEM_PUZZLE)
         item->kind = ITEM_NOTHING;

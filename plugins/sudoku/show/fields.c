@@ -1,5 +1,7 @@
 #include "fields.h"
 
+#include "../variants/write.h"
+
 void fields_grid(gr_task *task, const gr_record *record, const char *name, const uint8_t *grid)
 {
     const Work *work = task->data;
@@ -22,12 +24,18 @@ void fields_candidate(gr_task *task, const gr_record *record, const char *name,
     record->close(task);
 }
 
-void fields_rating(gr_task *task, const gr_record *record, struct sudoku_rating rating)
+void fields_rating(gr_task *task, const gr_record *record, struct sudoku_rating rating,
+                   const struct level *level)
 {
     if (!rating.technique) {
-        static const char *const names[] = {RATING_COLUMNS};
-        for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-            record->null(task, names[i]);
+        record->null(task, "rating");
+        record->null(task, "rating_is_lower_bound");
+        if (!level) {
+            record->null(task, "technique");
+            return;
+        }
+        record->text(task, "technique", level->technique, strlen(level->technique));
+        record->text(task, "level", level->name, strlen(level->name));
         return;
     }
     record->real(task, "rating", rating.tenths / 10.0, 1);
@@ -77,25 +85,38 @@ static void describe_marks(gr_task *task, const gr_record *record, const struct 
     record->close(task);
 }
 
-static const char *variant_of(const struct rules *rules)
+/* `variant` has a word for each kind of rule, and `rules` has them as they are typed. */
+static void describe_variant(gr_task *task, const gr_record *record, const struct rules *rules)
 {
-    static const char *const names[] = {
-        "classic", "diagonal",        "jigsaw",        "diagonal jigsaw",
-        "killer",  "diagonal killer", "jigsaw killer", "diagonal jigsaw killer"};
-    return names[rules->diagonal + 2 * (rules->regions != NULL) + 4 * (rules->cages != NULL)];
+    if (!rules->regions && !rules->cages && !rules->clues) {
+        const char *name = rules->diagonal ? "diagonal" : "classic";
+        record->text(task, "variant", name, strlen(name));
+        return;
+    }
+    g_autoptr(GString) words = g_string_new(NULL);
+    g_string_printf(words, "%s%s%s", rules->diagonal ? " diagonal" : "",
+                    rules->regions ? " jigsaw" : "", rules->cages ? " killer" : "");
+    write_words(words, rules);
+    record->text(task, "variant", words->str + 1, words->len - 1);
+    g_autoptr(GString) lines = write_rules(rules);
+    record->list(task, "rules");
+    for (gr_text rest = {lines->str, lines->len}; rest.length;) {
+        const gr_text line = gr_take_line(&rest);
+        record->text(task, NULL, line.bytes, line.length);
+    }
+    record->close(task);
 }
 
 void fields_puzzle(gr_task *task, const gr_record *record)
 {
     const Work *work = task->data;
-    const char *variant = variant_of(&work->rules);
     uint8_t puzzle[RULES_MAX_CELLS];
     puzzle_of(task, puzzle);
     if (work->ids && work->ids[task->index].length)
         record->text(task, "id", work->ids[task->index].bytes, work->ids[task->index].length);
     record->integer(task, "rows", work->rules.side);
     record->integer(task, "columns", work->rules.side);
-    record->text(task, "variant", variant, strlen(variant));
+    describe_variant(task, record, &work->rules);
     record->integer(task, "givens", rules_count_givens(&work->rules, puzzle));
     fields_grid(task, record, "puzzle", puzzle);
     if (work->rules.candidates)

@@ -20,7 +20,9 @@ void fields_puzzle(gr_task *task, const gr_record *record);
 
 void fields_unique(gr_task *task, const gr_record *record);
 void fields_solution(gr_task *task, const gr_record *record);
-void fields_rating(gr_task *task, const gr_record *record, struct sudoku_rating rating);
+/* A level, unless it is NULL, stands in for a rating that has no technique. */
+void fields_rating(gr_task *task, const gr_record *record, struct sudoku_rating rating,
+                   const struct level *level);
 
 /* A grid as one line, or null for NULL. */
 void fields_grid(gr_task *task, const gr_record *record, const char *name, const uint8_t *grid);

@@ -1,5 +1,7 @@
 #include "picture.h"
 
+#include "../variants/draw.h"
+
 #include <inttypes.h>
 
 enum {
@@ -113,13 +115,15 @@ void picture_draw(gr_task *task, const gr_canvas *canvas, const struct picture *
         int small_number = picture->step_of ? picture->step_of[index] : 0;
         if (rules->cages && cell.cage > cages_met)
             small_number = rules->cages->sum[cages_met++];
-        char note[16];
+        char note[DRAW_NOTE_ROOM];
         if (small_number) {
             (void)snprintf(note, sizeof note, "%d", small_number);
             cell.note = note;
         }
+        draw_clues_in_cell(rules, index, &cell, note);
         canvas->cell(task, (uint64_t)(index / rules->side), (uint64_t)(index % rules->side), &cell);
     }
+    draw_clues(task, canvas, rules);
 }
 
 void picture_draw_new_puzzle(gr_task *task, const gr_canvas *canvas, struct picture *picture)

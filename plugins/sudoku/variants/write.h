@@ -1,0 +1,16 @@
+/* A puzzle's rules as text. */
+#ifndef SUDOKU_VARIANTS_WRITE_H
+#define SUDOKU_VARIANTS_WRITE_H
+
+#include "clue.h"
+
+#include <glib.h>
+
+/* The lines that read/typed.c reads back as these rules, each with its newline. */
+GString *write_rules(const struct rules *rules);
+
+/* Adds the word of each kind in the rules' list, or its sentence for a player, after a space. */
+void write_words(GString *text, const struct rules *rules);
+void write_how_to(GString *text, const struct rules *rules);
+
+#endif
