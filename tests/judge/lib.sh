@@ -1,4 +1,4 @@
-# What the tests of the contest tools share. Source it instead of tap.sh.
+# What the tests of the contest commands share. Source it instead of tap.sh.
 # shellcheck shell=bash
 # shellcheck source=SCRIPTDIR/../lib/tap.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../lib/tap.sh"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The contest tools on a plugin that the host has never seen.
+# The contest commands on a plugin that the host has never seen.
 . "$(dirname "$0")/lib.sh"
 
 mkdir plain
