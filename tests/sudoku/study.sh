@@ -8,7 +8,7 @@
 run sudoku --rate < <(printf '%s\n' ".${solution:1}" "11$(dots 79)" "$six_solutions")
 expect_stdout '--rate prints a line a puzzle' \
     "$(printf '%s\n' '1.0 last value' "$no_solution" 'This grid has several solutions.')"
-run sudoku --rate <<<.2..3......4..1.
+run sudoku --rate <<<.243342121344312
 expect_stdout 'other sizes have a level and no rating' easy
 
 sudoku --explain <<<"$puzzle" >steps
