@@ -41,16 +41,18 @@ narrow_words(uint64_t *values, int32_t count, const Pattern *pattern, int32_t wo
     uint64_t forward[MOST_CELLS + 1][MOST_WORDS], backward[MOST_WORDS + 1] = {0};
     for (int32_t word = 0; word < words; word++)
         forward[0][word] = word == 0;
-    for (int32_t i = 0; i < count; i++) {
+    int32_t cell = 0;
+    for (; cell < count; cell++) {
         for (int32_t word = 0; word < words; word++) {
-            const uint64_t now = forward[i][word], carry = word ? forward[i][word - 1] >> 63 : 0;
-            forward[i + 1][word] =
-                (now << 1 | carry | (now & zeros[word])) & matching(pattern, word, values[i]);
+            const uint64_t now = forward[cell][word],
+                           carry = word ? forward[cell][word - 1] >> 63 : 0;
+            forward[cell + 1][word] =
+                (now << 1 | carry | (now & zeros[word])) & matching(pattern, word, values[cell]);
         }
     }
     for (int32_t end = MAX(pattern->last - 1, 0); end <= pattern->last; end++)
         backward[end / 64 % words] |= UINT64_C(1) << end % 64;
-    for (int32_t i = count - 1; i >= 0; i--) {
+    for (int32_t i = cell - 1; i >= 0; i--) {
         uint64_t zero = 0, one = 0;
         for (int32_t word = 0; word < words; word++) {
             backward[word] &= forward[i + 1][word];

@@ -98,8 +98,8 @@ static void list_sets(Model *model, Numbers *sets, int32_t set, int32_t lowest, 
     const int32_t spread = count * (count - 1) / 2;
     if (count == 0 && sum == 0)
         VECTOR_PUSH(model->workspace, *sets, set);
-    if (count == 0 || count > highest - lowest + 1 || sum < count * lowest + spread ||
-        sum > count * highest - spread || sets->count > MOST_SETS)
+    if (count == 0 || highest < 0 || count > highest - lowest + 1 ||
+        sum < count * lowest + spread || sum > count * highest - spread || sets->count > MOST_SETS)
         return;
     list_sets(model, sets, set | 1 << highest, lowest, highest - 1, count - 1, sum - highest);
     list_sets(model, sets, set, lowest, highest - 1, count, sum);
