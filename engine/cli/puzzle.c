@@ -37,6 +37,7 @@ static bool looks_like_puzzle(const char *word)
         "^.{256}",                                          /* too long for a name */
         "^(\\{.*\\}|\\[.*\\])$",                            /* JSON */
         "^(?=.{24})([^A-Za-z_]*[A-Za-z]){0,3}[^A-Za-z_]*$", /* a line of cells */
+        "^[0-9.]{16,}$",                                    /* a short one */
         "^[^A-Za-z_]+ [^A-Za-z_]+$",                        /* a few numbers */
         "^([A-Za-z ]+: ?)?[0-9][0-9A-Za-z.,]*[:#].{4}",     /* a Tatham game ID */
     };

@@ -38,4 +38,15 @@ under_limits() {
 under_limits 'running out of descriptors is said' -n 'out of file descriptors|Too many open' {4..16}
 under_limits 'running out of memory is said' -v 'out of memory' {3000..12000..100} 100000
 
+# The limit on processes does not bind root.
+if (ulimit -u 1 && exec sh -c 'sleep 0; true') 2>/dev/null; then
+    skip 'running out of processes is said' 'the limit has no effect here'
+else
+    alone() (ulimit -u 1 && exec "$GRIDRUN" "$@" "$sample.in")
+    run alone
+    expect_run 'running out of processes is said' 3 '' 'out of processes'
+    run alone --plugin sudoku
+    expect_stdout_file 'and a named plugin needs none' "$sample.out"
+fi
+
 tap_done
