@@ -101,7 +101,7 @@ void book_give_title(const Book *book, Board *board)
     /* A caption shrinks with its board, and a short one such as "Stars: 2" is part of the puzzle.
      */
     const char *caption = board_text(board, board->caption);
-    if (*caption && strlen(caption) <= LONGEST_CAPTION_IN_SUBTITLE) {
+    if (!is_solution && *caption && strlen(caption) <= LONGEST_CAPTION_IN_SUBTITLE) {
         g_string_append_printf(subtitle, " · %s", caption);
         board->caption = 0;
     }
