@@ -38,8 +38,8 @@ seed_census() { seed '2 3\no.o\n..o\n10\n1\n1 1\no\n7\n' 'Case 1\n2;2;;\n"o";"."
 seed_echo() {
     seed '{"grid": ["ab", "c\\u0064"]}\n{"a": [{"grid": [[1, null], ["x", true]]}], "solution": {"grid": "a"}}\n' \
         '[\n{"words": 1, "grid": "1 2\\n3 4", "grid": ["a # b"]}, /* c */\n{"plugin":"echo","case":1,"status":"a"},\n]\n' \
-        '7 json {"grid": [[1.5e3]]}\n' 'ID: 7x5b2:a2c,7:a_1 https://a.org/lightup.html#7x7%231\n' \
-        "SAVEFILE:1:a\nGAME    :8:Light Up\nPARAMS  :3:2x2\nDESC    :1:d\nNSTATES :1:3\nSTATEPOS:1:3\nRESTART :1:d\nMOVE    :4:L1,1\n"
+        '7 json {"grid": [[1.5e3]]}\n' 'ID: 7x5b2:a2c,7:a_1 https://a.org/samegame.html#7x7%231\n' \
+        "SAVEFILE:1:a\nGAME    :9:Same Game\nPARAMS  :3:2x2\nDESC    :1:d\nNSTATES :1:3\nSTATEPOS:1:3\nRESTART :1:d\nMOVE    :4:L1,1\n"
 }
 
 seed_sudoku() {
