@@ -12,7 +12,7 @@ Deduction deduction_new(Model *model, const int32_t *answer)
 {
     Deduction deduction = {.model = model,
                            .trials = ALLOCATE(model->workspace, Trial, model->mark_atoms),
-                           .harmless_in =
+                           .harmless_at =
                                ALLOCATE_ZEROS(model->workspace, int32_t, 2 * model->solver->atoms)};
     for (int32_t mark = 0; mark < model->puzzle->marks; mark++) {
         const Variable variable = model->variables.items[mark];
@@ -41,8 +41,9 @@ static bool is_refuted(Deduction *deduction, Literal literal, int32_t level)
                               ? solver_propagate_rounds(solver, most_rounds[level])
                               : solver_propagate(solver);
     /* With no limit on its length, a trial of one of the consequences could find no more. */
-    for (int32_t i = start; harmless && level > GR_LEVEL_MEDIUM && i < solver->trail_count; i++)
-        deduction->harmless_in[solver->trail[i]] = deduction->pass;
+    const int32_t end = level >= GR_LEVEL_HARD ? solver->trail_count : start + 1;
+    for (int32_t i = start; harmless && i < end; i++)
+        deduction->harmless_at[solver->trail[i]] = deduction->moment;
     solver_backtrack(solver, solver->levels.count - 1);
     return !harmless;
 }
@@ -60,36 +61,39 @@ static int32_t make_trials(Deduction *deduction, int32_t level, int32_t first)
 {
     Solver *solver = deduction->model->solver;
     Trial *trials = deduction->trials;
-    const int32_t known = solver->trail_count;
+    const int32_t start = deduction->moment;
     workspace_poll(solver->workspace);
-    deduction->pass++;
     solver->hasty = true;
     for (int32_t i = first; i < deduction->trial_count; i++) {
         const Trial trial = trials[i];
         const bool is_new = i >= deduction->useful_count;
-        if (!is_open(solver, trial.literal) ||
-            deduction->harmless_in[trial.literal] == deduction->pass ||
+        if (!is_open(solver, trial.literal) || deduction->harmless_at[trial.literal] >= start ||
             (is_new && deduction->may_try && !deduction->may_try[trial.mark]) ||
             !is_refuted(deduction, trial.literal, level))
             continue;
         memmove(trials + first + 1, trials + first, (size_t)(i - first) * sizeof *trials);
         trials[first++] = trial;
         deduction->useful_count += is_new;
+        deduction->moment++;
         solver_suppose(solver, negate(trial.literal));
         if (!solver_propagate(solver) || is_enough(deduction))
             break;
     }
     solver->hasty = false;
-    if (solver->trail_count > known)
+    if (deduction->moment > start)
         solver_look_again(solver);
     return first;
 }
 
 void deduce(Deduction *deduction, int32_t level)
 {
+    const Solver *solver = deduction->model->solver;
+    deduction->moment++;
     for (int32_t before = -1, refuted = 0; before < refuted;) {
+        const int32_t known = solver->trail_count;
         if (!deduce_without_trials(deduction, level) || is_enough(deduction) || level == NO_TRIALS)
             return;
+        deduction->moment += solver->trail_count > known;
         before = refuted;
         refuted = make_trials(deduction, level, refuted);
     }

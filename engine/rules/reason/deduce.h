@@ -25,8 +25,8 @@ typedef struct Deduction {
     /* By mark: may it have trials other than those? With NULL, all may. That makes it cheap to
      * solve a puzzle again after a change in one place. */
     const bool *may_try;
-    int32_t *harmless_in; /* by literal: the latest pass in which a trial found it harmless */
-    int32_t pass;
+    int32_t moment;       /* it goes up whenever more becomes known */
+    int32_t *harmless_at; /* by literal: the latest moment at which a trial found it harmless */
     int64_t trials_made;
     /* Asked after each refuted trial whether to stop. May be NULL. */
     bool (*is_enough)(void *context);

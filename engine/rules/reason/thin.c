@@ -9,6 +9,7 @@ typedef struct Thinner {
      * decides for expert. Where marks are numbers, it also shows that a clue is needed much sooner
      * than deduction, which has many trials to make before it is stuck. */
     Model *others;
+    Numbers facts; /* the switches of the clues that have been tried */
     int32_t level;
     Deduction deduction;
     bool *is_near;   /* by mark: to a clue that is to go */
@@ -46,8 +47,7 @@ static Literal given(const Thinner *thinner, int32_t clue)
 static void add_fact(Thinner *thinner, Literal literal)
 {
     ADD_CLAUSE(thinner->model->solver, literal);
-    if (thinner->others)
-        ADD_CLAUSE(thinner->others->solver, literal);
+    VECTOR_PUSH(thinner->model->workspace, thinner->facts, literal);
 }
 
 /* Lists the clues that may go, one of each pair of twins. The others hold for good. */
@@ -90,15 +90,19 @@ static int32_t clue_at(const Thinner *thinner, int32_t place)
     return place % 2 ? thinner->twins[clue] : clue;
 }
 
+/* The untried clues are assumed first, so that the search can keep their levels from call to call.
+ */
 static Outcome find_another_with(Thinner *thinner, int32_t count, int64_t budget)
 {
-    const Model *model = thinner->others;
-    for (int32_t place = 0; place < 2 * thinner->untried.count; place++)
-        search_assume(model->search,
-                      given(thinner, clue_at(thinner, place)) ^ (place >= 2 * count));
-    model_prefer(model, model->puzzle->answer);
-    const Outcome outcome = search_solve(model->search, budget);
-    search_retract(model->search, 0);
+    Search *search = thinner->others->search;
+    search_retract(search, MIN(search->assumptions.count, 2 * count));
+    for (int32_t place = search->assumptions.count; place < 2 * thinner->untried.count; place++)
+        search_assume(search, given(thinner, clue_at(thinner, place)) ^ (place >= 2 * count));
+    for (int32_t i = 0; i < thinner->facts.count; i++)
+        search_assume(search, thinner->facts.items[i]);
+    model_prefer(thinner->others, thinner->model->puzzle->answer);
+    const Outcome outcome = search_solve(search, budget);
+    search_retract(search, 2 * count);
     return outcome;
 }
 
@@ -184,14 +188,13 @@ int64_t thin_clues(Workspace *workspace, gr_puzzle *puzzle, int32_t level, gr_ra
         is_deduced_with(&thinner, thinner.untried.count); /* This finds the useful trials. */
         thinner.deduction.may_try = thinner.is_near;
     }
-    /* At first nearly every clue can go, so after each success twice as many are tried at once. */
-    for (int32_t at_once = 1, successes = 0; thinner.untried.count > 0;) {
+    /* At first nearly every clue can go, so many are tried at once, and fewer as that fails. */
+    for (int32_t at_once = thinner.untried.count / 8 + 1; thinner.untried.count > 0;) {
         at_once = MIN(at_once, thinner.untried.count);
         const bool can_go = suffice(&thinner, thinner.untried.count - at_once);
         for (int32_t i = 0; i < at_once && (can_go || at_once == 1); i++)
             decide_last(&thinner, puzzle, !can_go);
-        successes = can_go ? successes + 1 : 0;
-        at_once = successes > 2 ? 2 * at_once : 1;
+        at_once = can_go ? at_once : (at_once + 1) / 2;
     }
     return thinner.deduction.trials_made +
            (int64_t)thinner.model->clues.count * thinner.model->mark_atoms;
