@@ -29,7 +29,7 @@ plugins_buildings_la_LIBADD = plugins/buildings/libmeasure.la $(DL_LIBS)
 if HAVE_GDAL
 module_LTLIBRARIES += plugins/buildings/buildings-gdal.la
 plugins_buildings_buildings_gdal_la_SOURCES = \
-	plugins/buildings/gdal/earth.c plugins/buildings/gdal/read.c \
+	plugins/buildings/gdal/earth.c plugins/buildings/gdal/inspect.c plugins/buildings/gdal/read.c \
 	plugins/buildings/gdal/resample.c plugins/buildings/gdal/session.c \
 	plugins/buildings/gdal/write.c
 plugins_buildings_buildings_gdal_la_CFLAGS = $(MODULE_CFLAGS) $(GDAL_CFLAGS) -pthread

@@ -42,18 +42,12 @@ const gr_option buildings_options[] = {
     {0},
 };
 
-static bool parse_side(const char *start, const char *end, double *metres)
-{
-    return !memchr(start, ',', (size_t)(end - start)) &&
-           number_parse((gr_text){start, (uint64_t)(end - start)}, metres) &&
-           *metres >= MIN_CELL_SIZE && *metres <= MAX_CELL_SIZE;
-}
-
 static gr_status read_cell_size(gr_task *task, const char *text, Options *options)
 {
-    const char *const end = text + strlen(text), *const comma = strchr(text, ',');
-    options->has_cell_size = parse_side(text, comma ? comma : end, &options->cell_width) &&
-                             parse_side(comma ? comma + 1 : text, end, &options->cell_height);
+    char *end;
+    const double width = options->cell_width = strtod(text, &end);
+    const double height = options->cell_height = *end == ',' ? strtod(end + 1, &end) : width;
+    options->has_cell_size = !*end && is_cell_size(width) && is_cell_size(height);
     if (options->has_cell_size)
         return GR_OK;
     return gr_report(task, GR_BAD_USAGE, NULL,

@@ -40,7 +40,7 @@ static gr_status begin_layers(gr_task *task, State *state)
 }
 
 /* The grid lies where the surface does, or where the ground does if only that says. */
-static void settle_frame(gr_task *task, State *state)
+static gr_status settle_frame(gr_task *task, State *state)
 {
     const Options *const options = &state->options;
     const Layer *const surface = &state->layers[SURFACE];
@@ -59,6 +59,7 @@ static void settle_frame(gr_task *task, State *state)
                                         fabs(grid->cell_height / options->cell_height - 1) > 1e-6))
         gr_warn(task, NULL, "--cell-size is ignored: the file says that its cells are %g x %g m",
                 grid->cell_width, grid->cell_height);
+    return frame_check_evenness(task, grid);
 }
 
 static gr_status match_layers(gr_task *task, State *state)
@@ -112,22 +113,15 @@ static size_t band_rows(const State *state)
 
 static gr_status begin_grid(gr_task *task, State *state)
 {
-    const gr_status status = begin_layers(task, state);
-    if (status != GR_OK)
+    gr_status status = begin_layers(task, state);
+    if (status != GR_OK || (status = settle_frame(task, state)) != GR_OK)
         return status;
-    settle_frame(task, state);
     state->next_row = 0;
     state->plan = make_plan(task->run, &state->options, &state->frame);
     if (state->plan.trace_runs && task->number > 1)
         return gr_error(task, NULL,
                         "--labels and --outlines can hold one grid, and here is a second");
     return match_layers(task, state);
-}
-
-/* Solve can answer a grid of one band by itself, unless an output needs the whole city. */
-static bool needs_merge(const Plan *plan)
-{
-    return plan->keep_all || plan->trace_runs || plan->sample_step > 0;
 }
 
 gr_status buildings_parse(gr_task *task)
@@ -149,7 +143,10 @@ gr_status buildings_parse(gr_task *task)
     work->first_row = (uint32_t)state->next_row;
     work->rows = MIN(rows_left, most_rows);
     state->next_row += work->rows;
-    task->more = work->rows < rows_left || (task->piece == 0 && needs_merge(&state->plan));
+    /* Solve can answer a grid of one band by itself, unless an output needs the whole city. */
+    const bool needs_merge =
+        state->plan.keep_all || state->plan.trace_runs || state->plan.sample_step;
+    task->more = work->rows < rows_left || (task->piece == 0 && needs_merge);
 
     for (Role role = SURFACE; role < ROLES && work->rows > 0; role++)
         if (options->has[role] && layer_cut(task, &state->layers[role], work->first_row, work->rows,
@@ -163,6 +160,8 @@ gr_status buildings_parse(gr_task *task)
 gr_status buildings_recover(gr_task *task)
 {
     State *const state = task->state;
-    const bool is_alone = !state->options.has[GROUND] && !state->options.has[MASK];
-    return is_alone ? layer_recover(task, &state->layers[SURFACE]) : GR_END;
+    Layer *const surface = &state->layers[SURFACE];
+    if (state->options.has[GROUND] || state->options.has[MASK] || surface->format != FORMAT_PLAIN)
+        return GR_END;
+    return plain_recover(task, &surface->layout);
 }

@@ -13,12 +13,6 @@ static const char help[] =
     "\n"
     "--format csv gives a row for each block, and --format json the totals and urban indices.\n";
 
-static const char sample_input[] = "4 6\n"
-                                   "1 2 3 0 2 1\n"
-                                   "1 0 1 0 0 1\n"
-                                   "2 1 1 0 0 1\n"
-                                   "0 0 0 1 1 0\n";
-
 static gr_status start(gr_task *task)
 {
     State *const state = task->state = gr_alloc(task, 1, sizeof *state);
@@ -86,7 +80,7 @@ const gr_plugin gridrun_plugin = {
     .version = PACKAGE_VERSION,
     .summary = "Blocks, walls and volumes of a city, from its height map",
     .help = help,
-    .sample_input = sample_input,
+    .sample_input = "4 6\n1 2 3 0 2 1\n1 0 1 0 0 1\n2 1 1 0 0 1\n0 0 0 1 1 0\n",
     .sample_output = "3\n50\n1 30\n",
     .flags = GR_PARALLEL | GR_BLANK_LINES,
     .data_size = sizeof(Work),

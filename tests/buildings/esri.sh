@@ -53,7 +53,7 @@ ends 'and one where it is ignored' 0 '--cell-size is ignored'
 
 printf '%b' "${head}10 10\n-9999 10\n" >ground.asc
 answers 'a gap in the ground is ground' "${head}12.5 11\n50 10\n" "$twelve" --ground ground.asc --min-height 0
-ends 'with a warning' 0 'no data under 1 cell of the surface'
+ends 'with a warning' 0 'no data under 1 of the surface'
 
 grid 7 500 300 'random(3) ? random(9000) : 0' >plain
 for form in '%.2f' '%.12f' '%.5e'; do

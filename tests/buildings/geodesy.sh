@@ -57,6 +57,11 @@ about 'and in a VRT of that' 121.92 mosaic.vrt
 about '--height-unit does not overrule a file' 121.92 --height-unit m cube.tif
 ends 'and says so' 0 '--height-unit is ignored'
 cp cube.tif feet.tif
+# A system in metres, whose key for the vertical unit (4099) is changed from 9001 to 9003.
+gdal_translate -q -a_srs EPSG:26918+5703 -co GEOTIFF_VERSION=1.0 -co ENDIANNESS=LITTLE feet.tif keyed.tif
+LC_ALL=C sed -i 's/\x03\x10\x00\x00\x01\x00)#/\x03\x10\x00\x00\x01\x00+#/' keyed.tif
+LC_ALL=C sed -i 's/role="unittype"/role="nonetype"/' keyed.tif
+about "feet in GeoTIFF's key alone" 121.92 keyed.tif
 placed EPSG:2263 1000000 200000 1 1
 run buildings cube.tif
 ends 'a map in feet with no unit of height' 1 'say which with --height-unit'

@@ -29,10 +29,10 @@ ends 'a swapped pair' 0 'are they swapped'
 run buildings surface.asc
 ends 'a surface with no ground' 0 'give the terrain with --ground'
 run buildings --format json --ground holed.asc surface.asc
-ends 'holes in the ground' 0 'under 100 cells of the surface, where no block is found; if those are'
+ends 'holes in the ground' 0 "under 100 of the surface's cells; if they are holes left for buildings"
 expect_equal 'are counted' "$(fields blocks {,surface_,ground_}no_data_cells <"$stdout")" '0 100 0 100'
 run buildings --ground ground.asc holed.asc
-ends 'holes in the surface' 0 'the surface has no data in 100 cells'
+ends 'holes in the surface' 0 'the surface has no data in 100 of its cells'
 run buildings --fill-ground surface.asc
 ends '--fill-ground alone' 2 'needs --ground'
 
@@ -66,6 +66,10 @@ for name in trees surface coarse ground mask; do
 done
 gdalwarp -q -t_srs EPSG:4326 -r bilinear -ts 200 200 coarse.tif degrees.tif
 about 'a ground in another system' 400 --ground degrees.tif surface.tif
+grid 1 40 40 100 | as_esri 'xllcorner -5\nyllcorner 34\ncellsize 1' >continent.asc
+gdal_translate -q -a_srs EPSG:4326 continent.asc continent.tif
+gdal_translate -q -a_srs EPSG:32633 flat.asc flat.tif
+about 'one whose own cells differ in size' 400 --ground continent.tif flat.tif
 gdal_translate -q -ot Int16 -scale 0 1 0 8 -a_scale 0.125 coarse.tif scaled.tif
 about 'one with a scale' 400 --ground scaled.tif surface.tif
 gdal_translate -q -a_srs '+proj=utm +zone=33 +ellps=WGS84' ground.tif renamed.tif

@@ -1,6 +1,7 @@
 /* Simpler forms of a test: with rows or columns taken out, and then with lower heights. Each has
  * fewer cells or a smaller sum of heights, so shrinking comes to an end. */
 #include <stdbool.h>
+#include <sys/param.h>
 
 #include "contest.h"
 
@@ -33,18 +34,12 @@ static bool cut_out(TestGrid *grid, uint64_t *attempt)
     return false;
 }
 
-static int tallest_in(const TestGrid *grid)
-{
-    int tallest = 0;
-    for (int row = 0; row < grid->rows; row++)
-        for (int column = 0; column < grid->columns; column++)
-            tallest = grid->heights[row][column] > tallest ? grid->heights[row][column] : tallest;
-    return tallest;
-}
-
 static bool lower_all(TestGrid *grid, uint64_t *attempt)
 {
-    for (int divisor = tallest_in(grid); divisor > 1; divisor = (divisor + 1) / 2) {
+    int tallest = 0;
+    for (int at = 0; at < grid->rows * grid->columns; at++)
+        tallest = MAX(tallest, grid->heights[at / grid->columns][at % grid->columns]);
+    for (int divisor = tallest; divisor > 1; divisor = (divisor + 1) / 2) {
         if ((*attempt)-- > 0)
             continue;
         for (int row = 0; row < grid->rows; row++)

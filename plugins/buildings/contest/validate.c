@@ -49,16 +49,11 @@ static void check_row(gr_task *task, gr_text line, int64_t columns)
         take_number(task, &line, "a height", 0, CONTEST_MAX_HEIGHT);
 }
 
-static bool has_leading_number(gr_text line)
-{
-    double value;
-    return number_parse(next_word(&line, ','), &value);
-}
-
 void contest_validate(gr_task *task)
 {
     gr_text header = take_line(task);
-    for (; header.length > 0 && !has_leading_number(header); header = take_line(task))
+    for (; header.length > 0 && !gr_is_digit(*header.bytes) && !gr_is_one_of(*header.bytes, "+-\"");
+         header = take_line(task))
         gr_error(task, header.bytes, "the file must start with M and N, not with this text");
     if (header.length == 0 || count_words(header, ',') != 2) {
         gr_error(task, header.bytes, "the first line must hold M and N, and nothing else");

@@ -1,17 +1,21 @@
 /* Lengths on the ground: the true size of a raster's cells, and the unit of its heights. */
 #include "session.h"
 
-#define TOLERATED_ERROR 0.01 /* in a cell's size, with no word said */
-#define GREATEST_ERROR 0.1
-
-OGRSpatialReferenceH horizontal_system(const char *wkt)
+OGRSpatialReferenceH parse_system(const char *wkt)
 {
     OGRSpatialReferenceH system = wkt ? OSRNewSpatialReference(wkt) : NULL;
-    if (system) {
-        OSRDemoteTo2D(system, NULL);
+    if (system)
         OSRSetAxisMappingStrategy(system, OAMS_TRADITIONAL_GIS_ORDER);
-    }
     return system;
+}
+
+static const char *keep_wkt(Session *session, OGRSpatialReferenceH system)
+{
+    char *wkt = NULL;
+    OSRExportToWktEx(system, &wkt, (const char *[]){"FORMAT=WKT2", NULL});
+    const char *const kept = wkt && *wkt ? keep_string(session, wkt) : NULL;
+    CPLFree(wkt);
+    return kept;
 }
 
 typedef struct CellSize {
@@ -42,77 +46,61 @@ static CellSize measure_cell(OGRCoordinateTransformationH to_space, const Frame 
     return (CellSize){sqrt(width), sqrt(height), sqrt(width * height - overlap * overlap)};
 }
 
-/* By what part of its own a cell differs most from a rectangle with these sides. */
-static double error_of(double width, double height, CellSize cell)
+/* By what part of its own sides a cell differs from these. */
+static double side_error(double width, double height, CellSize cell)
 {
-    return fmax(fmax(fabs(width / cell.width - 1), fabs(height / cell.height - 1)),
-                cell.width * cell.height / cell.area - 1);
+    return fmax(fabs(width / cell.width - 1), fabs(height / cell.height - 1));
 }
 
-/* Returns the greatest error that one cell size leaves across the frame, or NaN if the frame is not
- * on the earth. A map that is nearly true keeps its own round cell size. */
-static double take_true_size(Frame *frame)
+/* A map that is nearly true keeps its own round cell size. */
+static void take_true_size(Frame *frame, OGRSpatialReferenceH map)
 {
-    OGRSpatialReferenceH map = horizontal_system(frame->system);
     OGRSpatialReferenceH space = OSRNewSpatialReference(NULL);
     OSRSetGeocCS(space, "space");
     OSRCopyGeogCSFrom(space, map);
     OGRCoordinateTransformationH to_space = OCTNewCoordinateTransformation(map, space);
 
     const CellSize centre = measure_cell(to_space, frame, 0.5, 0.5);
-    const bool is_true = fabs(frame->cell_width / centre.width - 1) <= TOLERATED_ERROR &&
-                         fabs(frame->cell_height / centre.height - 1) <= TOLERATED_ERROR;
-    double error = NAN;
-    for (int row = 0; centre.area > 0 && row < 3; row++)
-        for (int column = 0; column < 3; column++)
-            error = fmax(error, error_of(centre.width, centre.height,
-                                         measure_cell(to_space, frame, column / 2.0, row / 2.0)));
-    if (centre.area > 0 && (frame->is_in_degrees || !is_true)) {
+    frame->size_error = NAN;
+    for (int probe = 0; centre.area > 0 && probe < 9; probe++) {
+        const CellSize cell =
+            measure_cell(to_space, frame, probe % 3 / 2.0, floor(probe / 3.0) / 2);
+        const double skew = cell.width * cell.height / cell.area - 1;
+        frame->size_error =
+            fmax(fmax(frame->size_error, skew), side_error(centre.width, centre.height, cell));
+    }
+    if (centre.area > 0 &&
+        (frame->is_in_degrees ||
+         side_error(frame->cell_width, frame->cell_height, centre) > TOLERATED_SIZE_ERROR)) {
         frame->cell_width = centre.width;
         frame->cell_height = centre.height;
     }
     OCTDestroyCoordinateTransformation(to_space);
     OSRDestroySpatialReference(space);
-    OSRDestroySpatialReference(map);
-    return error;
 }
 
-bool place_on_earth(Session *session, Frame *frame, OGRSpatialReferenceH system)
+void place_on_earth(Session *session, Frame *frame, OGRSpatialReferenceH system)
 {
-    static const char *const form[] = {"FORMAT=WKT2", NULL};
-    static const char uneven[] = "the cells' size on the ground varies by %.1f%% across the raster";
-    char *wkt = NULL;
-    if (system && OSRExportToWktEx(system, &wkt, form) == OGRERR_NONE) {
-        frame->system = keep_string(session, wkt);
-        frame->is_in_degrees = OSRIsGeographic(system);
-        frame->metres_per_unit = frame->is_in_degrees ? 1 : OSRGetLinearUnits(system, NULL);
-    }
-    CPLFree(wkt);
-    const double width = hypot(frame->step_x, frame->turn_y),
-                 height = hypot(frame->turn_x, frame->step_y);
+    frame->system = system ? keep_wkt(session, system) : NULL;
+    frame->is_in_degrees = frame->system && OSRIsGeographic(system);
+    if (frame->system && !frame->is_in_degrees)
+        frame->metres_per_unit = OSRGetLinearUnits(system, NULL);
+    const double width = hypot(frame->step_x, frame->turn_y);
+    const double height = hypot(frame->turn_x, frame->step_y);
     const double area = fabs(frame->step_x * frame->step_y - frame->turn_x * frame->turn_y);
     frame->cell_width = width * frame->metres_per_unit;
     frame->cell_height = height * frame->metres_per_unit;
+    frame->size_error = width * height / area - 1;
 
-    double error = width * height / area - 1;
-    if (frame->system && (frame->is_in_degrees || OSRIsProjected(system))) {
-        CPLPushErrorHandler(CPLQuietErrorHandler);
-        error = take_true_size(frame);
-        CPLPopErrorHandler();
+    CPLPushErrorHandler(CPLQuietErrorHandler);
+    OGRSpatialReferenceH map = parse_system(frame->system);
+    if (map && (frame->is_in_degrees || OSRIsProjected(map))) {
+        OSRDemoteTo2D(map, NULL);
+        frame->horizontal_system = keep_wkt(session, map);
+        take_true_size(frame, map);
     }
-    if (isnan(error) && frame->is_in_degrees)
-        return refuse(session, "the raster is said to be in degrees, but lies off the earth");
-    if (error > GREATEST_ERROR)
-        return refuse(session,
-                      "%s, so no one size will do; cut it up, or project it to a local system",
-                      CPLSPrintf(uneven, 100 * error));
-    if (error > TOLERATED_ERROR)
-        CPLError(CE_Warning, CPLE_AppDefined, "%s; all are measured as the one at its centre",
-                 CPLSPrintf(uneven, 100 * error));
-    else if (isnan(error) && frame->system)
-        CPLError(CE_Warning, CPLE_AppDefined,
-                 "the raster cannot be found on the earth, so its map's scale is taken to be true");
-    return true;
+    OSRDestroySpatialReference(map);
+    CPLPopErrorHandler();
 }
 
 /* Metres in the unit that `name` starts with ("cm", "US survey foot", "meters above sea level"), or

@@ -6,9 +6,7 @@
 #ifndef BUILDINGS_GDAL_MODULE_H
 #define BUILDINGS_GDAL_MODULE_H
 
-#include "../kernel/samples.h"
-#include "../read/frame.h"
-#include "../show/fields.h"
+#include "../show/result.h"
 
 /* What is known of a file. Its strings belong to the session that inspected it. */
 typedef struct Raster {
@@ -27,7 +25,7 @@ typedef struct Raster {
 
 typedef enum Operation {
     INSPECT_RASTER,   /* describes the file at the raster's path */
-    INSPECT_SIDECARS, /* adds to an ASCII grid's description what the raster's `files` say */
+    INSPECT_SIDECARS, /* adds to an ASCII grid's description what its `sidecars` say */
     READ_ROWS,        /* into `samples` */
     COMPARE_PLACE,    /* with `surface`; sets `coverage` and `is_aligned` */
     RESAMPLE,         /* onto `surface`, into the file at `path`; the raster then describes that */
@@ -41,6 +39,7 @@ typedef struct Request {
     Raster *raster;
     const gr_task *task; /* only for gr_cancelled */
     const char *path;
+    char **sidecars;
 
     uint32_t first_row, rows;
     void *samples;
@@ -52,7 +51,6 @@ typedef struct Request {
 
     bool is_geojson; /* else the outlines are a GeoPackage */
     const Result *result;
-    uint64_t blocks;
     void (*get_fields)(const Result *result, uint64_t number, Fields *fields);
 } Request;
 

@@ -1,7 +1,6 @@
-/* Opening a raster, describing it, and reading its rows. */
+/* Opening a raster, and reading its samples. */
 #include <float.h>
 
-#include "../measure/plan.h"
 #include "session.h"
 
 enum {
@@ -10,7 +9,6 @@ enum {
     MOST_STRIP_BYTES = 64 << 20, /* a larger strip stays in GDAL's cache, and is not held twice */
     MOST_BYTES_AT_ONCE = 1 << 30,
     LEAST_MOSAIC_ROWS = 64, /* GDAL may have to open each tile again for each request */
-    MOST_NESTING = 4,
 };
 
 bool open_dataset(Session *session)
@@ -70,12 +68,6 @@ static GDALDataType type_to_read(GDALRasterBandH band, SampleType *type)
     return GDT_Byte;
 }
 
-static void read_scale(GDALRasterBandH band, SampleCoding *coding)
-{
-    coding->scale = GDALGetRasterScale(band, NULL);
-    coding->offset = GDALGetRasterOffset(band, NULL);
-}
-
 static void read_coding(GDALRasterBandH band, Raster *raster)
 {
     SampleCoding *const coding = &raster->coding;
@@ -87,76 +79,6 @@ static void read_coding(GDALRasterBandH band, Raster *raster)
     if (GDALGetRasterDataType(band) == GDT_Float32 && isfinite(coding->no_data))
         coding->no_data =
             fabs(value) > FLT_MAX * (1 - 1e-5) ? copysign(FLT_MAX, value) : (float)value;
-}
-
-static bool check_bands(Session *session, const Raster *raster)
-{
-    GDALDatasetH dataset = session->dataset;
-    const int bands = GDALGetRasterCount(dataset);
-    const char *const first_part = GDALGetMetadataItem(dataset, "SUBDATASET_1_NAME", "SUBDATASETS");
-    if (bands == 0)
-        return refuse(session,
-                      "the file holds several rasters or none; `gdalinfo` lists them, and "
-                      "`gdal_translate NAME heights.tif` takes out one, such as %s",
-                      first_part ? first_part : "a subdataset");
-    GDALRasterBandH band = GDALGetRasterBand(dataset, 1);
-    const bool is_colour = bands > 2 || (GDALGetRasterColorTable(band) && !raster->is_mask);
-    if (is_colour || (bands == 2 && !(GDALGetMaskFlags(band) & GMF_ALPHA)))
-        return refuse(session,
-                      "this is %s (%d band%s), not a height map; if a band holds heights, "
-                      "gdal_translate takes it out with -b, or from a palette with -ot Float32",
-                      is_colour ? "a colour image" : "a stack of images", bands,
-                      bands == 1 ? "" : "s");
-    if (GDALDataTypeIsComplex(GDALGetRasterDataType(band)))
-        return refuse(session, "complex numbers cannot be read as heights");
-    if (first_part)
-        CPLError(CE_Warning, CPLE_AppDefined, "only the first image in the file is measured");
-    return true;
-}
-
-static bool read_frame(Session *session, Frame *frame)
-{
-    GDALDatasetH dataset = session->dataset;
-    const int rows = GDALGetRasterYSize(dataset), columns = GDALGetRasterXSize(dataset);
-    if (rows > MAX_ROWS || columns > MAX_COLUMNS)
-        return refuse(session, "a raster of %d x %d cells is beyond the limit of %d x %d", rows,
-                      columns, MAX_ROWS, MAX_COLUMNS);
-    *frame = frame_unplaced((uint64_t)rows, (uint64_t)columns);
-    double transform[6];
-    if (GDALGetGeoTransform(dataset, transform) != CE_None)
-        return GDALGetGCPCount(dataset) == 0 ||
-               refuse(session, "the raster is placed by control points, so its cells have no one "
-                               "size; gdalwarp puts it on a regular grid");
-    memcpy(frame->transform, transform, sizeof transform);
-    frame->has_cell_size = frame->has_origin = true;
-    return place_on_earth(session, frame, GDALGetSpatialRef(dataset));
-}
-
-/* Adds the files of `dataset` to the session's. If it is a VRT, this returns its first tile, open,
- * and otherwise NULL. */
-static GDALDatasetH list_files(Session *session, GDALDatasetH dataset, int depth)
-{
-    const bool is_mosaic = EQUAL(GDALGetDescription(GDALGetDatasetDriver(dataset)), "VRT");
-    char **const files = GDALGetFileList(dataset);
-    GDALDatasetH first = NULL;
-    session->files = CSLInsertStrings(session->files, -1, files);
-    for (char **file = files; is_mosaic && depth < MOST_NESTING && file && *file; file++) {
-        if (STARTS_WITH(*file, GDALGetDescription(dataset)) ||
-            (first && !EQUAL(CPLGetExtension(*file), "vrt")))
-            continue;
-        GDALDatasetH tile = GDALOpenEx(*file, GDAL_OF_RASTER, NULL, NULL, NULL);
-        GDALDatasetH inner = tile ? list_files(session, tile, depth + 1) : NULL;
-        if (inner) {
-            GDALClose(tile);
-            tile = inner;
-        }
-        if (tile && !first && GDALGetRasterCount(tile) > 0)
-            first = tile;
-        else if (tile)
-            GDALClose(tile);
-    }
-    CSLDestroy(files);
-    return first;
 }
 
 /* Rows are read in whole blocks, so that none is decoded twice. A VRT's blocks are its tiles'. */
@@ -182,105 +104,6 @@ void describe_samples(GDALDatasetH dataset, GDALDatasetH tile, Raster *raster)
         raster->rows_at_once * columns > MOST_THREAD_CELLS;
 }
 
-static void read_unit(Session *session, GDALDatasetH dataset)
-{
-    find_height_unit(session, GDALGetRasterUnitType(GDALGetRasterBand(dataset, 1)),
-                     GDALGetSpatialRef(dataset));
-}
-
-/* Does a VRT hand on the numbers of its tiles as they are? */
-static bool keeps_values(GDALDatasetH mosaic)
-{
-    char **const xml = GDALGetMetadata(mosaic, "xml:VRT");
-    return xml && *xml && !strstr(*xml, "<ScaleRatio") && !strstr(*xml, "<LUT") &&
-           !strstr(*xml, "<Exponent") && !strstr(*xml, "<PixelFunction");
-}
-
-void inspect_raster(Session *session)
-{
-    Raster *const raster = session->request->raster;
-    raster->path = keep_string(session, raster->path);
-    if (!open_dataset(session))
-        return;
-    GDALDatasetH dataset = session->dataset;
-    raster->is_polygons = GDALGetRasterCount(dataset) == 0 && GDALDatasetGetLayerCount(dataset) > 0;
-
-    /* A tile that cannot be opened is reported when it is read. */
-    CPLPushErrorHandler(CPLQuietErrorHandler);
-    GDALDatasetH tile = list_files(session, dataset, 0);
-    CPLPopErrorHandler();
-    raster->files = session->files;
-
-    if (!raster->is_polygons && check_bands(session, raster) &&
-        read_frame(session, &raster->frame)) {
-        read_scale(GDALGetRasterBand(dataset, 1), &raster->coding);
-        describe_samples(dataset, tile, raster);
-        read_unit(session, dataset);
-        /* gdalbuildvrt drops the unit. */
-        if (tile && raster->height_unit == 0 && !raster->unit_name && keeps_values(dataset))
-            read_unit(session, tile);
-    }
-    if (tile)
-        GDALClose(tile);
-}
-
-/* A `.prj` file holds well-known text, or ArcInfo's lines such as `Zunits FEET`. */
-static void read_projection(Session *session, const char *path, OGRSpatialReferenceH *system,
-                            const char **unit)
-{
-    char **const lines = CSLLoad2(path, 1000, 1 << 16, NULL);
-    bool is_in_feet = false, is_projected = false;
-    for (char **line = lines; line && *line; line++) {
-        is_in_feet |= strcasestr(*line, "feet") || strcasestr(*line, "foot");
-        is_projected |= STARTS_WITH_CI(*line, "Projection") && !strcasestr(*line, "GEOGRAPHIC");
-        if (STARTS_WITH_CI(*line, "Zunits") && !strcasestr(*line, "NO"))
-            *unit = strcasestr(*line, "FEET") ? "us-ft" : keep_string(session, *line + 6);
-    }
-    *system = OSRNewSpatialReference(NULL);
-    CPLPushErrorHandler(CPLQuietErrorHandler);
-    const bool is_read =
-        lines && ((OSRImportFromESRI(*system, lines) == OGRERR_NONE && OSRGetName(*system)) ||
-                  OSRSetFromUserInput(*system, path) == OGRERR_NONE);
-    CPLPopErrorHandler();
-    CSLDestroy(lines);
-    /* Of a projection that lacks its zone, GDAL keeps only the datum. */
-    if (is_read && !(is_projected && OSRIsGeographic(*system)))
-        return;
-    OSRDestroySpatialReference(*system);
-    *system = NULL;
-    if (is_in_feet)
-        refuse(session, "%s speaks of feet, but holds no coordinate system that GDAL knows", path);
-    CPLError(CE_Warning, CPLE_AppDefined,
-             "%s holds no coordinate system that GDAL knows, so metres are assumed", path);
-}
-
-void inspect_sidecars(Session *session)
-{
-    static const char *const driver[] = {"AAIGrid", NULL};
-    static const char *const unscanned[] = {"DATATYPE=Float64", NULL};
-    Raster *const raster = session->request->raster;
-    OGRSpatialReferenceH system = NULL;
-    const char *unit = "";
-    raster->files = session->files = CSLDuplicate(raster->files);
-    for (char **file = raster->files; *file; file++) {
-        if (EQUAL(CPLGetExtension(*file), "prj")) {
-            read_projection(session, *file, &system, &unit);
-        } else if ((session->dataset =
-                        GDALOpenEx(raster->path, GDAL_OF_RASTER, driver, unscanned, NULL))) {
-            GDALRasterBandH band = GDALGetRasterBand(session->dataset, 1);
-            read_scale(band, &raster->coding);
-            unit = *GDALGetRasterUnitType(band) ? GDALGetRasterUnitType(band) : unit;
-        } else {
-            CPLError(CE_Warning, CPLE_AppDefined, "GDAL cannot open the grid, so %s is ignored",
-                     *file);
-        }
-    }
-    if (!raster->frame.has_cell_size || place_on_earth(session, &raster->frame, system))
-        find_height_unit(session, unit, system);
-    OSRDestroySpatialReference(system);
-    close_dataset(session);
-}
-
 static void apply_mask_band(Session *session, GDALRasterBandH band, SampleType type)
 {
     const Request *const request = session->request;
@@ -301,8 +124,8 @@ static void apply_mask_band(Session *session, GDALRasterBandH band, SampleType t
 /* Whole strips are decoded straight into place, without a copy in GDAL's cache. */
 static bool read_samples(const Request *request, GDALRasterBandH band, GDALDataType type)
 {
-    const int columns = GDALGetRasterBandXSize(band),
-              end = (int)(request->first_row + request->rows);
+    const int columns = GDALGetRasterBandXSize(band);
+    const int end = (int)(request->first_row + request->rows);
     int width, height, row = (int)request->first_row;
     GDALGetBlockSize(band, &width, &height);
     const bool has_strips =

@@ -12,21 +12,10 @@ enum {
     MASK_CHUNK_BYTES = 32 << 20, /* all polygons are visited once for each such part of a mask */
 };
 
-/* The horizontal part of a frame's system, or NULL unless both frames have a place on the earth:
- * then they are taken to share their coordinates. Heights are never shifted between datums. */
-static const char *system_for_warping(Session *session, const Frame *frame, const Frame *other)
+/* Unless both frames have a place on the earth, they are taken to share their coordinates. */
+static const char *system_for_warping(const Frame *frame, const Frame *other)
 {
-    OGRSpatialReferenceH own = horizontal_system(frame->system);
-    OGRSpatialReferenceH others = horizontal_system(other->system);
-    static const char *const form[] = {"FORMAT=WKT2", NULL};
-    char *wkt = NULL;
-    if (own && others && !OSRIsLocal(own) && !OSRIsLocal(others))
-        OSRExportToWktEx(own, &wkt, form);
-    const char *const kept = wkt ? keep_string(session, wkt) : NULL;
-    CPLFree(wkt);
-    OSRDestroySpatialReference(own);
-    OSRDestroySpatialReference(others);
-    return kept;
+    return other->horizontal_system ? frame->horizontal_system : NULL;
 }
 
 /* Two systems can differ in name alone, so this asks where the surface's cells come to lie. */
@@ -34,9 +23,9 @@ void compare_place(Session *session)
 {
     Request *const request = session->request;
     const Frame *const surface = request->surface, *const own = &request->raster->frame;
-    void *const transformer = GDALCreateGenImgProjTransformer3(
-        system_for_warping(session, surface, own), surface->transform,
-        system_for_warping(session, own, surface), own->transform);
+    void *const transformer =
+        GDALCreateGenImgProjTransformer3(system_for_warping(surface, own), surface->transform,
+                                         system_for_warping(own, surface), own->transform);
     if (!check(session, transformer))
         return;
     request->is_aligned = own->rows == surface->rows && own->columns == surface->columns;
@@ -85,15 +74,15 @@ static void warp(Session *session, GDALDatasetH target)
     /* A file that is aligned need have no place of its own, so a view of it is given one. */
     GDALDatasetH view =
         GDALCreateCopy(GDALGetDriverByName("VRT"), "", session->dataset, false, NULL, NULL, NULL);
-    if (!view)
+    if (!check(session, view))
         return;
     Frame place = request->is_aligned ? *surface : *own;
     GDALSetGeoTransform(view, place.transform);
     GDALSetSpatialRef(view, NULL);
     const bool is_exact = request->is_aligned || request->raster->is_mask;
     const double cell_error = 0.01;
-    check(session, GDALReprojectImage(view, system_for_warping(session, &place, surface), target,
-                                      system_for_warping(session, surface, &place),
+    check(session, GDALReprojectImage(view, system_for_warping(&place, surface), target,
+                                      system_for_warping(surface, &place),
                                       is_exact ? GRA_NearestNeighbour : GRA_Bilinear, 0, cell_error,
                                       go_on, session, NULL) == CE_None);
     GDALClose(view);
@@ -102,12 +91,12 @@ static void warp(Session *session, GDALDatasetH target)
 static void fill_holes(Session *session, GDALRasterBandH band)
 {
     const Frame *const surface = session->request->surface;
-    char in_memory[] = "TEMP_FILE_DRIVER=MEM";
-    char *options[] = {surface->rows * surface->columns <= MOST_MEMORY_CELLS ? in_memory : NULL,
-                       NULL};
+    const char *options[] = {
+        surface->rows * surface->columns <= MOST_MEMORY_CELLS ? "TEMP_FILE_DRIVER=MEM" : NULL,
+        NULL};
     const double distance = fmin(FILL_METRES / fmin(surface->cell_width, surface->cell_height),
                                  (double)(surface->rows + surface->columns));
-    check(session, GDALFillNodata(band, NULL, fmax(2, distance), false, 0, options, go_on,
+    check(session, GDALFillNodata(band, NULL, fmax(2, distance), false, 0, (char **)options, go_on,
                                   session) == CE_None);
 }
 

@@ -15,9 +15,8 @@
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 
-enum {
-    CACHE_BYTES = 8 << 20 /* each block is read once, so GDAL's 5% of all memory would be wasted */
-};
+#define CACHE_BYTES (8 << 20) /* each block is read once, so GDAL's 5% of memory would be wasted   \
+                               */
 
 static bool owns_cache;
 
@@ -127,7 +126,7 @@ static void wait_for(sem_t *semaphore)
 
 static void *serve(void *context)
 {
-    static void (*const operations[])(Session *) = {
+    static Handler *const operations[] = {
         [INSPECT_RASTER] = inspect_raster,
         [INSPECT_SIDECARS] = inspect_sidecars,
         [READ_ROWS] = read_rows,

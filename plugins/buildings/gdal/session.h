@@ -49,23 +49,18 @@ void describe_samples(GDALDatasetH dataset, GDALDatasetH tile, Raster *raster);
 GDALDatasetH create_geotiff(const char *path, const Frame *frame, GDALDataType type,
                             const char *const *options);
 
-/* The coordinate system in `wkt` without its vertical part, with x first; NULL for NULL. */
-OGRSpatialReferenceH horizontal_system(const char *wkt);
+/* The coordinate system in `wkt`, with x first; NULL for NULL. */
+OGRSpatialReferenceH parse_system(const char *wkt);
 
 /* Sets a frame's system, and its cells' size on the ground. `system` may be NULL. */
-bool place_on_earth(Session *session, Frame *frame, OGRSpatialReferenceH system);
+void place_on_earth(Session *session, Frame *frame, OGRSpatialReferenceH system);
 
 /* Sets the raster's unit of height from the name of one, or else from `system`. */
 void find_height_unit(Session *session, const char *name, OGRSpatialReferenceH system);
 
 /* The operations of the same names. */
-void inspect_raster(Session *session);
-void inspect_sidecars(Session *session);
-void read_rows(Session *session);
-void compare_place(Session *session);
-void resample(Session *session);
-void write_rows(Session *session);
-void write_projection(Session *session);
-void write_outlines(Session *session);
+typedef void Handler(Session *session);
+Handler inspect_raster, inspect_sidecars, read_rows, compare_place, resample, write_rows,
+    write_projection, write_outlines;
 
 #endif

@@ -41,10 +41,15 @@ void write_rows(Session *session)
         close_dataset(session);
 }
 
+static OGRSpatialReferenceH flat_system(const Frame *frame)
+{
+    return parse_system(frame->horizontal_system ? frame->horizontal_system : frame->system);
+}
+
 void write_projection(Session *session)
 {
     static const char *const form[] = {"FORMAT=WKT1_ESRI", NULL};
-    OGRSpatialReferenceH system = horizontal_system(session->request->raster->frame.system);
+    OGRSpatialReferenceH system = flat_system(&session->request->raster->frame);
     char *wkt = NULL;
     check(session, OSRExportToWktEx(system, &wkt, form) == OGRERR_NONE &&
                        CSLSave((char *[]){wkt, NULL}, session->request->path) == 1);
@@ -65,7 +70,7 @@ static void add_field(OGRLayerH layer, const char *name, FieldKind kind)
 static OGRLayerH create_layer(const Request *request, GDALDatasetH file)
 {
     /* GeoJSON can name a system only by its code. One that has none becomes WGS 84. */
-    OGRSpatialReferenceH system = horizontal_system(request->raster->frame.system);
+    OGRSpatialReferenceH system = flat_system(&request->raster->frame);
     const bool is_nameless =
         request->is_geojson && system && !OSRIsLocal(system) && !OSRGetAuthorityCode(system, NULL);
     const char *const options[] = {is_nameless ? "RFC7946=YES" : NULL, "COORDINATE_PRECISION=9",
@@ -108,22 +113,16 @@ static bool write_blocks(Session *session, GDALDatasetH file)
     OGRLayerH outlines = GDALDatasetCreateLayer(memory, "outlines", NULL, wkbPolygon, NULL);
     OGRLayerH layer = create_layer(request, file);
     GDALRasterBandH labels = GDALGetRasterBand(session->dataset, 1);
-    GIntBig *const ids = VSI_CALLOC_VERBOSE(request->blocks + 1, sizeof *ids);
     add_field(outlines, "block", FIELD_INTEGER);
-    bool is_sound = layer && ids &&
+    bool is_sound = layer && OGR_L_StartTransaction(layer) == OGRERR_NONE &&
                     GDALPolygonize(labels, GDALGetMaskBand(labels), outlines, 0, NULL, go_on,
                                    session) == CE_None;
-    for (OGRFeatureH outline; is_sound && (outline = OGR_L_GetNextFeature(outlines));
+    OGRLayerH sorted =
+        GDALDatasetExecuteSQL(memory, "SELECT * FROM outlines ORDER BY block", NULL, NULL);
+    for (OGRFeatureH outline; is_sound && sorted && (outline = OGR_L_GetNextFeature(sorted));
          OGR_F_Destroy(outline))
-        ids[OGR_F_GetFieldAsInteger64(outline, 0)] = OGR_F_GetFID(outline);
-
-    is_sound = is_sound && OGR_L_StartTransaction(layer) == OGRERR_NONE;
-    for (uint64_t number = 1; is_sound && number <= request->blocks; number++) {
-        OGRFeatureH outline = OGR_L_GetFeature(outlines, ids[number]);
-        is_sound = outline && write_block(request, layer, outline);
-        OGR_F_Destroy(outline);
-    }
-    VSIFree(ids);
+        is_sound = write_block(request, layer, outline);
+    GDALDatasetReleaseResultSet(memory, sorted);
     GDALClose(memory);
     return is_sound && OGR_L_CommitTransaction(layer) == OGRERR_NONE;
 }

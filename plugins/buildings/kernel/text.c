@@ -197,12 +197,6 @@ static inline void convert_windows(const uint32_t *windows, size_t count, double
     }
 }
 
-static inline bool has_five_in_a_row(uint64_t bits)
-{
-    const uint64_t twos = bits & bits << 1;
-    return twos & twos << 2 & bits << 4;
-}
-
 static size_t read_small_numbers(const char *text, size_t size, char comma, double *values,
                                  size_t count)
 {
@@ -212,7 +206,8 @@ static size_t read_small_numbers(const char *text, size_t size, char comma, doub
     for (size_t offset = 0; offset <= size; offset += STRIDE) {
         const char *chunk = chunk_at(text, size, offset, spare);
         const uint64_t digits = bits_between(chunk, '0', '9');
-        if (~(digits | separator_bits(chunk, comma)) || has_five_in_a_row(digits))
+        const uint64_t twos = digits & digits << 1, fives = twos & twos << 2 & digits << 4;
+        if (~(digits | separator_bits(chunk, comma)) || fives)
             return 0;
 
         const uint64_t ends = end_bits(digits);

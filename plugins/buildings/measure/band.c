@@ -1,4 +1,5 @@
-#include "band.h"
+/* Measuring one band. */
+#include "city.h"
 
 typedef struct Copier {
     const BandSource *source;

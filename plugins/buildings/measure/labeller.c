@@ -1,8 +1,8 @@
 #include "labeller.h"
 
-enum {
-    CACHE_LINE = 64
-};
+#include <sys/param.h>
+
+#define CACHE_LINE 64
 
 /* Hands out the next `size` bytes of `memory`. With NULL it only counts them. */
 static void *carve(char *memory, size_t *used, size_t size)
@@ -129,35 +129,21 @@ static void measure_runs(Labeller *labeller)
                         labeller->row - 1, row.runs[index]);
 }
 
-static void log_cells(const Labeller *labeller, TraceLog *log, CellRun cells, uint32_t label)
+/* Notes the block of each run, or with a `step` of each built cell at a multiple of that. */
+static bool log_row(const Labeller *labeller, TraceLog *log, uint32_t step)
 {
-    log->traces.items[log->traces.count++] = (Trace){
-        .first_cell = first_cell_of_row(labeller) + cells.start,
-        .block = label,
-        .length = cells.end - cells.start,
-        .height = (float)labeller->heights.current[cells.start],
-    };
-}
-
-static bool log_runs(Labeller *labeller)
-{
-    TraceLog *const log = &labeller->run_log;
-    if (!ARRAY_RESERVE(log->traces, log->traces.count + labeller->runs.count))
+    const RunRow *const row = &labeller->runs;
+    const size_t most = step ? labeller->plan.columns / step + 1 : row->count;
+    if (!ARRAY_RESERVE(log->traces, log->traces.count + most))
         return false;
-    for (size_t index = 0; index < labeller->runs.count; index++)
-        log_cells(labeller, log, labeller->runs.runs[index], labeller->runs.labels[index]);
-    return true;
-}
-
-static bool log_samples(Labeller *labeller, uint32_t step)
-{
-    TraceLog *const log = &labeller->sample_log;
-    if (!ARRAY_RESERVE(log->traces, log->traces.count + labeller->plan.columns / step + 1))
-        return false;
-    for (size_t index = 0; index < labeller->runs.count; index++) {
-        const CellRun cells = labeller->runs.runs[index];
-        for (uint32_t at = (cells.start + step - 1) / step * step; at < cells.end; at += step)
-            log_cells(labeller, log, (CellRun){at, at + 1}, labeller->runs.labels[index]);
+    for (size_t index = 0; index < row->count; index++) {
+        const CellRun cells = row->runs[index];
+        const uint32_t whole = cells.end - cells.start;
+        for (uint32_t at = step ? roundup(cells.start, step) : cells.start; at < cells.end;
+             at += step ? step : whole)
+            log->traces.items[log->traces.count++] =
+                (Trace){first_cell_of_row(labeller) + at, row->labels[index], step ? 1 : whole,
+                        (float)labeller->heights.current[at]};
     }
     return true;
 }
@@ -170,9 +156,10 @@ bool labeller_measure_row(Labeller *labeller)
     measure_runs(labeller);
 
     const uint32_t step = (uint32_t)labeller->plan.sample_step;
-    if (labeller->plan.trace_runs && !log_runs(labeller))
+    if (labeller->plan.trace_runs && !log_row(labeller, &labeller->run_log, 0))
         return false;
-    if (step > 0 && (labeller->row - 1) % step == 0 && !log_samples(labeller, step))
+    if (step > 0 && (labeller->row - 1) % step == 0 &&
+        !log_row(labeller, &labeller->sample_log, step))
         return false;
     return !list_is_crowded(&labeller->list, &labeller->plan) || labeller_compact(labeller);
 }

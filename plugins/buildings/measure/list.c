@@ -143,7 +143,7 @@ static void drop_needless(BlockList *list, const Plan *plan)
     list->blocks.count = list->compacted_count = length;
 }
 
-static void renew(const BlockList *list, LabelSpan span)
+static void renew(BlockList *list, LabelSpan span)
 {
     for (size_t index = 0; index < span.count; index++)
         span.labels[index] = list->parents.items[span.labels[index]];

@@ -2,11 +2,6 @@
 
 #include <math.h>
 
-static double tangent_of_half(double angle)
-{
-    return tan(angle / 2);
-}
-
 /* Crofton's formula gets the length of a curve from how often straight lines cross it, over all
  * directions. Here the lines run through cell centres in eight directions: along the axes, along
  * the diagonals and by knight's moves. These weights make a long wall exact when it lies in one of
@@ -19,8 +14,8 @@ static RiseWeights crofton_weights(double width, double height)
     const double wide = atan2(height, 2 * width);
     const double diagonal = atan2(height, width);
     const double tall = atan2(2 * height, width);
-    const double gaps[] = {tangent_of_half(wide), tangent_of_half(diagonal - wide),
-                           tangent_of_half(tall - diagonal), tangent_of_half(M_PI_2 - tall)};
+    const double gaps[] = {tan(wide / 2), tan((diagonal - wide) / 2), tan((tall - diagonal) / 2),
+                           tan((M_PI_2 - tall) / 2)};
     const double area = shrink * width * height;
     RiseWeights weights = {
         .left = 2 * gaps[0] * area / width,

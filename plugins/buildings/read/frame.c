@@ -10,11 +10,6 @@ void frame_set_cell_size(Frame *grid, double width, double height)
     grid->y = bottom - grid->step_y * (double)grid->rows;
 }
 
-static bool is_sane_side(double metres)
-{
-    return metres >= MIN_CELL_SIZE && metres <= MAX_CELL_SIZE;
-}
-
 /* With no coordinate system, degrees show only in cells too fine for any height map, on a map whose
  * coordinates could be a longitude and a latitude. */
 static bool looks_like_degrees(const Frame *grid)
@@ -30,11 +25,27 @@ gr_status frame_check(gr_task *task, const char *at, const Frame *grid)
         return gr_error(task, at,
                         "the cells seem to be in degrees, but the file names no coordinate system; "
                         "gdal_translate -a_srs EPSG:4326 makes a copy that does");
-    if (!is_sane_side(grid->cell_width) || !is_sane_side(grid->cell_height))
+    if (!is_cell_size(grid->cell_width) || !is_cell_size(grid->cell_height))
         return gr_error(task, at, "cells of %g x %g m are beyond the limits of %g and %g m",
                         grid->cell_width, grid->cell_height, MIN_CELL_SIZE, MAX_CELL_SIZE);
     if (!(fabs(grid->x) < 1e15 && fabs(grid->y) < 1e15))
         return gr_error(task, at, "the corner at %g, %g is not on any map", grid->x, grid->y);
+    return GR_OK;
+}
+
+gr_status frame_check_evenness(gr_task *task, const Frame *grid)
+{
+    const bool is_hopeless = grid->size_error > 10 * TOLERATED_SIZE_ERROR;
+    if (isnan(grid->size_error))
+        return gr_report(task, grid->is_in_degrees ? GR_BAD_INPUT : GR_WARNING, NULL,
+                         "by its coordinate system the raster lies off the earth, so the true size "
+                         "of its cells is not known");
+    if (grid->size_error > TOLERATED_SIZE_ERROR)
+        return gr_report(task, is_hopeless ? GR_BAD_INPUT : GR_WARNING, NULL,
+                         "the cells' size on the ground varies by %.1f%% across the raster; %s",
+                         100 * grid->size_error,
+                         is_hopeless ? "no one size will do, so cut it up or reproject it"
+                                     : "all are measured as the one at its centre");
     return GR_OK;
 }
 

@@ -13,6 +13,7 @@
  */
 #define SAME_CELL_SLACK 0.01
 
+#define TOLERATED_SIZE_ERROR 0.01 /* in a cell's size, with no word said */
 #define METRES_PER_FOOT 0.3048
 #define METRES_PER_SURVEY_FOOT (1200.0 / 3937)
 
@@ -30,7 +31,10 @@ typedef struct Frame {
     };
     double metres_per_unit;         /* of the map; 1 for degrees */
     double cell_width, cell_height; /* in metres on the ground */
-    const char *system;             /* the coordinate system as well-known text, or NULL */
+    double size_error; /* by what part that size is off at worst; NaN if the map is off the earth */
+    const char *system; /* the coordinate system as well-known text, or NULL */
+    const char
+        *horizontal_system; /* its horizontal part; NULL also for a system that is only local */
 } Frame;
 
 typedef struct Point {
@@ -55,11 +59,19 @@ static inline Point frame_point(const Frame *grid, double column, double row)
                    grid->y + row * grid->step_y + column * grid->turn_y};
 }
 
+static inline bool is_cell_size(double metres)
+{
+    return metres >= MIN_CELL_SIZE && metres <= MAX_CELL_SIZE;
+}
+
 /* For a frame whose file gave no cell size. The lower left corner stays where it is. */
 void frame_set_cell_size(Frame *grid, double width, double height);
 
 /* Refuses a frame whose cells or origin are beyond belief. `at` is as for gr_error. */
 gr_status frame_check(gr_task *task, const char *at, const Frame *grid);
+
+/* Warns of, or refuses, a frame whose cells cannot be measured as all of one size. */
+gr_status frame_check_evenness(gr_task *task, const Frame *grid);
 
 /* Have two frames the same cells, as far as both say? If only GDAL could tell, they have not. */
 bool frame_matches(const Frame *a, const Frame *b);

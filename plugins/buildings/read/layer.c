@@ -90,11 +90,6 @@ gr_status layer_cut(gr_task *task, Layer *input, uint64_t first_row, size_t rows
                                         : plain_end(task, &input->layout, grid, &cut->text);
 }
 
-gr_status layer_recover(gr_task *task, Layer *input)
-{
-    return input->format == FORMAT_PLAIN ? plain_recover(task, &input->layout) : GR_END;
-}
-
 const void *slice_read_row(gr_task *task, Slice *cut, Gdal *gdal, double *numbers)
 {
     const Layer *const input = cut->layer;

@@ -56,9 +56,6 @@ static inline bool layer_is_read_by_solve(const Layer *input)
 /* Takes the next rows. With the last row it also checks what follows the grid. */
 gr_status layer_cut(gr_task *task, Layer *input, uint64_t first_row, size_t rows, Slice *cut);
 
-/* After an error, moves to the next grid, or returns GR_END. */
-gr_status layer_recover(gr_task *task, Layer *input);
-
 /* The samples of the next row, in the slice's coding; NULL after an error. `gdal` is this thread's,
  * for this layer. Text is converted into `numbers`. */
 const void *slice_read_row(gr_task *task, Slice *cut, Gdal *gdal, double *numbers);

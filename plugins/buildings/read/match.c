@@ -4,39 +4,27 @@
 
 #include "layer.h"
 
-typedef struct TextRows {
-    gr_task *task;
-    Slice cut;
-} TextRows;
-
-static gr_status convert_row(void *context, uint64_t row, void *levels)
+static gr_status convert_row(gr_task *task, void *cut, void *levels)
 {
-    TextRows *const text = context;
-    (void)row;
-    return slice_read_row(text->task, &text->cut, NULL, levels) ? GR_OK : GR_ERROR;
+    return slice_read_row(task, cut, NULL, levels) ? GR_OK : GR_ERROR;
 }
 
 /* GDAL's reader would take a word in an ASCII grid for 0, so it gets a copy of what ours reads. */
 static gr_status copy_text(gr_task *task, Layer *input)
 {
-    TextRows text = {.task = task};
+    Slice cut;
     input->raster.sample_size = sizeof(double);
-    if (layer_cut(task, input, 0, input->raster.frame.rows, &text.cut) != GR_OK)
+    if (layer_cut(task, input, 0, input->raster.frame.rows, &cut) != GR_OK)
         return GR_ERROR;
     return raster_write(task, &input->gdal, input->files->create(task, NULL), &input->raster,
-                        convert_row, &text);
-}
-
-static bool is_placed(const Frame *grid)
-{
-    return grid->has_origin && grid->has_cell_size;
+                        convert_row, &cut);
 }
 
 /* Finds out how a layer whose frame differs from the surface's lies, and tells the user. */
 static gr_status compare(gr_task *task, Layer *input, Request *request)
 {
     const Frame *const own = &input->raster.frame, *const surface = request->surface;
-    if (!is_placed(own) || !is_placed(surface))
+    if (!(own->has_origin && own->has_cell_size && surface->has_origin && surface->has_cell_size))
         return gr_error(task, NULL,
                         "the %s is on another grid: it has %" PRIu64 " x %" PRIu64
                         " cells of %g m, and the surface %" PRIu64 " x %" PRIu64
@@ -92,26 +80,22 @@ gr_status match_unit(gr_task *task, Layer *input, const Layer *other, double giv
     static const char cure[] = "say which with --height-unit m, cm, ft or us-ft";
     Raster *const raster = &input->raster;
     const double stated = raster->height_unit, others = other ? other->raster.height_unit : 0;
+    const double map_unit = raster->frame.metres_per_unit;
     const bool is_unknown = stated == 0 && given == 0;
     input->files->select(task, input->file);
     if (is_unknown && raster->unit_name)
         return gr_error(task, NULL, "the heights are in '%.40s', which is no known unit; %s",
                         raster->unit_name, cure);
-    if (is_unknown && raster->frame.metres_per_unit != 1)
-        return gr_error(
-            task, NULL, "the cells are in %s, and the heights may be in any unit; %s",
-            is_foot(raster->frame.metres_per_unit) ? "feet" : "another unit than metres", cure);
+    if (is_unknown && map_unit != 1)
+        return gr_error(task, NULL, "the cells are in %s, and the heights may be in any unit; %s",
+                        is_foot(map_unit) ? "feet" : "another unit than metres", cure);
     if (is_unknown && is_foot(others))
         return gr_error(task, NULL, "the %s is in feet, and this file gives no unit of height; %s",
                         other->option ? other->option : "surface", cure);
     if (is_unknown && others != 0 && others != 1)
-        gr_warn(task, NULL,
-                "this file gives no unit of height, so metres are assumed although the "
-                "other is in units of %g m; see --height-unit",
-                others);
+        gr_warn(task, NULL, "unlike the other file, this gives no unit: metres are assumed");
     if (stated != 0 && given != 0 && fabs(stated / given - 1) > 1e-4)
-        gr_warn(task, NULL,
-                "--height-unit is ignored for this file, which says that its unit is %g m", stated);
+        gr_warn(task, NULL, "--height-unit is ignored: this file's unit is %g m", stated);
 
     const double metres = stated != 0 ? stated : given != 0 ? given : 1;
     raster->coding.scale *= metres;

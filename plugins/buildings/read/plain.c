@@ -43,14 +43,6 @@ static bool is_closing_line(gr_text line, const Frame *previous)
            gr_text_is_word(next_word(&line, ','), "0");
 }
 
-static gr_status close_input(gr_task *task, gr_text line)
-{
-    gr_advance(task, gr_text_end(line));
-    if (peek_at_header(task).length > 0)
-        return gr_error(task, line.bytes, "a size of 0 0 ends the input, but more follows");
-    return task->status == GR_ERROR ? GR_ERROR : GR_END;
-}
-
 static gr_status read_size(gr_task *task, Frame *grid)
 {
     const int64_t rows = gr_read_integer(task, "the number of rows", 1, MAX_ROWS);
@@ -85,8 +77,12 @@ gr_status plain_begin(gr_task *task, PlainLayout *layout, Frame *grid, HeightSyn
 
     if (!shares_line) {
         const gr_text line = first_line(text);
-        if (is_closing_line(line, grid))
-            return close_input(task, line);
+        if (is_closing_line(line, grid)) {
+            gr_advance(task, gr_text_end(line));
+            if (peek_at_header(task).length > 0)
+                gr_error(task, line.bytes, "a size of 0 0 ends the input, but more follows");
+            return task->status == GR_ERROR ? GR_ERROR : GR_END;
+        }
         *syntax =
             (HeightSyntax){.comma = separates_by_semicolons(line) ? ' ' : ',', .no_data = NAN};
         const uint64_t words = count_words(line, syntax->comma);

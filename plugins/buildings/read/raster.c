@@ -6,10 +6,6 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-enum {
-    WRITTEN_BYTES = 1 << 18 /* of a strip */
-};
-
 #ifndef HAVE_GDAL
 #define HAVE_GDAL 0
 #endif
@@ -25,10 +21,8 @@ static gr_status load(gr_task *task, Gdal *gdal)
 {
     static const char *const folders[] = {"../buildings/.libs", "../modules"};
     if (!HAVE_GDAL)
-        return gr_report(
-            task, GR_FAILURE, NULL,
-            "this build has no GDAL: install the package libgdal-dev and build gridrun "
-            "again, or use Esri ASCII grids (.asc) on the same cells");
+        return gr_report(task, GR_FAILURE, NULL,
+                         "this build has no GDAL: install libgdal-dev and build gridrun again");
     Dl_info self;
     char own[PATH_MAX], path[PATH_MAX + 64] = "";
     if (!dladdr(folders, &self) || !realpath(self.dli_fname, own))
@@ -87,15 +81,12 @@ void gdal_free(Gdal *gdal)
 
 bool raster_recognise(gr_text head)
 {
-    static const char *const marks[] = {"CDF\1", "CDF\2", "\x89HDF", "EHFA_HEADER", "<VRTDataset"};
-    static const char tiff_marks[][4] = {
-        {'I', 'I', 42}, {'M', 'M', 0, 42}, {'I', 'I', 43}, {'M', 'M', 0, 43}};
+    static const gr_text marks[] = {{"II*\0", 4},   {"MM\0*", 4}, {"II+\0", 4},
+                                    {"MM\0+", 4},   {"CDF\1", 4}, {"CDF\2", 4},
+                                    {"\x89HDF", 4}, {"EHFA_", 5}, {"<VRTDataset", 11}};
     bool is_marked = head.length > 72 && memcmp(head.bytes + 68, "GPKG", 4) == 0;
-    for (size_t index = 0; index < sizeof marks / sizeof *marks; index++)
-        is_marked |= gr_text_starts_with(head, marks[index]);
-    for (size_t index = 0; head.length >= 4 && index < sizeof tiff_marks / sizeof *tiff_marks;
-         index++)
-        is_marked |= memcmp(head.bytes, tiff_marks[index], 4) == 0;
+    for (const gr_text *mark = marks; mark < marks + sizeof marks / sizeof *marks; mark++)
+        is_marked |= head.length >= mark->length && !memcmp(head.bytes, mark->bytes, mark->length);
     return is_marked;
 }
 
@@ -125,8 +116,8 @@ gr_status raster_inspect(gr_task *task, Gdal *gdal, gr_file *file, Raster *raste
 {
     const gr_files *const files = gr_host_extension(task, GR_FILES_ID);
     const gr_text head = files->head(task, file);
-    const bool is_gzip = gr_text_starts_with(head, "\x1f\x8b"),
-               is_zip = gr_text_starts_with(head, "PK\3\4");
+    const bool is_gzip = gr_text_starts_with(head, "\x1f\x8b");
+    const bool is_zip = gr_text_starts_with(head, "PK\3\4");
     const char *const own_path = files->path(task, file);
     char path[PATH_MAX + 16];
     if (!own_path)
@@ -161,12 +152,7 @@ gr_status raster_inspect_sidecars(gr_task *task, Gdal *gdal, const char *name, R
                        *found);
 
     raster->path = name;
-    raster->files = found;
-    const gr_status status =
-        gdal_run(task, gdal, NULL, &(Request){INSPECT_SIDECARS, .raster = raster});
-    if (raster->files == found)
-        raster->files = NULL;
-    return status;
+    return gdal_run(task, gdal, NULL, &(Request){INSPECT_SIDECARS, raster, .sidecars = found});
 }
 
 bool raster_reads(const Raster *raster, const char *path)
@@ -205,16 +191,16 @@ gr_status raster_write(gr_task *task, Gdal *gdal, gr_file *file, Raster *raster,
                        void *context)
 {
     const gr_files *const files = gr_host_extension(task, GR_FILES_ID);
-    const uint64_t rows = raster->frame.rows,
-                   row_size = raster->frame.columns * raster->sample_size;
-    const uint64_t step = WRITTEN_BYTES / row_size + 1;
+    const uint64_t rows = raster->frame.rows;
+    const uint64_t row_size = raster->frame.columns * raster->sample_size;
+    const uint64_t step = (256 << 10) / row_size + 1; /* the rows of a strip */
     char *const samples = gr_alloc_raw(task, step, row_size);
     if (!file || !samples || !(raster->path = files->path(task, file)))
         return GR_ERROR;
     for (uint64_t first = 0; first < rows; first += step) {
         Request request = {WRITE_ROWS, raster, .first_row = (uint32_t)first, .samples = samples};
         for (; request.rows < step && first + request.rows < rows; request.rows++)
-            if (source(context, first + request.rows, samples + request.rows * row_size) != GR_OK)
+            if (source(task, context, samples + request.rows * row_size) != GR_OK)
                 return GR_ERROR;
         if (gdal_run(task, gdal, NULL, &request) != GR_OK)
             return GR_ERROR;

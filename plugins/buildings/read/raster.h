@@ -38,8 +38,8 @@ bool raster_reads(const Raster *raster, const char *path);
 const char *raster_read_row(gr_task *task, Gdal *gdal, gr_file *file, const Raster *raster,
                             uint32_t row);
 
-/* Fills in one row of a raster that is being written. */
-typedef gr_status RowSource(void *context, uint64_t row, void *samples);
+/* Fills in the next row of a raster that is being written. */
+typedef gr_status RowSource(gr_task *task, void *context, void *samples);
 
 /* Writes `raster`, of 32-bit integers or of doubles, as a GeoTIFF in `file`, and sets its path. */
 gr_status raster_write(gr_task *task, Gdal *gdal, gr_file *file, Raster *raster, RowSource *source,

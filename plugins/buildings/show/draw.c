@@ -22,9 +22,7 @@ enum {
 
 /* From low to high, each darker than the last so that the order survives a grey print. */
 static const uint32_t shades[] = {0xcfe8c4, 0x86cbb6, 0x45a6bd, 0x2f74ad, 0x2b438c, 0x1b1f4e};
-enum {
-    SHADE_COUNT = sizeof shades / sizeof *shades
-};
+#define SHADE_COUNT (sizeof shades / sizeof *shades)
 
 typedef struct PlanCell {
     uint32_t label; /* NO_LABEL for ground */

@@ -29,7 +29,7 @@ typedef struct LabelWriter {
     Raster raster;
     Gdal gdal;
 
-    uint64_t runs_read;
+    uint64_t rows_filled, runs_read;
     size_t next, count;
     Trace runs[RUNS_AT_ONCE];
     /* A block's runs come row after row, so its number is seldom searched for twice. */
@@ -63,21 +63,20 @@ static uint32_t number_of(LabelWriter *writer, uint64_t name)
 
 static gr_status read_runs(LabelWriter *writer)
 {
-    const uint64_t left = writer->state->spooled_runs - writer->runs_read;
-    writer->count = left < RUNS_AT_ONCE ? (size_t)left : RUNS_AT_ONCE;
+    const int64_t size = writer->files->read_at(writer->task, writer->state->spool,
+                                                writer->runs_read * sizeof(Trace), writer->runs,
+                                                sizeof writer->runs);
     writer->next = 0;
-    const uint64_t offset = writer->runs_read * sizeof(Trace), size = writer->count * sizeof(Trace);
-    writer->runs_read += writer->count;
-    const int64_t read =
-        writer->files->read_at(writer->task, writer->state->spool, offset, writer->runs, size);
-    return read == (int64_t)size ? GR_OK : GR_ERROR;
+    writer->runs_read += writer->count = size > 0 ? (size_t)size / sizeof(Trace) : 0;
+    return writer->count > 0 ? GR_OK : GR_ERROR;
 }
 
-/* A RowSource. It must be asked for the rows in order, and begins again at row 0. */
-static gr_status fill_row(void *context, uint64_t row, void *samples)
+/* A RowSource. After the last row it begins again with the first. */
+static gr_status fill_row(gr_task *task, void *context, void *samples)
 {
     LabelWriter *const writer = context;
     uint32_t *const labels = samples;
+    const uint64_t row = writer->rows_filled++ % writer->answer->frame.rows;
     if (row == 0)
         writer->runs_read = writer->next = writer->count = 0;
     const uint64_t columns = writer->answer->frame.columns, first_cell = row * columns;
@@ -93,7 +92,7 @@ static gr_status fill_row(void *context, uint64_t row, void *samples)
             labels[cells->first_cell - first_cell + cell] = number;
         writer->next++;
     }
-    return gr_cancelled(writer->task) ? GR_ERROR : GR_OK;
+    return gr_cancelled(task) ? GR_ERROR : GR_OK;
 }
 
 static char *put_header(char *text, const Frame *grid)
@@ -146,7 +145,7 @@ static gr_status write_esri(LabelWriter *writer)
                         "give --labels a .tif name");
     char *end = put_header(text, grid);
     for (uint64_t row = 0, written = 0; row < grid->rows; row++, end = text) {
-        if (fill_row(writer, row, labels) != GR_OK)
+        if (fill_row(writer->task, writer, labels) != GR_OK)
             return GR_ERROR;
         for (uint64_t column = 0; column < grid->columns; column++) {
             end = put_label(end, labels[column]);
@@ -168,7 +167,6 @@ static gr_status write_outlines(LabelWriter *writer)
                        .path = file ? writer->files->path(writer->task, file) : NULL,
                        .is_geojson = writer->state->options.has_geojson_outlines,
                        .result = writer->answer,
-                       .blocks = writer->answer->totals.count,
                        .get_fields = block_fields};
     return request.path ? gdal_run(writer->task, &writer->gdal, NULL, &request) : GR_ERROR;
 }
@@ -199,8 +197,8 @@ gr_status labels_write(gr_task *task, const Result *answer)
     writer->files = gr_host_extension(task, GR_FILES_ID);
     writer->state = task->state;
     writer->answer = answer;
-    writer->raster =
-        (Raster){.frame = answer->frame, .coding = {SAMPLE_INT32}, .sample_size = sizeof(int32_t)};
+    writer->raster = (Raster){
+        .frame = answer->frame, .coding.type = SAMPLE_INT32, .sample_size = sizeof(int32_t)};
     memset(writer->remembered, 0xff, sizeof writer->remembered);
     const gr_status status = write_files(writer, &writer->state->options);
     gdal_free(&writer->gdal);

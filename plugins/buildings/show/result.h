@@ -8,9 +8,8 @@
 #include "../kernel/samples.h"
 #include "../measure/city.h"
 #include "../read/frame.h"
-#include "fields.h"
 
-struct Result {
+typedef struct Result {
     Frame frame;
     Plan plan;
     bool is_plain; /* is the surface in the exercise's format? */
@@ -22,7 +21,31 @@ struct Result {
     uint64_t *ties;          /* the numbers of all blocks with that wall, if the plan keeps them */
     size_t tie_count;
     const City *city; /* if the plan keeps or traces blocks */
-};
+} Result;
+
+/* Named values: the measures of a block or of a grid, on their way to a table or to a map. */
+typedef enum FieldKind {
+    FIELD_INTEGER,
+    FIELD_REAL,
+    FIELD_BOOLEAN,
+} FieldKind;
+
+typedef struct Field {
+    const char *name;
+    FieldKind kind;
+    int64_t integer; /* also a boolean's 0 or 1 */
+    double real;
+    int decimals; /* as for gr_record.real */
+} Field;
+
+typedef struct Fields {
+    size_t count;
+    Field items[32];
+} Fields;
+
+/* The fields of the block with this number, from a plan that keeps all blocks. Number 0 stands for
+ * an empty block, which tells their names and kinds. */
+void block_fields(const Result *answer, uint64_t number, Fields *fields);
 
 typedef struct Text {
     char bytes[128];

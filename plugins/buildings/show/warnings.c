@@ -13,17 +13,14 @@ static void doubt_ground(gr_task *task, const Result *answer, bool is_filled)
     const CellCounts *const counts = &answer->counts;
     const uint64_t ground_holes = counts->no_data - counts->no_surface;
     const uint64_t surface_holes = counts->no_data - counts->no_ground;
+    const char *const cure = "; if they are holes left for buildings, add --fill-ground";
     if (ground_holes > 0)
-        gr_warn(task, NULL,
-                "the ground has no data under %" PRIu64 " cell%s of the surface, where no block is "
-                "found%s",
-                ground_holes, ground_holes == 1 ? "" : "s",
-                is_filled ? "" : "; if those are holes left for buildings, add --fill-ground");
+        gr_warn(task, NULL, "the ground has no data under %" PRIu64 " of the surface's cells%s",
+                ground_holes, is_filled ? "" : cure);
     if (surface_holes > answer->totals.sum.cells / 100)
         gr_warn(task, NULL,
-                "the surface has no data in %" PRIu64 " cell%s, taken as ground: a hole in a roof "
-                "adds wall",
-                surface_holes, surface_holes == 1 ? "" : "s");
+                "the surface has no data in %" PRIu64 " of its cells; in a roof, they add wall",
+                surface_holes);
     if (counts->sunken > answer->totals.sum.cells)
         gr_warn(task, NULL,
                 "the surface lies below the ground more often than above it: are they swapped, or "

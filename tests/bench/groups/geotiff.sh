@@ -4,37 +4,72 @@
 # Turns the exercise's answer into that for a map with cells of one metre.
 in_square_metres() { sed '2,3s/$/.00/'; }
 
-# city_as FORM: enters gridrun and SciPy.
+# city_as FORM: races SciPy, and then version 1.0 with the time for loading GDAL taken off.
 city_as() {
-    "$tools/tiff-tool" "$1" city 4000 "$scratch/city.tif"
-    given "$scratch/city.tif" 16 cmp "$scratch/answer"
+    "$tools/tiff-tool" "$1" city 16000 "$scratch/city.tif"
+    given "$scratch/speck.tif" 1 true
+    enter 'loading GDAL' "$gridrun" --plugin buildings --jobs 1 {}
+    given "$scratch/city.tif" 256 cmp "$scratch/answer"
     enter gridrun "$gridrun" --plugin buildings --jobs 1 {}
     enter_peer SciPy BENCH_SCIPY
-    race 10
+    enter_peer 'gridrun 1.0' BENCH_BUILDINGS_1_0
+    race
+    rate_against gridrun SciPy 8
+    [[ ${best[gridrun]-} && ${best[loading GDAL]-} ]] || return 0
+    best[after loading GDAL]=$((best[gridrun] - ${best[loading GDAL]}))
+    no_slower_than 'after loading GDAL' 'gridrun 1.0' 1.25
 }
 
 speed() {
-    "$tools/grid-tool" heights city 4000 4000 | "$oracles/buildings-tool" | in_square_metres \
+    "$tools/tiff-tool" plain city 24 "$scratch/speck.tif"
+    "$tools/grid-tool" heights city 16000 16000 | "$oracles/buildings-tool" | in_square_metres \
         >"$scratch/answer"
-
-    work 'Buildings, the city as a plain GeoTIFF' Mcells
+    work 'Buildings, a city of 16,000 × 16,000 as a plain GeoTIFF' Mcells
     city_as plain
-    faster_than gridrun SciPy 10
-
-    work 'Buildings, the city as a DEFLATE GeoTIFF' Mcells
+    work 'Buildings, the same as a DEFLATE GeoTIFF' Mcells
     city_as deflate
-    faster_than gridrun SciPy
+}
+
+# mosaic NAME: a VRT of 10 x 10 tiles, each of which is a link to NAME.tif.
+mosaic() {
+    local tile
+    echo '<VRTDataset rasterXSize="30000" rasterYSize="30000">'
+    echo '<GeoTransform>0,1,0,0,0,-1</GeoTransform><VRTRasterBand dataType="Float32" band="1">'
+    for tile in {0..99}; do
+        ln -f "$1.tif" "$1-$tile.tif"
+        printf '<SimpleSource><SourceFilename>%s</SourceFilename><SrcRect xOff="0" yOff="0" %s/>
+            <DstRect xOff="%d" yOff="%d" %s/></SimpleSource>\n' "$1-$tile.tif" \
+            'xSize="3000" ySize="3000"' $((tile % 10 * 3000)) $(((tile - tile % 10) * 300)) \
+            'xSize="3000" ySize="3000"'
+    done
+    echo '</VRTRasterBand></VRTDataset>'
+}
+
+# pair_as SUFFIX
+pair_as() {
+    given "$scratch/surface.$1" 1 cmp "$scratch/answer"
+    enter gridrun "$gridrun" --plugin buildings --ground "$scratch/ground.$1" --min-height 1 {}
+    race 1
+    memory_at_most gridrun 256
+}
+
+# write_pair SIDE
+write_pair() {
+    "$tools/tiff-tool" tiled checkerboard "$1" 100 "$scratch/surface.tif"
+    "$tools/tiff-tool" tiled flat "$1" 100 "$scratch/ground.tif"
 }
 
 memory() {
-    work 'Memory, a GeoTIFF pair of 30,000 × 30,000' files
-    "$tools/tiff-tool" tiled checkerboard 30000 100 "$scratch/surface.tif"
-    "$tools/tiff-tool" tiled flat 30000 100 "$scratch/ground.tif"
     "$tools/grid-tool" walls checkerboard 30000 30000 | in_square_metres >"$scratch/answer"
-    given "$scratch/surface.tif" 1 cmp "$scratch/answer"
-    enter gridrun "$gridrun" --plugin buildings --ground "$scratch/ground.tif" --min-height 1 {}
-    race 1
-    memory_at_most gridrun 256
+    work 'Memory, a GeoTIFF pair of 30,000 × 30,000' files
+    write_pair 30000
+    pair_as tif
+
+    work 'Memory, the same as VRTs of 100 tiles' files
+    write_pair 3000
+    mosaic "$scratch/surface" >"$scratch/surface.vrt"
+    mosaic "$scratch/ground" >"$scratch/ground.vrt"
+    pair_as vrt
 }
 
 if [[ -x $tools/tiff-tool ]]; then
