@@ -77,15 +77,13 @@ static gr_puzzle *read_puzzle(gr_task *task)
     return task->status == GR_OK ? puzzle : NULL;
 }
 
-/* The host has passed over the titles, so this looks at the bytes. */
+/* The host has passed over the titles, so this looks at the bytes, with any line ends. */
 static int32_t recognise(gr_text bytes, gr_text text)
 {
     (void)text;
-    int found = 0;
-    for (gr_text line; (line = gr_take_line(&bytes)).length && !gr_is_digit(*line.bytes);)
-        found += gr_text_starts_with(line, "width ") || gr_text_starts_with(line, "height ") ||
-                 gr_text_starts_with(line, "rows") || gr_text_starts_with(line, "columns");
-    return found == 3;
+    return gr_text_find(bytes, "width ") && gr_text_find(bytes, "height ") &&
+           (gr_text_find(bytes, "\nrows") || gr_text_find(bytes, "\rrows") ||
+            gr_text_find(bytes, "\ncolumns") || gr_text_find(bytes, "\rcolumns"));
 }
 
 static const gr_suffix suffixes[] = {{.suffix = ".non"}, {0}};

@@ -56,6 +56,8 @@ answers '.non has a blank line for an empty row, and files can be joined' "$non$
     'x - x\n- - -\nx x -\n\nx - x\n- - -\nx x -'
 run "$GRIDRUN" --count input
 expect_stdout 'and is recognised' $'1\n1'
+run "$GRIDRUN" --count < <(tr '\n' '\r' <input)
+expect_stdout 'also with CR for line ends' $'1\n1'
 
 if built_with JSON; then
     plugin=akari

@@ -442,7 +442,7 @@ static const char *write_body(GString *out, const gr_puzzle *puzzle)
 {
     const gr_genre *genre = puzzle->genre;
     g_autofree int32_t *values = g_new(int32_t, 2 * puzzle->cells + count_outside(puzzle));
-    g_autofree int32_t *rooms = g_new(int32_t, puzzle->cells);
+    g_autofree int32_t *rooms = g_new0(int32_t, puzzle->cells);
     bool is_spelt = write_outside(out, puzzle, values);
     const int32_t room_count =
         genre->flags & GR_ROOMS ? write_rooms(out, puzzle, values, rooms) : 1;
