@@ -2,6 +2,8 @@
 
 .PHONY: pictures
 pictures: all
+	./gridrun --plugin slitherlink --generate 1 --board 6x6 --seed 3 | \
+		./gridrun --plugin slitherlink --output $(srcdir)/docs/pictures/slitherlink.png
 	./gridrun --plugin sudoku --generate 1 --seed 1 --symmetry rotate | \
 		./gridrun --plugin sudoku --output $(srcdir)/docs/pictures/sudoku.png
 	./gridrun --plugin minesweeper $(srcdir)/docs/pictures/position.txt \
