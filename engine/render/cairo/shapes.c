@@ -15,7 +15,8 @@ typedef struct ShapePainter {
     double side; /* the cell's shorter one */
 } ShapePainter;
 
-/* What lies under the cells' text must stay pale in black and white, where dark means black. */
+/* An area or a thick line under the cells' text must stay pale in black and white, where a dark
+ * colour would turn black. */
 static void use_colour(const ShapePainter *painter, uint32_t colour)
 {
     const bool pales = painter->shape->flags & GR_SHAPE_UNDER && is_monochrome(painter->cr) &&
@@ -36,7 +37,10 @@ static void finish_path(const ShapePainter *painter, uint32_t fill, double width
     cairo_set_dash(cr, &dash, is_dashed, dash / 2);
     cairo_set_line_cap(cr, is_dashed ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
     cairo_set_line_width(cr, width * painter->side);
-    use_colour(painter, painter->shape->ink);
+    if (width > LINE_WIDTH || painter->shape->ink == fill)
+        use_colour(painter, painter->shape->ink);
+    else
+        set_colour(cr, painter->shape->ink);
     cairo_stroke(cr);
 }
 
@@ -114,7 +118,8 @@ static void paint_text(const ShapePainter *painter, double diameter, bool is_sma
     const Shape *shape = painter->shape;
     const char *text = board_text(painter->board, shape->text);
     const bool is_alone = shape->kind == GR_SHAPE_TEXT;
-    const double usual = is_small ? 0.38 : g_utf8_strlen(text, -1) <= 2 ? 0.62 : 0.44;
+    const glong length = g_utf8_strlen(text, -1);
+    const double usual = is_small ? 0.38 : length == 1 ? 0.62 : length == 2 ? 0.56 : 0.44;
     const double size = !is_alone ? 0.62 * diameter : shape->width > 0 ? diameter : usual;
     const double room = (is_alone ? fmax(0.86, 2 * shape->width) : 0.8 * diameter) * painter->side;
     set_font(cr, size * painter->side, shape->flags & GR_SHAPE_BOLD);

@@ -72,6 +72,11 @@ static const Cell *cell_at(const Overlay *overlay, int y, int x)
 
 /* ---- From shapes to places ---- */
 
+static void add_diagonal(Position *place, const char *diagonal)
+{
+    place->stroke = place->stroke && !g_str_equal(place->stroke, diagonal) ? "╳" : diagonal;
+}
+
 static void add_segment(Overlay *overlay, const Shape *shape, gr_point from, gr_point to)
 {
     const int y = nearest(2 * from.row);
@@ -91,7 +96,7 @@ static void add_segment(Overlay *overlay, const Shape *shape, gr_point from, gr_
         if (!down || !right)
             place->arms |= (step < steps ? onwards : 0) | (step ? back : 0);
         else if (step && step < steps)
-            place->stroke = (down > 0) == (right > 0) ? "╲" : "╱";
+            add_diagonal(place, (down > 0) == (right > 0) ? "╲" : "╱");
     }
 }
 
