@@ -95,11 +95,11 @@ INLINE void count_nine(const vector planes[9], vector count[4])
     UNROLLED
     for (int i = 0; i < 3; i++) {
         ones[i] = parity(planes[3 * i], planes[3 * i + 1], planes[3 * i + 2]);
-        twos[i] = majority(planes[3 * i], planes[3 * i + 1], planes[3 * i + 2]);
+        twos[i] = carry_of(planes[3 * i], planes[3 * i + 1], planes[3 * i + 2]);
     }
-    const vector carry = majority(ones[0], ones[1], ones[2]);
+    const vector carry = carry_of(ones[0], ones[1], ones[2]);
     const vector two = parity(twos[0], twos[1], twos[2]);
-    const vector four = majority(twos[0], twos[1], twos[2]);
+    const vector four = carry_of(twos[0], twos[1], twos[2]);
     count[0] = parity(ones[0], ones[1], ones[2]);
     count[1] = two ^ carry;
     count[2] = xor_both(four, two, carry);

@@ -69,12 +69,13 @@ GATE(any_of,      a | b | c)
 GATE(all_of,      a & b & c)
 GATE(parity,      a ^ b ^ c)
 GATE(majority,    (a & b) | ((a | b) & c))
+GATE(carry_of,    (a & b) | ((a ^ b) & c)) /* the majority, sharing a step with the parity */
 GATE(pick,        c ^ (a & (b ^ c))) /* b where a is set, else c */
 GATE(or_both,     a | (b & c))
 GATE(or_unless,   a | (b & ~c))
 GATE(xor_both,    a ^ (b & c))
 GATE(unless_both, a & ~(b & c))
-GATE(borrow,      (a & ~b) | (~(a ^ b) & c)) /* a > b, or else c if they are equal */
+GATE(borrow,      c ^ ((a ^ b) & (a ^ c))) /* a > b, or else c if they are equal */
 /* clang-format on */
 
 INLINE vector splat(uint32_t word)
