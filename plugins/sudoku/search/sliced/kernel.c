@@ -21,8 +21,8 @@ enum {
     IDLE_STEPS_ALLOWED = 128
 };
 
-static const pass_effort root_effort = {.passes = 8, .least_gain = LANES / 16};
-static const pass_effort child_effort = {.passes = 3, .least_gain = LANES / 6};
+static const pass_effort root_effort = {.passes = 7, .least_gain = LANES / 16, .full_lines_pass = 5};
+static const pass_effort child_effort = {.passes = 3, .least_gain = LANES / 6, .full_lines_pass = 2};
 /* Where nodes seldom die, a third pass seldom finds anything. */
 static const pass_effort light_effort = {.passes = 2, .least_gain = LANES / 8};
 

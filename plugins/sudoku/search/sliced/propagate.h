@@ -5,7 +5,9 @@
  *     rows, one each; and likewise for columns.
  *  2. A digit with one place left takes that cell from the other digits.
  *  3. A cell with one digit left takes that digit from the other cells.
- * Singles in rows and columns, and locked candidates, follow from these three.
+ * Singles in rows and columns, and locked candidates, follow from these three. One pass of a
+ * few starts each box with a fourth rule, which costs too much to apply every time:
+ *  4. Three digits that are confined to one line of the box take it from the other digits.
  */
 #ifndef SUDOKU_SEARCH_SLICED_PROPAGATE_H
 #define SUDOKU_SEARCH_SLICED_PROPAGATE_H
@@ -40,8 +42,39 @@ INLINE vector any_unless(const vector planes[9], const vector exceptions[9])
     return any;
 }
 
-/* Rule 1. Also says which digits still have several places. */
-INLINE void apply_lines(lane_boards *boards, int box, vector unplaced[9])
+/* The lanes in which a digit is found in the other two of a box's three lines. */
+INLINE vector is_elsewhere(const vector lines[3], int line)
+{
+    return lines[(line + 1) % 3] | lines[(line + 2) % 3];
+}
+
+INLINE vector exactly_six_of(const vector planes[9])
+{
+    vector count[4];
+    count_nine(planes, count);
+    return count[2] & count[1] & ~count[0];
+}
+
+/* The lines of a box to which three digits are confined, so that six are found elsewhere. */
+INLINE void find_full_lines(const box_shadow shadows[9], box_shadow *full)
+{
+    ROLLED
+    for (int line = 0; line < 3; line++) {
+        vector elsewhere[9];
+        UNROLLED
+        for (int digit = 0; digit < 9; digit++)
+            elsewhere[digit] = hold(is_elsewhere(shadows[digit].rows, line));
+        full->rows[line] = exactly_six_of(elsewhere);
+        UNROLLED
+        for (int digit = 0; digit < 9; digit++)
+            elsewhere[digit] = hold(is_elsewhere(shadows[digit].columns, line));
+        full->columns[line] = exactly_six_of(elsewhere);
+    }
+}
+
+/* Rule 1, and rule 4 if the full lines are given. Also says which digits still have several places.
+ */
+INLINE void apply_lines(lane_boards *boards, int box, const box_shadow *full, vector unplaced[9])
 {
     const box_shadow *beside = boards->shadows[box_beside(box, 1)];
     const box_shadow *far_beside = boards->shadows[box_beside(box, 2)];
@@ -53,6 +86,12 @@ INLINE void apply_lines(lane_boards *boards, int box, vector unplaced[9])
         vector rows[3], columns[3], kept[9];
         lines_left(beside[digit].rows, far_beside[digit].rows, rows);
         lines_left(below[digit].columns, far_below[digit].columns, columns);
+        const box_shadow *own = &boards->shadows[box][digit];
+        UNROLLED
+        for (int i = 0; i < (full ? 3 : 0); i++) {
+            rows[i] = unless_both(rows[i], full->rows[i], is_elsewhere(own->rows, i));
+            columns[i] = unless_both(columns[i], full->columns[i], is_elsewhere(own->columns, i));
+        }
         UNROLLED
         for (int cell = 0; cell < 9; cell++)
             cells[cell] = kept[cell] = all_of(cells[cell], rows[cell / 3], columns[cell % 3]);
@@ -103,16 +142,22 @@ INLINE vector apply_last_digits(vector box[9][9], const vector open[9], box_shad
 
 /* A lane that comes out alive and not open holds a solution: each box has every digit once, and the
  * last box of each band and stack was checked against the other two as they finally stand. */
-static void run_pass(lane_boards *boards)
+static void run_pass(lane_boards *boards, int pass, bool uses_full_lines)
 {
     /* Each box shares a band or a stack with the one before, so a deduction spreads furthest in one
-     * pass. */
-    static const int order[9] = {0, 1, 2, 5, 3, 4, 7, 8, 6};
+     * pass. Passes go along the bands and down the stacks in turn. */
+    static const int orders[2][9] = {{0, 3, 6, 7, 1, 4, 5, 8, 2}, {0, 1, 2, 5, 3, 4, 7, 8, 6}};
     vector alive = boards->alive, any_open = {0};
     for (int step = 0; step < 9; step++) {
-        const int box = order[step];
+        const int box = orders[pass % 2][step];
         vector unplaced[9], open[9];
-        apply_lines(boards, box, unplaced);
+        if (uses_full_lines) {
+            box_shadow full;
+            find_full_lines(boards->shadows[box], &full);
+            apply_lines(boards, box, &full, unplaced);
+        } else {
+            apply_lines(boards, box, NULL, unplaced);
+        }
         alive &= apply_last_places(boards->candidates.at[box], unplaced, open);
         alive &= apply_last_digits(boards->candidates.at[box], open, boards->shadows[box]);
         UNROLLED
@@ -128,13 +173,14 @@ static void run_pass(lane_boards *boards)
 typedef struct pass_effort {
     int passes;     /* at least, unless hardly a lane is undecided */
     int least_gain; /* a pass that decides this many lanes is followed by another */
+    int full_lines_pass; /* the one that applies rule 4, from 1; or 0 */
 } pass_effort;
 
 static void propagate(lane_boards *boards, pass_effort effort)
 {
     int undecided = count_lanes(boards->alive);
     for (int pass = 1;; pass++) {
-        run_pass(boards);
+        run_pass(boards, pass, pass == effort.full_lines_pass);
         const int before = undecided;
         undecided = count_lanes(boards->alive & boards->open);
         if (undecided == 0 || (pass >= effort.passes && before - undecided < effort.least_gain))
