@@ -254,6 +254,61 @@ static void test_hopeless(sudoku_search *search, const char *level)
     tap_check(memcmp(verdicts, none, COPIES) == 0, "%s: a hidden contradiction is found", level);
 }
 
+typedef struct outcome {
+    uint8_t verdict, least[CELLS];
+} outcome;
+
+static bool keep_least(void *context, const uint8_t *solution)
+{
+    outcome *found = context;
+    if (found->verdict++ == SUDOKU_VERDICT_NONE)
+        memcpy(found->least, solution, CELLS);
+    return found->verdict < SUDOKU_VERDICT_SEVERAL;
+}
+
+/* A batch in which nearly every puzzle has several solutions is walked in row order from the start.
+ * The walk must finish the sparse grids, and hand back the hard and the hopeless ones. The oracle
+ * would take too long over these, so they are compared with the plain search's list. */
+static void test_sparse(sudoku_search *search, const char *level)
+{
+    enum {
+        GRIDS = 1200
+    };
+    static uint8_t grids[GRIDS][CELLS], solutions[GRIDS][CELLS], verdicts[GRIDS];
+    static outcome expected[GRIDS];
+    static bool is_made;
+    gr_random random = {11};
+    uint8_t seeds[3][CELLS];
+    read_line(hopeless, seeds[0]);
+    read_line(hard, seeds[1]);
+    oracle_count(seeds[1], 1, seeds[2]);
+    for (int k = 0; k < GRIDS && !is_made; k++) {
+        const int kind = k % 200 == 199 ? 0 : k % 50 == 49 ? 1 : 2;
+        disguise(&random, seeds[kind], grids[k]);
+        if (kind == 0)
+            continue;
+        const uint32_t givens = gr_random_below(&random, 2) ? 30 : gr_random_below(&random, 10);
+        for (int cell = 0; cell < CELLS; cell++)
+            if (kind == 1 ? cell < 2 : gr_random_below(&random, CELLS) >= givens)
+                grids[k][cell] = 0;
+        sudoku_search_list(search, grids[k], keep_least, &expected[k]);
+    }
+    is_made = true;
+
+    memset(solutions, 0, sizeof solutions);
+    const sudoku_search_batch batch = {.count = GRIDS,
+                                       .puzzles = (const uint8_t *)grids,
+                                       .puzzle_stride = CELLS,
+                                       .solutions = (uint8_t *)solutions,
+                                       .solution_stride = CELLS,
+                                       .verdicts = verdicts};
+    int wrong = sudoku_search_solve(search, &batch) != SUDOKU_SEARCH_DONE;
+    for (int k = 0; k < GRIDS; k++)
+        wrong += verdicts[k] != expected[k].verdict ||
+                 (verdicts[k] && memcmp(solutions[k], expected[k].least, CELLS) != 0);
+    tap_check(wrong == 0, "%s: least solutions of sparse grids", level);
+}
+
 static bool cancel_soon(void *context)
 {
     int *polls = context;
@@ -315,6 +370,7 @@ int main(void)
         test_text(search, level);
         test_counts(search, name);
         test_hopeless(search, name);
+        test_sparse(search, name);
         test_cancelling(search, name);
         if (level == 0)
             test_listing(search);

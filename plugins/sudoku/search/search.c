@@ -15,6 +15,7 @@
 enum {
     FEW_PUZZLES = 8,
     FIRST_TRY_LEAVES = 12,
+    FEWEST_TO_WALK = 48,
     SLICE_PUZZLES = 16384, /* a longer batch is cut up, which bounds the memory */
 };
 
@@ -61,14 +62,20 @@ static sudoku_search_status run_plain(const search_request *request, bool first_
     return status;
 }
 
+/* Points the request at the first `count` of the search's members. */
+static void assign(sudoku_search *search, search_request *request, size_t count)
+{
+    request->watch = search->watch;
+    request->results = search->results;
+    request->members = search->members;
+    request->member_count = count;
+}
+
 /* Answers the request for the first `count` of the search's members, whose results must be clear.
  */
 static sudoku_search_status run(sudoku_search *search, search_request request, size_t count)
 {
-    request.watch = search->watch;
-    request.results = search->results;
-    request.members = search->members;
-    request.member_count = count;
+    assign(search, &request, count);
     if (count <= FEW_PUZZLES) {
         const sudoku_search_status status = run_plain(&request, true);
         request.member_count = 0;
@@ -112,7 +119,19 @@ static sudoku_search_status find_least(sudoku_search *search, search_request req
     }
     request.least = true;
     request.may_skip = false;
-    return run(search, request, members);
+    if (members < FEWEST_TO_WALK)
+        return run(search, request, members);
+
+    assign(search, &request, members);
+    const sudoku_search_status status = search->kernel->walk_in_order(&request);
+    size_t left = 0;
+    for (size_t i = 0; i < members; i++) {
+        search_result *result = &search->results[search->members[i]];
+        if (result->untouched)
+            search->members[left++] = search->members[i];
+        result->untouched = false;
+    }
+    return status == SUDOKU_SEARCH_DONE ? run(search, request, left) : status;
 }
 
 static sudoku_search_status solve_slice(sudoku_search *search, const sudoku_search_batch *batch,

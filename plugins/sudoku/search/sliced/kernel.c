@@ -15,14 +15,17 @@
 #include "grids.h"
 #include "stack.h"
 #include "text.h"
+#include "walk.h"
 
 /* Steps that a puzzle may hold the top of the stack with no solution; the hardest take about 30. */
 enum {
     IDLE_STEPS_ALLOWED = 128
 };
 
-static const pass_effort root_effort = {.passes = 7, .least_gain = LANES / 16, .full_lines_pass = 5};
-static const pass_effort child_effort = {.passes = 3, .least_gain = LANES / 6, .full_lines_pass = 2};
+static const pass_effort root_effort = {
+    .passes = 7, .least_gain = LANES / 16, .full_lines_pass = 5};
+static const pass_effort child_effort = {
+    .passes = 3, .least_gain = LANES / 6, .full_lines_pass = 2};
 /* Where nodes seldom die, a third pass seldom finds anything. */
 static const pass_effort light_effort = {.passes = 2, .least_gain = LANES / 8};
 
@@ -271,5 +274,6 @@ const sliced_kernel GR_SIMD_NAME(sliced) = {
     .new_memory = new_memory,
     .free_memory = free_memory,
     .search = search,
+    .walk_in_order = walk_in_order,
     .clean_lines = clean_lines,
 };

@@ -16,6 +16,9 @@ typedef struct sliced_kernel {
     /* Answers the request for each puzzle that it does not mark as abandoned. */
     sudoku_search_status (*search)(sliced_memory *memory, const search_request *request);
 
+    /* Answers a request for least solutions, but marks the puzzles that take long as untouched. */
+    sudoku_search_status (*walk_in_order)(const search_request *request);
+
     /* As sudoku_search_clean_lines. */
     size_t (*clean_lines)(const char *text, size_t size);
 } sliced_kernel;

@@ -72,6 +72,14 @@ INLINE void find_full_lines(const box_shadow shadows[9], box_shadow *full)
     }
 }
 
+/* A digit loses a full line unless it is one of the three that fill it. */
+INLINE void avoid_full_lines(const vector own[3], const vector full[3], vector left[3])
+{
+    UNROLLED
+    for (int line = 0; line < 3; line++)
+        left[line] = unless_both(left[line], full[line], is_elsewhere(own, line));
+}
+
 /* Rule 1, and rule 4 if the full lines are given. Also says which digits still have several places.
  */
 INLINE void apply_lines(lane_boards *boards, int box, const box_shadow *full, vector unplaced[9])
@@ -86,11 +94,9 @@ INLINE void apply_lines(lane_boards *boards, int box, const box_shadow *full, ve
         vector rows[3], columns[3], kept[9];
         lines_left(beside[digit].rows, far_beside[digit].rows, rows);
         lines_left(below[digit].columns, far_below[digit].columns, columns);
-        const box_shadow *own = &boards->shadows[box][digit];
-        UNROLLED
-        for (int i = 0; i < (full ? 3 : 0); i++) {
-            rows[i] = unless_both(rows[i], full->rows[i], is_elsewhere(own->rows, i));
-            columns[i] = unless_both(columns[i], full->columns[i], is_elsewhere(own->columns, i));
+        if (full) {
+            avoid_full_lines(boards->shadows[box][digit].rows, full->rows, rows);
+            avoid_full_lines(boards->shadows[box][digit].columns, full->columns, columns);
         }
         UNROLLED
         for (int cell = 0; cell < 9; cell++)
@@ -171,8 +177,8 @@ static void run_pass(lane_boards *boards, int pass, bool uses_full_lines)
 /* How long to go on. Some lane nearly always has more to find, so there is no waiting for a fixed
  * point: what a node has not found yet, its children will. */
 typedef struct pass_effort {
-    int passes;     /* at least, unless hardly a lane is undecided */
-    int least_gain; /* a pass that decides this many lanes is followed by another */
+    int passes;          /* at least, unless hardly a lane is undecided */
+    int least_gain;      /* a pass that decides this many lanes is followed by another */
     int full_lines_pass; /* the one that applies rule 4, from 1; or 0 */
 } pass_effort;
 
