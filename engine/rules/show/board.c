@@ -316,14 +316,16 @@ void show_highlights(gr_task *task, const gr_canvas *canvas, const gr_step *step
 
 void show_step_number(gr_task *task, const gr_canvas *canvas, const gr_step *step, int32_t number)
 {
+    /* White behind a number keeps it legible on shading, but would cut into an edge. */
+    const uint32_t backing = work_of(task)->puzzle->genre->edges ? 0 : GR_WHITE;
     const Number text = number_text(number);
     for (int32_t i = 0; i < step->cells.count && step->kind == GR_STEP_FORCED; i++) {
         gr_point point = centre_of(work_of(task)->puzzle, step->cells.items[i]);
-        point.row += 0.32;
-        point.column += 0.26;
+        point.row += 0.28;
+        point.column += 0.18;
         gr_draw_shape(
             task, canvas,
-            (gr_shape){.kind = GR_SHAPE_TEXT, .fill = GR_WHITE, .width = 0.3, .text = text.text},
+            (gr_shape){.kind = GR_SHAPE_TEXT, .fill = backing, .width = 0.3, .text = text.text},
             &point, 1);
     }
 }
