@@ -176,8 +176,7 @@ static void read_projection(Session *session, const char *path, OGRSpatialRefere
 
 void inspect_sidecars(Session *session)
 {
-    static const char *const driver[] = {"AAIGrid", NULL};
-    static const char *const unscanned[] = {"DATATYPE=Float64", NULL};
+    const char *const driver[] = {"AAIGrid", NULL}, *const no_scan[] = {"DATATYPE=Float64", NULL};
     Raster *const raster = session->request->raster;
     OGRSpatialReferenceH system = NULL;
     const char *unit = "";
@@ -186,7 +185,7 @@ void inspect_sidecars(Session *session)
         if (EQUAL(CPLGetExtension(*file), "prj")) {
             read_projection(session, *file, &system, &unit);
         } else if ((session->dataset =
-                        GDALOpenEx(raster->path, GDAL_OF_RASTER, driver, unscanned, NULL))) {
+                        GDALOpenEx(raster->path, GDAL_OF_RASTER, driver, no_scan, NULL))) {
             GDALRasterBandH band = GDALGetRasterBand(session->dataset, 1);
             read_scale(session->dataset, &raster->coding);
             unit = *GDALGetRasterUnitType(band) ? GDALGetRasterUnitType(band) : unit;

@@ -103,7 +103,7 @@ static void fill_holes(Session *session, GDALRasterBandH band)
 void resample(Session *session)
 {
     static const char *const options[] = {"SPARSE_OK=YES", "BIGTIFF=IF_NEEDED", NULL};
-    Request *const request = session->request;
+    const Request *const request = session->request;
     Raster *const raster = request->raster;
     if (!open_dataset(session))
         return;

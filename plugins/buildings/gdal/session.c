@@ -15,8 +15,7 @@
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 
-#define CACHE_BYTES (8 << 20) /* each block is read once, so GDAL's 5% of memory would be wasted   \
-                               */
+#define CACHE_BYTES (8 << 20) /* each block is read once, so a larger cache would be wasted */
 
 static bool owns_cache;
 

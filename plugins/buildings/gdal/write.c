@@ -48,7 +48,7 @@ static OGRSpatialReferenceH flat_system(const Frame *frame)
 
 void write_projection(Session *session)
 {
-    static const char *const form[] = {"FORMAT=WKT1_ESRI", NULL};
+    const char *const form[] = {"FORMAT=WKT1_ESRI", NULL};
     OGRSpatialReferenceH system = flat_system(&session->request->raster->frame);
     char *wkt = NULL;
     check(session, OSRExportToWktEx(system, &wkt, form) == OGRERR_NONE &&

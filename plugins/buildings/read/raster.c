@@ -55,7 +55,7 @@ static const char *introduction(const Messages *messages, bool is_writing)
 
 gr_status gdal_run(gr_task *task, Gdal *gdal, gr_file *file, Request *request)
 {
-    if (!gdal->session && load(task, gdal) != GR_OK)
+    if (!gdal->session && (load(task, gdal) != GR_OK || !gdal->module))
         return GR_ERROR;
     request->task = task;
     const Messages *const messages = gdal->module->run(gdal->session, request);

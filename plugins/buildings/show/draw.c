@@ -103,8 +103,9 @@ static bool trim_scale(Picture *picture)
 
 static uint32_t shade_at(double part)
 {
-    const double place = part * (SHADE_COUNT - 1);
-    const size_t below = part < 1 ? (size_t)place : SHADE_COUNT - 2;
+    const size_t last = SHADE_COUNT - 1;
+    const double place = part * (double)last;
+    const size_t below = MIN((size_t)place, last - 1);
     uint32_t colour = 0;
     for (int shift = 0; shift < 24; shift += 8) {
         const double from = shades[below] >> shift & 0xff, to = shades[below + 1] >> shift & 0xff;
