@@ -31,6 +31,9 @@ AC_DEFUN([GRIDRUN_SANITIZERS], [
         SANITIZE_FLAGS="-fsanitize=$enable_sanitize -fno-sanitize-recover=all -fno-omit-frame-pointer"
         GRIDRUN_IF_ACCEPTED([$SANITIZE_FLAGS], [],
             [AC_MSG_ERROR([$CC cannot link with -fsanitize=$enable_sanitize])])
+        # ASan aborts when a module throws, as GDAL does, unless C++'s runtime was loaded at the start.
+        cxx_runtime=-Wl,--push-state,--no-as-needed,-l:libstdc++.so.6,--pop-state
+        GRIDRUN_IF_ACCEPTED([$cxx_runtime], [LDFLAGS="$LDFLAGS $cxx_runtime"])
     ])
     AM_CONDITIONAL([THREAD_SANITIZER], [test "$enable_sanitize" = thread])
     AC_SUBST([SANITIZE_FLAGS])
