@@ -27,6 +27,23 @@ printf '1 2 3\n1 2 3\n' >marks
 given '2 3\n2 - -\n- - 4\n' --hint --from marks
 expect_stdout_has 'a wrong border is found' 'is wrong'
 
+cat >givens.c <<'END'
+#include <gridrun/ext/rules.h>
+static void rules(gr_model *model)
+{
+    for (gr_clue room = {0}; gr_next_room(model, &room);)
+        gr_all_different(model, room.cells);
+    for (gr_clue clue = {0}; gr_next_clue(model, &clue);)
+        gr_clause(model, GR_LIST(gr_is(model, clue.cell, clue.value)));
+}
+static const gr_genre genre = {.size = sizeof genre, .flags = GR_ROOMS, .rules = rules};
+const gr_plugin gridrun_plugin = {GR_GENRE(genre), .name = "givens"};
+END
+compile -shared -fPIC -I"$abs_top_srcdir/include" -o givens.so givens.c
+printf '1 2\n2 -\n1 1\n' >input
+run "$GRIDRUN" --plugin ./givens.so --hint input
+expect_stdout "a given is not its room's number" 'r1c2 must be 1, because of the room at r1c1.'
+
 while IFS='@' read -r genre descriptor message; do
     cat >faulty.c <<END
 #include <gridrun/ext/rules.h>

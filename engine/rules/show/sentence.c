@@ -61,7 +61,8 @@ char *show_clue(const gr_puzzle *puzzle, const gr_clue *clue)
         say_outside(out, puzzle, clue);
     else if (clue->kind == GR_CLUE_OWN)
         g_string_append(out, clue->name);
-    else if (clue->kind == GR_CLUE_ROOM && clue->value >= 0)
+    else if (clue->kind == GR_CLUE_ROOM && clue->value >= 0 &&
+             genre->cells == GR_CELLS_ROOM_NUMBERS)
         g_string_append_printf(out, "%d in the %s", clue->value, genre->room);
     else if (clue->kind == GR_CLUE_ROOM)
         g_string_append(out, genre->room);
