@@ -43,13 +43,24 @@ static const HeadText *text_of(Head *head, bool comments)
     return made;
 }
 
+/* The words around an address can make its line look like a title, so those lines count too. */
+static gr_text from_first_address(const HeadText *read)
+{
+    gr_text titles = gr_text_between(read->reader->at, read->text.bytes);
+    for (gr_text line; (line = gr_take_line(&titles)).length;) {
+        if (rules_name_in_address(line).length)
+            return line;
+    }
+    return read->text;
+}
+
 bool recognise_head(const Plugin *plugin, Head *head)
 {
     const gr_recognise *table = &plugin->recognise;
     if (!table->recognise || !head->bytes.length)
         return false;
     const HeadText *read = text_of(head, !(plugin->table.flags & GR_HASH_IS_DATA));
-    if (rules_recognise(&plugin->genre, read->text))
+    if (plugin->genre.table.size && rules_recognise(&plugin->genre, from_first_address(read)))
         return true;
     if (read->game.length && table->tatham_name)
         return tatham_is_game(read->game, table->tatham_name);

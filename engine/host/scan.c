@@ -4,6 +4,7 @@
 #include "run.h"
 
 #include "engine/input/title.h"
+#include "engine/rules/rules.h"
 
 #include <gridrun/scan.h>
 #include <inttypes.h>
@@ -184,8 +185,11 @@ void scan_titles(gr_task *shared)
     Reader *reader = scan_reader(task);
     while (reader && !reader->withheld && scan_to_content(task, reader) &&
            !gr_is_digit(*reader->at) && starts_line(reader)) {
-        const Title title = title_find(scan_rest_of_line(reader));
-        if (title.kind == TITLE_NONE)
+        const gr_text line = scan_rest_of_line(reader);
+        const Title title = title_find(line);
+        /* To a genre, an address is a puzzle whatever words stand around it. */
+        if (title.kind == TITLE_NONE ||
+            (task->run->plugin->genre.table.size && rules_name_in_address(line).length))
             return;
         if (task->run->strict)
             task_report_text(task, SEVERITY_ERROR, reader->at, "a title is not part of the format");

@@ -132,6 +132,8 @@ static void explain_failure(const GPtrArray *catalogue, gr_text head, const bool
                             GError **error)
 {
     const bool several = memchr(answers, true, catalogue->len);
+    gr_text rest = head;
+    const gr_text genre = rules_name_in_address(gr_take_line(&rest));
     g_autoptr(GString) names = g_string_new(NULL);
     for (guint i = 0; i < catalogue->len; i++) {
         const CatalogueEntry *entry = catalogue->pdata[i];
@@ -140,6 +142,10 @@ static void explain_failure(const GPtrArray *catalogue, gr_text head, const bool
     }
     if (!several && encoding_is_binary(head))
         error_set(error, GRIDRUN_BAD_INPUT, NOT_TEXT ", and no plugin recognises it");
+    else if (!several && genre.length)
+        error_set(error, GRIDRUN_BAD_USAGE,
+                  "no plugin recognises this address of '%.*s'; those installed are %s",
+                  gr_text_shown(genre), genre.bytes, names->str);
     else
         error_set(error, GRIDRUN_BAD_USAGE, "%s; choose one with --plugin NAME: %s",
                   several ? "several plugins recognise this input"

@@ -2,6 +2,12 @@
 #include "forms/forms.h"
 #include "modes/mode.h"
 
+gr_text rules_name_in_address(gr_text line)
+{
+    Address address;
+    return link_find(line, &address) ? address.name : (gr_text){0};
+}
+
 bool rules_recognise(const Genre *genre, gr_text text)
 {
     Address address;
@@ -69,6 +75,12 @@ static gr_status read_from(gr_task *task, Work *work)
     select_from(task);
     if (!gr_peek_line(task).length)
         return gr_error(task, task->cases->at, "the file of --from has no answer for this puzzle");
+    if (gr_text_equals(gr_peek_line(task), NO_SOLUTION)) {
+        /* That is what --forced prints for such a puzzle, and it gives no marks. */
+        gr_read_line(task);
+        state_of(task)->from_place = FROM_IS_PAST;
+        return GR_OK;
+    }
     Lines lines = {.task = task};
     work->from = answer_read(&lines, work->puzzle);
     state_of(task)->from_place = lines.is_at_next_case ? FROM_IS_PAST : FROM_IS_INSIDE;

@@ -38,5 +38,7 @@ const gr_extension *rules_extensions(const Genre *genre);
 /* Does the first line of `text` name this genre, as an address does? It runs no code of the
  * plugin's. */
 bool rules_recognise(const Genre *genre, gr_text text);
+/* The genre that an address in the line names, in ASCII; empty if there is none. */
+gr_text rules_name_in_address(gr_text line);
 
 #endif

@@ -67,7 +67,20 @@ https://puzz.link/p?type=editor&slither_play/@
 https://pzprxs.vercel.app/p?slither/@
 Puzzle 7: [mine](https://puzz.link/p?slither/@), a gentle one
 17,"https://puzz.link/p?slither/@",easy
+Try this one: puzz.link/p?slither/@
+From https://example.org/blog comes https://puzz.link/p?slither/@
+https://puzz.link/p?slither/@&fbclid=IwAR2x_k
+https://puzz.link/p?slither/@#top
+**https://puzz.link/p?slither/@**
+Can you solve https://puzz.link/p?slither/@?!
+「https://puzz.link/p?slither/@」です。
+https://puzz.link/p?slither%2F4%2F3%2F10bg2271c=&fbclid=IwAR2x_k
 END
+printf '%s\n' 'My list' 'First puzz.link/p?slither/2/2' 'Then puzz.link/p?akari/3/1' >input
+run "$GRIDRUN" --count input
+expect_stdout 'no address is lost as a title' $'13\n3'
+run "$GRIDRUN" 'https://puzz.link/p?tapa/2/2/j'
+ends 'a genre that is not installed is named' 2 "this address of 'tapa'"
 link='https://puzz.link/p?slither'
 answers 'two on a line' "$link/4/3/10bg2271c $link/4/3/10bg2271c\n" '1\n1' --count
 answers 'an address with no body is an empty board' "$link/2/2\n" 13 --count
@@ -76,6 +89,7 @@ refuses 'a stray character' "$link/4/3/10!g2271c\n" 'input:1:35: error: this cha
 refuses 'a flag that changes the rules' "$link/f/4/3/10bg2271c\n" "'f' asks for a variant"
 refuses 'a variant' "$link/v:/4/3/10bg2271c\n" "'v:' asks for a variant"
 refuses 'a size past the limit' "$link/99999999999/3/\n" 'the limit is 200'
+refuses 'an escaped one that is cut off' "$link%2F4%2F3%2F10bg\n" 'the address ends before'
 refuses 'no size' "$link/\n" 'COLUMNS/ROWS'
 given "$link/4/3/10bg2271c123\n"
 ends 'what is left over is warned of' 0 'the rest of the address is ignored'

@@ -68,6 +68,11 @@ given "$three$three$three$three" --hint --from marks
 ends 'and must not run out' 1 'has no answer for this puzzle'
 given "2 2\n- 9\n- -\n\n$three" --hint --from marks --keep-going
 expect_stdout_has 'a bad puzzle takes its answer with it' 'The answer is complete'
+given "1 2\n0 -\n$three" --forced
+cp "$stdout" marks
+given "1 2\n0 -\n$three" --hint --from marks
+expect_stdout '--from takes all that --forced prints' 'No solution. The 0 at r1c1 cannot hold.
+The answer is complete and right.'
 printf '? x\n? 1\n' >marks
 given "$three" --hint --from marks
 ends 'a mark that is none' 1 "marks:2:3: error: '1' is no mark"

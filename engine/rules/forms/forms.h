@@ -114,7 +114,7 @@ void answer_write(GString *out, const gr_puzzle *puzzle, const int32_t *answer);
 typedef struct Address {
     gr_text whole;
     gr_text name; /* of the genre */
-    gr_text rest; /* what follows that and its slash */
+    gr_text rest; /* what follows that */
 } Address;
 
 /* Finds the first address in a line. */

@@ -4,9 +4,11 @@
 
 /* ---- Finding one ---- */
 
+/* An address is ASCII, so quotation marks and punctuation of any script end it. */
 static bool ends_address(char character)
 {
-    return gr_is_separator(character) || gr_is_one_of(character, "'`<>()[]\\");
+    return gr_is_separator(character) || character & 0x80 ||
+           gr_is_one_of(character, "'`<>()[]{}#\\");
 }
 
 static bool is_name_character(char character)
@@ -45,8 +47,11 @@ bool link_find(gr_text line, Address *address)
                                      gr_take(&setting, '=') &&
                                      gr_take_until(&setting, '&').length && setting.length;)
             rest = setting;
-        address->name = gr_take_until(&rest, '/');
-        address->rest = rest;
+        /* Sites that pass an address on add settings after it, and people add punctuation. */
+        address->rest = gr_take_until(&rest, '&');
+        while (address->rest.length && gr_is_one_of(gr_text_end(address->rest)[-1], "=*!?:~"))
+            address->rest.length--;
+        address->name = gr_take_while(&address->rest, is_name_character);
         drop_suffix(&address->name, "_edit");
         drop_suffix(&address->name, "_play");
         return true;
@@ -286,6 +291,19 @@ static gr_puzzle *read_size(gr_task *task, const Genre *genre, gr_text *rest)
     return clues_set_number(task, puzzle, MAX(lines_number(part), 0), part.bytes) ? puzzle : NULL;
 }
 
+/* What follows the genre's name and its slash. Some sites escape the whole query. `%` is also part
+ * of the code for numbers, so only an escaped first slash tells that they have. */
+static gr_text path_of(const Address *address, char **unescaped)
+{
+    gr_text path = address->rest;
+    if (gr_next_character(path) == '%')
+        *unescaped = g_uri_unescape_segment(path.bytes, gr_text_end(path), NULL);
+    if (*unescaped)
+        path = gr_text_of(*unescaped);
+    gr_take(&path, '/');
+    return path;
+}
+
 gr_puzzle *link_read(gr_task *task, const Genre *genre, const Address *address)
 {
     const gr_text name = address->name;
@@ -300,7 +318,8 @@ gr_puzzle *link_read(gr_task *task, const Genre *genre, const Address *address)
                      gr_host_extension(task, RULES_GENRES_ID) ? "installed" : genre->name);
         return NULL;
     }
-    Body body = {.task = task, .rest = address->rest};
+    g_autofree char *unescaped = NULL;
+    Body body = {.task = task, .rest = path_of(address, &unescaped)};
     gr_puzzle *puzzle = body.puzzle = read_size(task, genre, &body.rest);
     if (!puzzle || (!body.rest.length && genre->table.outside == GR_OUTSIDE_NOTHING &&
                     genre->table.cells != GR_CELLS_SUMS))
