@@ -131,7 +131,10 @@ static void begin_task(const Pipeline *pipeline, Task *task)
     shared->number = parser->number;
     shared->piece = parser->piece;
     shared->blank_lines = parser->blank_lines;
-    shared->most = MIN(pipeline->sizing.cases_per_batch, last - parser->number + 1);
+    const int64_t length = pipeline->part.source ? source_length(pipeline->part.source) : -1;
+    const uint64_t most = sizing_most_in_batch(&pipeline->sizing, parser->number - 1,
+                                               text_position(pipeline), length);
+    shared->most = MIN(most, last - parser->number + 1);
     task->reading = true;
 }
 

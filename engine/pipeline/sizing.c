@@ -78,6 +78,19 @@ void sizing_init(Sizing *sizing, unsigned most_workers, double timeout_seconds, 
     limit_cases(sizing, FIRST_GUESS_OF_CASE_BYTES, timeout_seconds > 0 ? 1 : UINT64_MAX);
 }
 
+/* A batch takes no more than one worker's share of the cases that seem to be left, so that a short
+ * file is shared too and the workers end together. The first batch shows how long a case is. */
+uint64_t sizing_most_in_batch(const Sizing *sizing, uint64_t cases, uint64_t bytes, int64_t length)
+{
+    const uint64_t most = sizing->cases_per_batch;
+    if (sizing->most_workers == 1 || length < 0)
+        return most;
+    const double cases_left =
+        ((double)length - (double)bytes) * (double)cases / (double)(bytes + 1);
+    const double share = MAX(cases_left / sizing->most_workers, LEAST_BATCH);
+    return share < (double)most ? (uint64_t)share : most;
+}
+
 bool sizing_job_is_full(const Sizing *sizing, const Task *latest, uint64_t text_bytes)
 {
     const Job *job = latest->job;

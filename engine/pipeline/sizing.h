@@ -16,6 +16,9 @@ typedef struct Sizing {
 
 void sizing_init(Sizing *sizing, unsigned most_workers, double timeout_seconds, bool single_cases);
 
+/* The most cases in the next batch, after `cases` of them took `bytes` of an input of `length`
+ * bytes, or of -1 if that is not known. */
+uint64_t sizing_most_in_batch(const Sizing *sizing, uint64_t cases, uint64_t bytes, int64_t length);
 /* Is the job full, now that it has read `text_bytes` and `latest` was parsed for it? */
 bool sizing_job_is_full(const Sizing *sizing, const Task *latest, uint64_t text_bytes);
 /* May another worker join `workers` of them, if jobs are like this one? */

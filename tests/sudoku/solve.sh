@@ -62,6 +62,11 @@ expect_stderr_has 'and says so' 'the list stops at 4 solutions'
 run sudoku --all "$sample.in"
 expect_stdout_file '--all on grids' "$sample.out"
 
+yes "$puzzle" | head -n 2500 >short
+run sudoku --jobs 2 --stats short
+expect_equal 'a short file is solved whole' "$(uniq -c <"$stdout" | xargs)" "2500 $solution"
+expect_stderr_has 'by both threads' '2 threads'
+
 coproc SOLVER { sudoku; }
 for form in "$puzzle" "$(fold -w 9 <<<"$puzzle")"; do
     echo "$form" >&"${SOLVER[1]}"
