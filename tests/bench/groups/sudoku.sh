@@ -78,7 +78,26 @@ on_two_threads() {
     work "Sudoku, $1" puzzles
     given_enough_of "$2"
     race_threads "$gridrun" --plugin sudoku {}
-    faster_than 'two threads' 'one thread' 1.7
+    faster_than 'two threads' 'one thread' 1.8
+}
+
+# short_on_two_threads NAME FILE: 2,500 puzzles, which come in one block of input.
+short_on_two_threads() {
+    work "Sudoku, 2,500 of $1" puzzles
+    sample 2500 "$2" >"$scratch/puzzles"
+    given_puzzles "$scratch/puzzles"
+    race_threads "$gridrun" --plugin sudoku {}
+    faster_than 'two threads' 'one thread' 1.5
+}
+
+# sparse_grids FILE: prints the puzzles' solutions, each with 0 to 17 cells kept at random.
+sparse_grids() {
+    "${solver[@]}" "$1" | awk 'BEGIN { srand(1) } {
+        wanted = NR % 18
+        for (left = 81; left > 0; left--)
+            printf "%s", (rand() * left < wanted && wanted-- ? substr($0, 82 - left, 1) : ".")
+        print ""
+    }'
 }
 
 if [[ -d $data/sudoku ]]; then
@@ -87,8 +106,11 @@ if [[ -d $data/sudoku ]]; then
     unique_set top1465 "$data/sudoku/top1465.txt" 30
     unique_set hardest11plus "$data/sudoku/hardest11plus.txt" 30
     several_set serg_multi "$data/sudoku/serg_multi.txt"
+    sparse_grids "$data/sudoku/kaggle10k.txt" >"$scratch/sparse"
+    several_set 'up to 17 givens' "$scratch/sparse"
     without_proof top1465 "$data/sudoku/top1465.txt"
     on_two_threads hardest11plus "$data/sudoku/hardest11plus.txt"
+    short_on_two_threads hardest11plus "$data/sudoku/hardest11plus.txt"
 else
     "$gridrun" --plugin sudoku --generate 2000 --seed 1 --difficulty easy >"$scratch/easy"
     "$gridrun" --plugin sudoku --generate 500 --seed 1 --rating 7.0-9.9 >"$scratch/hard"
@@ -97,6 +119,8 @@ else
     unique_set 'generated, easy' "$scratch/easy" 500
     unique_set 'generated, hard' "$scratch/hard" 100
     several_set generated "$scratch/several"
+    sparse_grids "$scratch/easy" >"$scratch/sparse"
+    several_set 'up to 17 givens' "$scratch/sparse"
     without_proof 'generated, hard' "$scratch/hard"
     on_two_threads 'generated, hard' "$scratch/hard"
 fi
