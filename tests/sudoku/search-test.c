@@ -210,6 +210,23 @@ static uint64_t count_line(sudoku_search *search, const char *line, uint64_t lim
     return count;
 }
 
+/* Counts the parts five at a time, as threads would. */
+static uint64_t count_in_parts(sudoku_search *search, const uint8_t *puzzle, uint64_t limit)
+{
+    uint8_t parts[100][CELLS];
+    const size_t part_count = sudoku_search_split(puzzle, (uint8_t *)parts, 100);
+    _Atomic uint64_t progress = 0;
+    uint64_t sum = 0;
+    for (size_t first = 0; first < part_count && sum < limit; first += 5) {
+        uint64_t count = 0;
+        sudoku_search_count_parts(search, parts[first],
+                                  part_count - first < 5 ? part_count - first : 5, limit, &progress,
+                                  &count);
+        sum += count;
+    }
+    return sum < limit ? sum : limit;
+}
+
 static void test_counts(sudoku_search *search, const char *level)
 {
     static uint64_t found[PUZZLES];
@@ -229,6 +246,10 @@ static void test_counts(sudoku_search *search, const char *level)
     tap_check(expected > 1000 &&
                   count_line(search, (char *)puzzle, UINT64_MAX) == (uint64_t)expected,
               "%s: one puzzle with %ld solutions", level, expected);
+    tap_check(count_in_parts(search, puzzle, UINT64_MAX) == (uint64_t)expected &&
+                  count_in_parts(search, puzzle, (uint64_t)expected + 1) == (uint64_t)expected &&
+                  count_in_parts(search, (const uint8_t *)countless, 30000) == 30000,
+              "%s: a puzzle's parts add up to its count, or stop at the limit", level);
     tap_check(count_line(search, six_solutions, 100) == 6 &&
                   count_line(search, countless, 100001) == 100001 &&
                   count_line(search, hopeless, 100) == 0 && count_line(search, hard, 0) == 0,

@@ -21,6 +21,7 @@ enum {
     /* Dead ends in a row after which an ordered walk tests a node for a solution before it goes on.
      */
     DEAD_ENDS_BEFORE_PROBING = 8,
+    FEWEST_SOLUTIONS_TO_SPLIT = 200,
 };
 
 typedef struct plain_board {
@@ -299,4 +300,42 @@ sudoku_search_status plain_list(const uint8_t *puzzle, const search_watch *watch
     plain_walk walk = {
         .visit = visit, .context = context, .watch = watch, .leaves_left = UINT64_MAX};
     return walk_puzzle(&walk, puzzle, true);
+}
+
+static bool has_many_solutions(const uint8_t *puzzle)
+{
+    search_result result;
+    const search_request request = {
+        .puzzles = puzzle, .limit = FEWEST_SOLUTIONS_TO_SPLIT, .results = &result};
+    plain_search(&request, 0, 4 * FEWEST_SOLUTIONS_TO_SPLIT);
+    return result.found == request.limit;
+}
+
+/* Each round replaces every part by one for each digit of its most constrained cell. The first of
+ * those takes its place, and the others go to the end. */
+size_t sudoku_search_split(const uint8_t *puzzle, uint8_t *parts, size_t most)
+{
+    if (most == 0 || !has_many_solutions(puzzle))
+        return 0;
+    plain_walk walk = {0};
+    memcpy(parts, puzzle, CELLS);
+    size_t count = 1;
+    for (size_t before = 0; count > before;) {
+        before = count;
+        for (size_t index = 0; index < before && count + 8 <= most; index++) {
+            plain_board board;
+            uint8_t *part = parts + index * CELLS;
+            if (!set_up(&board, part) || !place_singles(&walk, &board) || board.open_cells == 0)
+                continue;
+            const int cell = best_move(&walk, &board).cell;
+            for (digit_set digits = board.candidates[cell]; digits;) {
+                memcpy(part, board.digits, CELLS);
+                part[cell] = (uint8_t)(digit_index(digits) + 1);
+                digits ^= lowest(digits);
+                if (digits)
+                    part = parts + count++ * CELLS;
+            }
+        }
+    }
+    return count;
 }

@@ -186,6 +186,48 @@ sudoku_search_status sudoku_search_count(sudoku_search *search, const uint8_t *p
     return status;
 }
 
+typedef struct shared_count {
+    const sudoku_search *search;
+    search_watch watch; /* the caller's */
+    size_t part_count;
+    uint64_t limit;
+    _Atomic uint64_t *progress;
+    uint64_t added; /* to the progress, by this thread */
+    bool has_reached_limit;
+} shared_count;
+
+/* Brings the progress up to date. It never passes the true count, but it falls when a part is
+ * abandoned and counted again, which the unsigned sum takes as a wrap. */
+static bool is_count_over(void *context)
+{
+    shared_count *shared = context;
+    uint64_t found = 0;
+    for (size_t part = 0; part < shared->part_count; part++)
+        if (!shared->search->results[part].abandoned)
+            found += shared->search->results[part].found;
+    shared->has_reached_limit |= (*shared->progress += found - shared->added) >= shared->limit;
+    shared->added = found;
+    return shared->has_reached_limit || search_is_cancelled(&shared->watch);
+}
+
+sudoku_search_status sudoku_search_count_parts(sudoku_search *search, const uint8_t *parts,
+                                               size_t part_count, uint64_t limit,
+                                               _Atomic uint64_t *progress, uint64_t *count)
+{
+    shared_count shared = {.search = search,
+                           .watch = search->watch,
+                           .part_count = part_count,
+                           .limit = limit,
+                           .progress = progress};
+    const search_request request = {.puzzles = parts, .puzzle_stride = CELLS, .limit = limit};
+    search->watch = (search_watch){is_count_over, &shared};
+    const sudoku_search_status status = run_all(search, request, part_count);
+    search->watch = shared.watch;
+    is_count_over(&shared);
+    *count = shared.has_reached_limit ? limit : shared.added;
+    return shared.has_reached_limit ? SUDOKU_SEARCH_DONE : status;
+}
+
 sudoku_search_status sudoku_search_list(sudoku_search *search, const uint8_t *puzzle,
                                         sudoku_search_visitor *visit, void *context)
 {

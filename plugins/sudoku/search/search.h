@@ -70,6 +70,18 @@ sudoku_search_status sudoku_search_count(sudoku_search *search, const uint8_t *p
                                          size_t puzzle_stride, size_t puzzle_count, uint64_t limit,
                                          uint64_t *counts);
 
+/* Splits a puzzle into parts, which are grids with more givens, so that each of its solutions
+ * solves exactly one part. Writes at most `most` parts, 81 bytes apart, and returns their number.
+ * That is 0 unless a quick try finds so many solutions that counting them may be worth sharing. */
+size_t sudoku_search_split(const uint8_t *puzzle, uint8_t *parts, size_t most);
+
+/* Sets `count` to the number of solutions of some parts together, or to `limit` once the puzzle is
+ * known to have that many. The threads that count one puzzle's parts share `progress`, which starts
+ * at 0. There may be up to 1,024 parts. */
+sudoku_search_status sudoku_search_count_parts(sudoku_search *search, const uint8_t *parts,
+                                               size_t part_count, uint64_t limit,
+                                               _Atomic uint64_t *progress, uint64_t *count);
+
 /* Visits the solutions from the least upwards. */
 sudoku_search_status sudoku_search_list(sudoku_search *search, const uint8_t *puzzle,
                                         sudoku_search_visitor *visit, void *context);
