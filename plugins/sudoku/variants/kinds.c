@@ -260,10 +260,8 @@ static void x_or_v(gr_model *model, const struct clue *clue)
 static void cage(gr_model *model, const struct clue *clue)
 {
     gr_all_different(model, clue->cells);
-    if (clue->numbers[0] && clue->cells.count == 2)
-        relate_along(model, clue->cells, 1, have_sum, clue->numbers[0]);
     if (clue->numbers[0])
-        gr_different_sum(model, clue->cells, clue->numbers[0]);
+        add_up_different(model, clue->cells, clue->numbers[0]);
 }
 
 static void clones(gr_model *model, const struct clue *clue)

@@ -32,7 +32,7 @@ static void state_rules(gr_model *model)
             if (!(rules->candidates[cell] >> (digit - 1) & 1))
                 gr_clause(model, GR_LIST(-gr_is(model, cell, digit)));
     for (int i = 0; i < rules->side; i++) {
-        state_house(model, rules->regions ? "region" : model_box, region_cells(model, i));
+        state_house(model, model_box, region_cells(model, i));
         state_house(model, model_row, gr_line(model, i));
         state_house(model, model_column, gr_line(model, rules->side + i));
     }
@@ -122,13 +122,13 @@ int model_level(Scratch *scratch, const struct rules *rules, const uint8_t *grid
                : -1;
 }
 
-int model_steps(Scratch *scratch, const struct rules *rules, const uint8_t *grid, int most,
-                const gr_step **steps)
+bool model_step(Scratch *scratch, const struct rules *rules, const uint8_t *grid,
+                const gr_step **step)
 {
     struct model_data data = {.rules = rules};
     const gr_reason *reason = prepare(scratch, &data, grid);
     int32_t count = 0;
     if (reason)
-        check(scratch, reason->explain(scratch->task, scratch->puzzle, NULL, most, steps, &count));
-    return count;
+        check(scratch, reason->explain(scratch->task, scratch->puzzle, NULL, 1, step, &count));
+    return count > 0;
 }

@@ -16,11 +16,11 @@ void model_forced(Scratch *scratch, const struct rules *rules, const uint8_t *gr
 /* An index into `levels`, or -1 unless the puzzle has exactly one solution. */
 int model_level(Scratch *scratch, const struct rules *rules, const uint8_t *grid);
 
-/* Sets `steps` to the next ones, at most `most`, and returns how many they are. */
-int model_steps(Scratch *scratch, const struct rules *rules, const uint8_t *grid, int most,
-                const gr_step **steps);
+/* Finds the next step. False if the grid is full. */
+bool model_step(Scratch *scratch, const struct rules *rules, const uint8_t *grid,
+                const gr_step **step);
 
-/* The names of the clues that stand for rows, columns and boxes. */
+/* The names of the clues that stand for rows, columns, and boxes or regions. */
 extern const char model_row[], model_column[], model_box[];
 
 #endif

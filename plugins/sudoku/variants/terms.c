@@ -40,6 +40,7 @@ void relate(gr_model *model, int first, int second, relation *allows, int number
  */
 
 enum {
+    MOST_SETS = 400, /* of digits, that get a flag each */
     MIRROR = 32 /* MIRROR - digit turns the greatest sum into a least one */
 };
 
@@ -143,6 +144,71 @@ static bool add_to(int first, int second, int total)
     return first + second == total;
 }
 
+/* Lists each way to add `count` different digits, none above `highest`, to a set. */
+static void list_sets(gr_list *sets, int set, int highest, int count, int sum)
+{
+    const int spread = count * (count - 1) / 2;
+    if (count == 0 && sum == 0)
+        gr_add(sets, set);
+    if (count == 0 || count > highest || sum < count + spread || sum > count * highest - spread)
+        return;
+    if (sets->count <= MOST_SETS)
+        list_sets(sets, set | 1 << highest, highest - 1, count - 1, sum - highest);
+    if (sets->count <= MOST_SETS)
+        list_sets(sets, set, highest - 1, count, sum);
+}
+
+/* The literal "one of the cells holds the digit". It bars the digit from each cell that sees all. */
+static int32_t flag_use(gr_model *model, gr_list cells, gr_list seeing, int digit)
+{
+    const int32_t is_used = gr_flag(model);
+    gr_list places = {(int32_t[RULES_MAX_SIDE + 1]){-is_used}, 1};
+    for (int i = 0; i < cells.count; i++) {
+        gr_add(&places, gr_is(model, cells.items[i], digit));
+        gr_clause(model, GR_LIST(-places.items[i + 1], is_used));
+    }
+    gr_clause(model, places);
+    for (int i = 0; i < seeing.count; i++)
+        gr_clause(model, GR_LIST(-is_used, -gr_is(model, seeing.items[i], digit)));
+    return is_used;
+}
+
+/* A flag for each digit and for each set of digits lets the search learn about those, which it
+ * cannot with gr_different_sum alone. */
+void add_up_different(gr_model *model, gr_list cells, int total)
+{
+    const int side = side_of(model);
+    if (cells.count == 2)
+        relate(model, cells.items[0], cells.items[1], add_to, total);
+    gr_list sets = {(int32_t[MOST_SETS + 1]){0}, 0};
+    list_sets(&sets, 0, side, cells.count, total);
+    if (sets.count > MOST_SETS || cells.count < 2) {
+        gr_different_sum(model, cells, total);
+        return;
+    }
+    gr_list seeing = {(int32_t[RULES_MAX_CELLS]){0}, 0};
+    for (int cell = 0; cell < side * side; cell++)
+        if (must_differ(rules_of(model), cell, cells))
+            gr_add(&seeing, cell);
+    gr_list flags = {(int32_t[MOST_SETS]){0}, 0};
+    for (int k = 0; k < sets.count; k++)
+        gr_add(&flags, gr_flag(model));
+    gr_clause(model, flags);
+    for (int digit = 1; digit <= side; digit++) {
+        const int32_t is_used = flag_use(model, cells, seeing, digit);
+        for (int has = 0; has < 2; has++) {
+            const int32_t literal = has ? is_used : -is_used;
+            gr_list support = {(int32_t[MOST_SETS + 1]){-literal}, 1};
+            for (int k = 0; k < sets.count; k++)
+                if ((sets.items[k] >> digit & 1) == has) {
+                    gr_add(&support, flags.items[k]);
+                    gr_clause(model, GR_LIST(-flags.items[k], literal));
+                }
+            gr_clause(model, support);
+        }
+    }
+}
+
 static bool exceeds_by(int first, int second, int excess)
 {
     return first - second == excess;
@@ -175,7 +241,7 @@ void add_up(gr_model *model, gr_list cells, const int32_t *weights, int total)
         gr_add(&numbers, weights ? weights[first] : 1);
     }
     if (numbers.count == 3 && numbers.items[2] == 1)
-        gr_different_sum(model, grouped, total);
+        add_up_different(model, grouped, total);
     else
         gr_filter(model, grouped, narrow_sum, numbers);
 }

@@ -38,6 +38,9 @@ void relate(gr_model *model, int first, int second, relation *allows, int number
  * deduces more than gr_sum, since it knows which cells share a row, a column or a box. */
 void add_up(gr_model *model, gr_list cells, const int32_t *weights, int total);
 
+/* The same for cells that another rule makes all different. */
+void add_up_different(gr_model *model, gr_list cells, int total);
+
 /* Two lists of cells have the same sum. */
 void equal_sums(gr_model *model, gr_list left, gr_list right);
 

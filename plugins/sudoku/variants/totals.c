@@ -8,7 +8,7 @@
 const char totals_name[] = "total";
 
 enum {
-    MOST_CELLS = 10 /* in a sum that spans houses; a longer one rules out too little for its cost */
+    MOST_CELLS = 4 /* in a sum that spans houses; a longer one rules out too little for its cost */
 };
 
 struct known_sums {
