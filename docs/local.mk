@@ -3,7 +3,7 @@ dist_doc_DATA += \
 	docs/abi.md docs/architecture.md docs/buildings.md docs/compatibility.md docs/contests.md \
 	docs/formats.md docs/library.md docs/manual.md docs/minesweeper.md docs/minesweeper-play.md \
 	docs/pencil.md docs/performance.md docs/plugins.md docs/rules.md docs/rules-solver.md \
-	docs/sudoku.md docs/sudoku-rating.md docs/sudoku-search.md
+	docs/sudoku.md docs/sudoku-rating.md docs/sudoku-search.md docs/sudoku-variants.md
 
 examplesdir = $(docdir)/examples
 dist_examples_DATA = \

@@ -54,6 +54,13 @@ seed_sudoku() {
         '1 2 . .\n3 . . .\n. . . 4\n. . 1 .\n' "0123456789ABCDEF$(printf '.%.0s' {1..240})\n" \
         '2x2:1c3b2_2b3c1\n2x2x:d1b2h\n' '4j:f2_4_2_3f,gba_a_a_a_a\n' \
         '2x2k:p,a_a_____a__a_caa,6a9_5_4c3_8a5d\n' "$line $line\n" '1 2 -1 -1\n3 -1 -1 -1\n-1 -1 -1 4\n-1 -1 1 -1\n'
+    local row='[{},{},{},{}]'
+    seed 'antiknight\nthermo r1c1 r1c2\ncage 7 r2c1 r2c2\nsandwich 5 r0c2\npill 2 r3c1 r3c2 r4c1 r4c2\n1...............\n' \
+        'littlekiller 6 r0c1 r1c2\nquadruple 1 2 r1c1 r1c2 r2c1 r2c2\nratio 3 r4c1 r4c2\nnegative-ratio\n12..3......4..1.\n' \
+        '{"puzzle": "1...............", "regions": "aaab acbb ccdb cddd", "rules": ["renban r1c1 r2c2"]}\n' \
+        "{\"grid\": [[{\"value\": 1, \"given\": true}, {\"region\": 0}, {\"givenPencilMarks\": [2]}, {}], $row, $row, $row],
+        \"arrow\": [{\"cells\": [\"R2C1\"], \"lines\": [[\"R2C1\", \"R3C1\"]]}], \"line\": [{\"lines\": [[\"R1C1\"]]}]}\n" \
+        'https://f-puzzles.com/?load=N4IgzglgXgpiBcAWANCALhNAbO8QHEAnAN4H2YACQRCILBeDcAA9kVAc0IgBMEBtL4AX2T9BA/gF1kvEADcAhlgCuuAMwsIUmADsEaQopH7h43iOlzFCAIyr1W+Dr3DDEoS9MLcAJmubtumPtFxdAALGEIAWwB7cJg0MO5QLAgNGDBuLhAAJQsAYQsmLNyPAuycpRLcxBBAvlE+IA===\n'
     local lists
     lists=$(sed 's/./& /g; s/\./12345678/g' <<<$line)
     seed "$lists\n" ".---.\n$(xargs -n 9 <<<"$lists" | sed 's/^9/u9/; 3a:--+--:')\n" \

@@ -16,10 +16,6 @@ while IFS=: read -r name plugin flags verdict; do
         skip "$name" 'built without json-c'
         continue
     fi
-    if [[ $name == rule-lines.txt ]]; then
-        skip "$name" 'rule lines are not read yet'
-        continue
-    fi
     run "$GRIDRUN" --plugin "$plugin" "${options[@]}" "$folder/$name"
     if [[ $verdict == refused ]]; then
         expect_equal "$name is refused at a place" "$status $(grep -c "$name:[0-9]*:[0-9]*: error: " "$stderr")" '1 1'

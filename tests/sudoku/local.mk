@@ -13,8 +13,10 @@ TESTS += \
 	tests/sudoku/read.sh \
 	tests/sudoku/read-marks.sh \
 	tests/sudoku/read-structured.sh \
+	tests/sudoku/read-variants.sh \
 	tests/sudoku/setting.sh \
 	tests/sudoku/shared.sh \
 	tests/sudoku/sizes.sh \
 	tests/sudoku/solve.sh \
-	tests/sudoku/study.sh
+	tests/sudoku/study.sh \
+	tests/sudoku/variants.sh

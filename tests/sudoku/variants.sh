@@ -129,9 +129,9 @@ sudoku --all loose >listed
 expect_equal '--forced has the digits that the listed solutions share' "$(sudoku --forced loose)" \
     "$(awk '{ for (i = 1; i <= 16; i++) { c = substr($0, i, 1); s[i] = NR == 1 || s[i] == c ? c : "?" } }
         END { for (i = 1; i <= 16; i++) printf "%s", s[i] }' listed)"
-printf '%s\n' 'thermo r1c1 r1c2 r1c3 r1c4' '....3.......4.2.' >proper
-run sudoku --hint proper
-expect_stdout_has 'a hint cites its clue' 'because of the thermometer at r1c1.'
+printf '%s\n' 'thermo r1c1 r1c2 r1c3 r1c4' '....3....1....2.' >proper
+run sudoku --explain proper
+expect_stdout_has 'a step cites its clue' 'because of the thermometer at r1c1.'
 expect_equal 'the steps place the digits of the solution' "$(
     sudoku --explain proper | sed 's/.*\] r\(.\)c\(.\) must be \(.\).*/\1 \2 \3/' |
         awk -v grid="$(tail -n 1 proper)" '{ i = 4 * $1 + $2 - 4; grid = substr(grid, 1, i - 1) $3 substr(grid, i + 1) }

@@ -78,7 +78,7 @@ struct kind {
     void (*state)(gr_model *model, const struct clue *clue);
     enum look look;
     uint32_t colour;
-    const char *how_to; /* the rule, for a player */
+    const char *how_to; /* the rule for a player, with a colour in brackets: "a [pink ]line" */
 };
 
 /* The table starts with the kinds that other code asks for, and ends with a NULL word. */

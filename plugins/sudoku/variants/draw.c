@@ -132,13 +132,13 @@ static void draw_wedges(const struct drawing *drawing, bool point_outwards)
         put(drawing, (gr_shape){.kind = GR_SHAPE_POLYGON, .fill = GR_BLACK, .width = 0.01}, corners,
             3);
     }
-    /* A terminal leaves polygons out, so the cell's shade alone shows there. */
 }
 
 static void draw_outside(const struct drawing *drawing, uint32_t kind)
 {
     const gr_point place = {drawing->clue->row + 0.5, drawing->clue->column + 0.5};
-    put_text(drawing, kind, kind == GR_SHAPE_TEXT ? 0 : 0.75, drawing->numbers, place);
+    put_text(drawing, kind, drawing->clue->kind->shape == SHAPE_DIAGONAL ? 0.42 : 0.75,
+             drawing->numbers, place);
     if (drawing->clue->kind->shape != SHAPE_DIAGONAL)
         return;
     const gr_point shaft[] = {towards(place, drawing->centres[0], 0.28),
@@ -225,6 +225,18 @@ static void draw_clue(struct drawing *drawing)
     }
 }
 
+/* On a line's first step, or in the top right corner of each shaded cell. */
+static void draw_letter(const struct drawing *drawing, char letter)
+{
+    const gr_point *centres = drawing->centres;
+    const char text[] = {letter, '\0'};
+    if (letter && drawing->clue->kind->shape == SHAPE_LINE)
+        put_text(drawing, GR_SHAPE_TEXT, 0.3, text, towards(centres[0], centres[1], 0.62));
+    for (int i = 0; letter && drawing->clue->kind->look == LOOK_SHADE && i < drawing->count; i++)
+        put_text(drawing, GR_SHAPE_TEXT, 0.3, text,
+                 (gr_point){centres[i].row - 0.3, centres[i].column + 0.3});
+}
+
 void draw_clues(gr_task *task, const gr_canvas *canvas, const struct rules *rules)
 {
     if (!rules->clues)
@@ -243,9 +255,11 @@ void draw_clues(gr_task *task, const gr_canvas *canvas, const struct rules *rule
                 snprintf(drawing.numbers + length, sizeof drawing.numbers - (size_t)length, "%s%d",
                          i && rules->side > CLASSIC_SIDE ? " " : "", clue->numbers[i]);
         draw_clue(&drawing);
+        if (task->run->output == GR_OUTPUT_BOOK)
+            draw_letter(&drawing, write_letter(rules, clue->kind));
     }
     g_autoptr(GString) how_to = g_string_new(NULL);
-    write_how_to(how_to, rules);
+    write_how_to_in_colour(how_to, rules);
     if (task->run->output != GR_OUTPUT_BOOK)
         gr_draw_paragraph(task, canvas, how_to->str + 1);
 }

@@ -64,7 +64,8 @@ static void say_clues(GString *text, const Work *work, const gr_step *step)
         g_string_append(text, said + 1 < parts ? ", " : said < parts ? " and " : "");
     }
     if (counts_houses)
-        g_string_append_printf(text, "%d rows, columns and %s", houses, work->rules.regions ? "regions" : "boxes");
+        g_string_append_printf(text, "%d rows, columns and %s", houses,
+                               work->rules.regions ? "regions" : "boxes");
     g_string_append_c(text, '.');
 }
 
@@ -91,7 +92,9 @@ static struct step_list *make_entry(Scratch *scratch, const Work *work, const gr
         return NULL;
     bool *is_reason = (bool *)(entry + 1);
     for (int i = 0; i < step->clue_count; i++)
-        for (int at = 0; at < step->clues[i].cells.count && (!is_house(&step->clues[i]) || step->clue_count <= MOST_HOUSES_NAMED); at++)
+        for (int at = 0; at < step->clues[i].cells.count &&
+                         (!is_house(&step->clues[i]) || step->clue_count <= MOST_HOUSES_NAMED);
+             at++)
             is_reason[step->clues[i].cells.items[at]] = true;
     entry->is_reason = is_reason;
     entry->step.sentence = memcpy(is_reason + cells, text->str, text->len);
@@ -116,7 +119,8 @@ struct single {
     gr_clue house;
 };
 
-static void list_candidates(const struct rules *rules, const uint8_t *position, uint32_t *candidates)
+static void list_candidates(const struct rules *rules, const uint8_t *position,
+                            uint32_t *candidates)
 {
     uint32_t placed[RULES_MAX_UNITS] = {0};
     for (int pass = 0; pass < 2; pass++)
@@ -150,8 +154,10 @@ static bool find_single(const struct rules *rules, const uint8_t *position, stru
             twice |= once & candidates[cell];
             once |= candidates[cell];
         }
-        single->house = (gr_clue){
-            .kind = GR_CLUE_OWN, .cell = single->cells[0], .cells = cells, .name = names[house / side]};
+        single->house = (gr_clue){.kind = GR_CLUE_OWN,
+                                  .cell = single->cells[0],
+                                  .cells = cells,
+                                  .name = names[house / side]};
         for (int i = 0; i < cells.count; i++) {
             const uint32_t only_here = candidates[single->cell = cells.items[i]] & ~twice;
             if (only_here) {
@@ -180,7 +186,10 @@ struct step_list *hints_find(Scratch *scratch, const Work *work, int most)
     position_of(scratch->task, position);
     while (most > 0) {
         struct single single;
-        gr_step own = {.level = GR_LEVEL_EASY, .cells = {&single.cell, 1}, .clues = &single.house, .answer = single.answer};
+        gr_step own = {.level = GR_LEVEL_EASY,
+                       .cells = {&single.cell, 1},
+                       .clues = &single.house,
+                       .answer = single.answer};
         const gr_step *step = &own;
         const bool is_single = is_solvable && find_single(&work->rules, position, &single);
         if (is_single)

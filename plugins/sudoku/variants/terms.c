@@ -41,7 +41,7 @@ void relate(gr_model *model, int first, int second, relation *allows, int number
 
 enum {
     MOST_SETS = 400, /* of digits, that get a flag each */
-    MIRROR = 32 /* MIRROR - digit turns the greatest sum into a least one */
+    MIRROR = 32      /* MIRROR - digit turns the greatest sum into a least one */
 };
 
 /* The least sum of different numbers that are each at least their bound. One may be left out. */
@@ -158,7 +158,8 @@ static void list_sets(gr_list *sets, int set, int highest, int count, int sum)
         list_sets(sets, set, highest - 1, count, sum);
 }
 
-/* The literal "one of the cells holds the digit". It bars the digit from each cell that sees all. */
+/* The literal "one of the cells holds the digit". It bars the digit from each cell that sees all.
+ */
 static int32_t flag_use(gr_model *model, gr_list cells, gr_list seeing, int digit)
 {
     const int32_t is_used = gr_flag(model);

@@ -1,5 +1,7 @@
 #include "write.h"
 
+#include <string.h>
+
 struct writer {
     GString *text;
     int side;
@@ -52,9 +54,41 @@ void write_words(GString *text, const struct rules *rules)
             g_string_append_printf(text, " %s", kind == &kinds[KIND_CAGE] ? "killer" : kind->word);
 }
 
+char write_letter(const struct rules *rules, const struct kind *kind)
+{
+    bool has_double = false;
+    int place = 0;
+    for (const struct kind *other = kinds; other->word; other++)
+        if (other->how_to && strchr(other->how_to, '[') && has_kind(rules, other)) {
+            has_double |= other != kind && other->look == kind->look;
+            place += other < kind;
+        }
+    return (char)(has_double && strchr(kind->how_to, '[') ? 'A' + place : '\0');
+}
+
+static void write_sentences(GString *text, const struct rules *rules, bool is_grey)
+{
+    for (const struct kind *kind = kinds; kind->word; kind++) {
+        if (!has_kind(rules, kind))
+            continue;
+        g_string_append_c(text, ' ');
+        if (is_grey && write_letter(rules, kind))
+            g_string_append_printf(text, "(%c) ", write_letter(rules, kind));
+        for (const char *at = kind->how_to; *at; at++) {
+            if (*at == '[' && is_grey)
+                at = strchr(at, ']');
+            if (*at != '[' && *at != ']')
+                g_string_append_c(text, *at);
+        }
+    }
+}
+
 void write_how_to(GString *text, const struct rules *rules)
 {
-    for (const struct kind *kind = kinds; kind->word; kind++)
-        if (has_kind(rules, kind))
-            g_string_append_printf(text, " %s", kind->how_to);
+    write_sentences(text, rules, true);
+}
+
+void write_how_to_in_colour(GString *text, const struct rules *rules)
+{
+    write_sentences(text, rules, false);
 }
