@@ -9,3 +9,6 @@ examplesdir = $(docdir)/examples
 dist_examples_DATA = \
 	docs/examples/embed.c docs/examples/embed.py docs/examples/embed_numpy.py \
 	docs/examples/maze.c docs/examples/queens.c docs/examples/square.rs docs/examples/triangle.cc
+
+picturesdir = $(docdir)/pictures
+dist_pictures_DATA = docs/pictures/pencil.png docs/pictures/pencil-solved.png

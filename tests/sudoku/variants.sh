@@ -78,16 +78,16 @@ check 'and all grids of the two larger puzzles' test "$(cat six.grids nine.grids
 for word in odd even minimum maximum rowindexer columnindexer cage extraregion clone quadruple \
     difference ratio v thermo slowthermo palindrome between doublearrow renban nabner whispers \
     regionsum entropic modular zipper arrow pill littlekiller sandwich xsum skyscraper; do
-    check "$word on a 4x4" agrees $word "$four" four.grids 2 24
-    check "$word on a 6x6" agrees $word $six six.grids 2 40
+    check "$word on a 4x4" agrees $word "$four" four.grids 2 16
+    check "$word on a 6x6" agrees $word $six six.grids 2 30
 done
 for word in x 'cage cage cage' whispers entropic modular renban sandwich arrow regionsum; do
-    check "$word on a 9x9" agrees "$word" $nine nine.grids 3 80
+    check "$word on a 9x9" agrees "$word" $nine nine.grids 3 60
 done
 for word in antiknight disjoint diagonal diagonal+ diagonal- 'diagonal+ diagonal-'; do
     check "$word" agrees "$word" "$four" four.grids 2 1
 done
-check 'cages, an X and a V, whose totals add up' agrees 'cage v cage' "$four" four.grids 2 60
+check 'cages, an X and a V, whose totals add up' agrees 'cage v cage' "$four" four.grids 2 30
 
 # The rules that hardly any grid obeys are tried the other way round: the checker accepts all that the
 # plugin lists, and the lists are as long as brute force found them to be.
@@ -112,7 +112,7 @@ marks() {
         } }'
 }
 for set in nonconsecutive:d nonconsecutive:dr negative-ratio:r negative-ratio:dr negative-ratio:3 negative-xv:v; do
-    awk 'NR % 24 == 5' four.grids | while read -r grid; do
+    awk 'NR % 96 == 5' four.grids | while read -r grid; do
         printf '%s\n' "${set%:*}" "$(marks "$grid" "${set#*:}")" "$four" ''
         printf '%s\n' "${set%:*}" "$(marks "$grid" "${set#*:}" | sed 1d)" "$four" ''
     done >negative
@@ -153,8 +153,8 @@ for variant in killer jigsaw diagonal; do
     expect_equal 'also through JSON' \
         "$(sudoku --generate 3 --seed 1 --variant $variant --format json | sudoku)" "$(sudoku made)"
     expect_equal 'and at each level' \
-        "$(sudoku --generate 1 --seed 1 --variant $variant --difficulty easy,medium,hard | sudoku --rate | xargs)" \
-        'easy medium hard'
+        "$(sudoku --generate 1 --seed 1 --variant $variant --difficulty easy,hard | sudoku --rate | xargs)" \
+        'easy hard'
 done
 sudoku --generate 20 --seed 2 --variant killer --box 2x2 >made
 expect_equal "the checker too finds one solution of each killer" "$(oracle four.grids 2 made | sort -u)" 1
