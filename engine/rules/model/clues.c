@@ -91,7 +91,8 @@ static bool find_room(Model *model, int32_t cell, gr_clue *clue)
     if (cells.items[0] != cell)
         return false;
     *clue = (gr_clue){.cell = cell, .value = GR_EMPTY, .second = GR_EMPTY, .cells = cells};
-    for (int32_t i = 0; i < cells.count && clue->value == GR_EMPTY; i++) {
+    const bool numbered = puzzle->genre->cells == GR_CELLS_ROOM_NUMBERS;
+    for (int32_t i = 0; numbered && i < cells.count && clue->value == GR_EMPTY; i++) {
         if (puzzle->clues[cells.items[i]] != GR_EMPTY) {
             clue->cell = cells.items[i];
             clue->value = puzzle->clues[clue->cell];

@@ -10,6 +10,7 @@
 
 enum {
     MOST_CANDIDATES = 6, /* cells whose clues are compared, for one step */
+    FEW_CELLS = 6,       /* a step settles no more, unless it has a clue on more cells */
     FEW_CLUES = 8,       /* they are not compared if the first needs more */
     BUDGET = 1000        /* conflicts; a clue is kept if it takes longer to show that it can go */
 };
@@ -25,6 +26,7 @@ typedef struct Explainer {
     Deduction deduction;
     TwoSolutions solutions;
     bool *settled;       /* by cell */
+    int32_t *order;      /* by cell: how soon find_cells saw it become known */
     Numbers unsettled;   /* cells */
     Numbers cells;       /* what find_cells found */
     Numbers clues, best; /* indices into the models' clues */
@@ -47,13 +49,19 @@ static int32_t cell_literals(const Explainer *explainer, const int32_t *answer, 
     return count;
 }
 
-static bool is_known(const Explainer *explainer, int32_t cell)
+/* Where on the plain model's trail a cell became known, or -1 if it is not. */
+static int32_t known_since(const Explainer *explainer, int32_t cell)
 {
+    const Solver *solver = explainer->plain->solver;
     Literal literals[5];
-    int32_t count = cell_literals(explainer, explainer->solutions.answers[0], cell, literals);
-    while (count > 0 && is_true(explainer->plain->solver, literals[count - 1]))
-        count--;
-    return count == 0;
+    int32_t position = 0;
+    for (int32_t i = cell_literals(explainer, explainer->solutions.answers[0], cell, literals);
+         i-- > 0;) {
+        if (!is_true(solver, literals[i]))
+            return -1;
+        position = MAX(position, position_of(solver, literals[i]));
+    }
+    return position;
 }
 
 /* Lists the cells that the plain model knows but that no step has settled. Are there any? */
@@ -62,8 +70,10 @@ static bool find_cells(void *context)
     Explainer *explainer = context;
     explainer->cells.count = 0;
     for (int32_t i = 0; i < explainer->unsettled.count; i++) {
-        if (is_known(explainer, explainer->unsettled.items[i]))
-            VECTOR_PUSH(explainer->workspace, explainer->cells, explainer->unsettled.items[i]);
+        const int32_t cell = explainer->unsettled.items[i];
+        explainer->order[cell] = known_since(explainer, cell);
+        if (explainer->order[cell] >= 0)
+            VECTOR_PUSH(explainer->workspace, explainer->cells, cell);
     }
     return explainer->cells.count > 0;
 }
@@ -266,6 +276,22 @@ static bool find_step_from_one_clue(Explainer *explainer)
     return false;
 }
 
+/* Keeps the cells that became known first, so that a step is short enough to follow. */
+static void keep_first_cells(Explainer *explainer)
+{
+    Numbers *cells = &explainer->cells;
+    int32_t most = FEW_CELLS;
+    if (explainer->best.count == 1)
+        most = MAX(most, explainer->plain->clues.items[explainer->best.items[0]].shown.cells.count);
+    g_qsort_with_data(cells->items, cells->count, sizeof(int32_t), compare_by_key,
+                      explainer->order);
+    cells->count = MIN(cells->count, most);
+    for (int32_t i = 0; i < cells->count; i++)
+        explainer->order[cells->items[i]] = cells->items[i];
+    g_qsort_with_data(cells->items, cells->count, sizeof(int32_t), compare_by_key,
+                      explainer->order);
+}
+
 /* Finds the cells and the clues of the next step, and returns its level. */
 static int32_t find_step(Explainer *explainer)
 {
@@ -278,8 +304,10 @@ static int32_t find_step(Explainer *explainer)
     for (int32_t i = 0; level == GR_LEVEL_EXPERT && i < explainer->unsettled.count; i++)
         VECTOR_PUSH(explainer->workspace, explainer->cells, explainer->unsettled.items[i]);
     const int32_t cell = choose_cell(explainer);
-    if (!find_cells_from(explainer, &explainer->best, NO_TRIALS))
+    /* What these clues force directly joins the cell for which they are all needed. */
+    if (!find_cells_from(explainer, &explainer->best, NO_TRIALS) || explainer->order[cell] < 0)
         VECTOR_PUSH(explainer->workspace, explainer->cells, cell);
+    explainer->order[cell] = -1;
     return MAX(level, GR_LEVEL_EASY);
 }
 
@@ -297,7 +325,7 @@ static void settle_start(Explainer *explainer)
         const bool is_given =
             !puzzle->genre->letters && !puzzle->genre->edges && puzzle->clues[cell] == answer[cell];
         if (marked == whole || is_given ||
-            (puzzle->clues[cell] != GR_EMPTY && is_known(explainer, cell)))
+            (puzzle->clues[cell] != GR_EMPTY && known_since(explainer, cell) >= 0))
             VECTOR_PUSH(explainer->workspace, explainer->cells, cell);
         for (int32_t k = 0; k < marked; k++)
             add_fact(explainer, literals[k]);
@@ -373,7 +401,9 @@ static void find_steps(Explainer *explainer, Model *whole)
          explainer->unsettled.count > 0 && explainer->steps.count < explainer->most;
          settle_cells(explainer)) {
         workspace_poll(explainer->workspace);
-        add_step(explainer, GR_STEP_FORCED, find_step(explainer));
+        const int32_t level = find_step(explainer);
+        keep_first_cells(explainer);
+        add_step(explainer, GR_STEP_FORCED, level);
     }
 }
 
@@ -384,6 +414,7 @@ static gr_status explain(Workspace *workspace, void *context)
     int32_t *answers = workspace_result(workspace, 2 * (size_t)puzzle->marks, sizeof *answers);
     explainer->workspace = workspace;
     explainer->solutions = (TwoSolutions){{answers, answers + puzzle->marks}, puzzle->marks, 0};
+    explainer->order = ALLOCATE(workspace, int32_t, puzzle->cells);
     explainer->settled = ALLOCATE_ZEROS(workspace, bool, puzzle->cells);
     /* The marks have the same literals in every model of a puzzle. */
     Model *whole = model_new(workspace, puzzle, puzzle->genre->rules, CLUES_FIXED);

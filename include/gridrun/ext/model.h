@@ -217,7 +217,7 @@ static inline int gr_next_outside(gr_model *model, gr_clue *clue)
     return model->host->next_clue(model, GR_CLUE_OUTSIDE, clue);
 }
 
-/* Each room. Its value is the clue in one of its cells, or GR_EMPTY. */
+/* Each room. Its value is its number, with GR_CELLS_ROOM_NUMBERS, or GR_EMPTY. */
 static inline int gr_next_room(gr_model *model, gr_clue *clue)
 {
     return model->host->next_clue(model, GR_CLUE_ROOM, clue);
