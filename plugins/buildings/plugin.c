@@ -52,7 +52,11 @@ static void free_scratch(void *memory)
 static const gr_describe description = {
     .size = sizeof description, .columns = result_columns, .describe = result_describe};
 static const gr_draw drawing = {.size = sizeof drawing, .draw = result_draw};
-static const gr_recognise recognition = {.size = sizeof recognition, .recognise = layer_recognise};
+static const gr_suffix suffixes[] = {{.suffix = ".asc"}, {.suffix = ".gpkg"},    {.suffix = ".img"},
+                                     {.suffix = ".nc"},  {.suffix = ".vrt"},     {.suffix = ".xyz"},
+                                     {.suffix = ".grd"}, {.suffix = ".geojson"}, {0}};
+static const gr_recognise recognition = {
+    .size = sizeof recognition, .recognise = layer_recognise, .suffixes = suffixes};
 
 static const gr_contest contest = {
     .size = sizeof contest,
