@@ -17,8 +17,7 @@ typedef struct Graph {
 } Graph;
 
 enum {
-    MOST_STATES = 65536,
-    MOST_ARCS = 1 << 22
+    MOST_STATES = 65536
 };
 
 enum {
@@ -133,7 +132,6 @@ void rule_automaton(gr_model *shared, gr_list variables, gr_automaton_fn next, g
                 const int32_t to = last ? layer : find_node(model, &states, &nodes, layer, state);
                 add_arc(model, &arcs, node, to, place, value);
             }
-            REQUIRE(model, arcs.count < MOST_ARCS, "have an automaton with over 4 million moves");
         }
     }
     if (variables.count > 0)

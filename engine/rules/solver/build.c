@@ -1,10 +1,6 @@
 /* Adds atoms, clauses and rules to a solver. */
 #include "solver.h"
 
-enum {
-    MOST_ATOMS = 2000000
-};
-
 static void reserve_atoms(Solver *solver, int32_t capacity)
 {
     Workspace *workspace = solver->workspace;
@@ -25,7 +21,7 @@ Solver *solver_new(Workspace *workspace, int32_t expected_atoms)
     Solver *solver = ALLOCATE_ZEROS(workspace, Solver, 1);
     solver->workspace = workspace;
     solver->sight = FULL_SIGHT;
-    reserve_atoms(solver, MIN(expected_atoms, MOST_ATOMS));
+    reserve_atoms(solver, expected_atoms);
     solver_suppose(solver, solver_new_atoms(solver, 1));
     return solver;
 }
@@ -33,9 +29,6 @@ Solver *solver_new(Workspace *workspace, int32_t expected_atoms)
 Literal solver_new_atoms(Solver *solver, int32_t count)
 {
     const Literal first = 2 * solver->atoms;
-    if (solver->atoms + count > MOST_ATOMS)
-        workspace_fail(solver->workspace, GR_BAD_INPUT,
-                       "the puzzle is too large: its rules need over 2000000 yes-or-no variables");
     if (solver->atoms + count > solver->atom_capacity)
         reserve_atoms(solver, 2 * (solver->atoms + count));
     for (Literal literal = first; literal < first + 2 * count; literal++) {

@@ -142,6 +142,7 @@ void search_probe(Search *search, int32_t atoms)
         for (Literal literal = 2; literal < 2 * atoms && !solver->unsolvable; literal++) {
             if (!is_open(solver, literal) || harmless_at[literal] >= known)
                 continue;
+            workspace_poll(solver->workspace);
             const int32_t start = solver->trail_count;
             decide(solver, literal);
             settle(search);

@@ -4,6 +4,11 @@
 
 #include <setjmp.h>
 
+/* It also keeps the number of every atom below 2^24, and every index below 2^28. */
+enum {
+    MOST_BYTES = 1 << 30
+};
+
 struct Workspace {
     gr_task *task;
     Arena arena;
@@ -80,6 +85,8 @@ void workspace_poll(Workspace *workspace)
 
 void *workspace_allocate(Workspace *workspace, size_t size)
 {
+    if (size > MOST_BYTES || workspace->arena.used > MOST_BYTES - size)
+        workspace_fail(workspace, GR_BAD_INPUT, "the puzzle is too large: it needs over 1 GiB");
     void *memory = arena_allocate(&workspace->arena, size);
     if (!memory)
         workspace_fail(workspace, GR_FAILURE, "out of memory");
@@ -103,12 +110,9 @@ void *workspace_enlarge(Workspace *workspace, const void *block, size_t used, si
 void *vector_grow(Workspace *workspace, void *items, int32_t *capacity, size_t item_size)
 {
     enum {
-        LEAST_ITEMS = 8,
-        MOST_ITEMS = 1 << 28 /* an index must fit a Source */
+        LEAST_ITEMS = 8
     };
     const size_t used = (size_t)*capacity * item_size;
-    if (*capacity >= MOST_ITEMS)
-        workspace_fail(workspace, GR_FAILURE, "out of memory");
     *capacity = MAX(LEAST_ITEMS, *capacity * 2);
     return workspace_enlarge(workspace, items, used, (size_t)*capacity * item_size);
 }

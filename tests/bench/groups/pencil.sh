@@ -23,7 +23,7 @@ enter_for_genre() {
     enter_peer "$1" "$2"
 }
 
-# published GENRE STEM: the slow peers get every tenth puzzle, as does gridrun beside them.
+# published GENRE STEM: the slow peers get about 20 puzzles, as does gridrun beside them.
 published() {
     local solver=("$gridrun" --plugin "$1" --jobs 1)
     work "${1^}, published" puzzles
@@ -31,15 +31,15 @@ published() {
     enter gridrun "${solver[@]}"
     enter_for_genre experiment BENCH_PENCIL_EXPERIMENT "$1"
     [[ $1 != nonogram ]] || enter_peer pbnsolve BENCH_PBNSOLVE
-    given_set "$2" 10
-    enter 'a tenth' "${solver[@]}"
+    given_set "$2" $(($(puzzles_in "$2.txt") / 20))
+    enter 'a sample' "${solver[@]}"
     enter_for_genre cspuz_core BENCH_CSPUZ "$1"
     enter_for_genre noqx BENCH_NOQX "$1"
     race
     rate_against gridrun experiment 2
     faster_than gridrun pbnsolve 1
-    faster_than 'a tenth' cspuz_core 5
-    faster_than 'a tenth' noqx 5
+    faster_than 'a sample' cspuz_core 5
+    faster_than 'a sample' noqx 5
 }
 
 hard() {
