@@ -28,7 +28,8 @@ bool open_dataset(Session *session)
     const bool is_inspecting = session->request->operation == INSPECT_RASTER;
     if (!session->dataset || !is_inspecting)
         messages->warning_count = 0;
-    return check(session, session->dataset || is_inspecting) && session->dataset;
+    check(session, session->dataset || (is_inspecting && errno != EMFILE));
+    return session->dataset && !messages->error[0];
 }
 
 void close_dataset(Session *session)

@@ -80,11 +80,10 @@ static void warp(Session *session, GDALDatasetH target)
     GDALSetGeoTransform(view, place.transform);
     GDALSetSpatialRef(view, NULL);
     const bool is_exact = request->is_aligned || request->raster->is_mask;
-    const double cell_error = 0.01;
     check(session, GDALReprojectImage(view, system_for_warping(&place, surface), target,
                                       system_for_warping(surface, &place),
-                                      is_exact ? GRA_NearestNeighbour : GRA_Bilinear, 0, cell_error,
-                                      go_on, session, NULL) == CE_None);
+                                      is_exact ? GRA_NearestNeighbour : GRA_Bilinear, 0,
+                                      SAME_CELL_SLACK, go_on, session, NULL) == CE_None);
     GDALClose(view);
 }
 

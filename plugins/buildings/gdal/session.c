@@ -9,7 +9,6 @@
  */
 #include "session.h"
 
-#include <errno.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sys/prctl.h>
@@ -81,8 +80,8 @@ static void collect_message(CPLErr kind, CPLErrorNum number, const char *text)
         return;
     if ((kind > CE_Warning && !session->is_opening) || tells_of_damage(text)) {
         refuse(session, "%s", text);
-        messages->is_from_gdal = true;
-        messages->is_failure = number == CPLE_OutOfMemory;
+        messages->is_failure = number == CPLE_OutOfMemory || strstr(text, "Too many open");
+        messages->is_from_gdal = !messages->is_failure;
     } else if (messages->warning_count < room) {
         CPLStrlcpy(messages->warnings[messages->warning_count++], text, sizeof *messages->warnings);
     }
@@ -101,7 +100,7 @@ bool refuse(Session *session, const char *format, ...)
 bool check(Session *session, bool succeeded)
 {
     if (!succeeded)
-        CPLError(CE_Failure, CPLE_AppDefined, "GDAL gives no cause");
+        CPLError(CE_Failure, CPLE_AppDefined, errno == EMFILE ? "Too many open files" : "no cause");
     return !session->messages.error[0];
 }
 

@@ -4,6 +4,7 @@
 
 #include <cpl_conv.h>
 #include <cpl_string.h>
+#include <errno.h>
 #include <gdal_alg.h>
 #include <math.h>
 #include <ogr_srs_api.h>

@@ -34,7 +34,7 @@ static gr_status load(gr_task *task, Gdal *gdal)
     void *const library = dlopen(path, RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
     gdal->module = library ? dlsym(library, "gridrun_gdal") : NULL;
     if (!gdal->module)
-        gr_report(task, GR_FAILURE, NULL, "cannot load GDAL: %s", dlerror());
+        gr_report(task, GR_FAILURE, NULL, "GDAL is damaged, or memory is short: %s", dlerror());
     if (library)
         dlclose(library);
     return gdal->module && (gdal->session = gdal->module->start()) ? GR_OK : gr_out_of_memory(task);
