@@ -9,6 +9,7 @@
 
 #include "sliced/kernel.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -205,7 +206,8 @@ static bool is_count_over(void *context)
     for (size_t part = 0; part < shared->part_count; part++)
         if (!shared->search->results[part].abandoned)
             found += shared->search->results[part].found;
-    shared->has_reached_limit |= (*shared->progress += found - shared->added) >= shared->limit;
+    const uint64_t gain = found - shared->added;
+    shared->has_reached_limit |= atomic_fetch_add(shared->progress, gain) + gain >= shared->limit;
     shared->added = found;
     return shared->has_reached_limit || search_is_cancelled(&shared->watch);
 }
