@@ -72,7 +72,7 @@ expect_stdout 'a bad rule spoils its own puzzle only' $'Invalid input.\n288'
 
 reads '"diagonal+": true, "antiking": true, "antiknight": false, "highlightConflicts": false' 'diagonal+; antiking'
 reads '"negative": ["xv", "ratio"], "disjointgroups": true, "future": []' 'negative-xv; negative-ratio; disjoint'
-reads '"killercage": [{"cells": ["R1C1", "R1C2"], "value": "5"}, {"cells": ["R3C1"], "value": ""}]' \
+reads '"killercage": [{"cells": ["R1C1", "R1C2"], "value": 5.0}, {"cells": ["R3C1"], "value": ""}]' \
     'cage 5 r1c1 r1c2; cage r3c1'
 reads '"arrow": [{"cells": ["R1C1"], "lines": [["R1C1", "R1C2"], ["R1C1", "R2C1"]]}]' 'arrow r1c1 r1c2; arrow r1c1 r2c1'
 reads '"arrow": [{"cells": ["R1C1", "R1C2"], "lines": [["R1C1", "R2C1", "R3C1"]]}]' 'pill 2 r1c1 r1c2 r2c1 r3c1'

@@ -27,7 +27,11 @@ int keys_number(const gr_json_value *value)
 {
     gr_text rest = gr_text_trim(value->text);
     int64_t number = 0;
-    return gr_take_number(&rest, DRAFT_MOST_NUMBER, &number) && !rest.length ? (int)number : -1;
+    if (!gr_take_number(&rest, DRAFT_MOST_NUMBER, &number))
+        return -1;
+    if (gr_take(&rest, '.'))
+        gr_take_any(&rest, "0");
+    return rest.length ? -1 : (int)number;
 }
 
 /* ---- One entry of a rule's list ---- */
