@@ -17,10 +17,15 @@ bool open_dataset(Session *session)
     Messages *const messages = &session->messages;
     if (session->dataset)
         return true;
+    static const char *const only_geotiff[] = {"GTiff", NULL};
     session->is_opening = true;
-    session->dataset = GDALOpenEx(
-        raster->path, GDAL_OF_RASTER | (raster->is_mask ? GDAL_OF_VECTOR : 0), NULL, NULL, NULL);
+    session->dataset =
+        GDALOpenEx(raster->path, GDAL_OF_RASTER | (raster->is_mask ? GDAL_OF_VECTOR : 0),
+                   session->has_sockets ? only_geotiff : NULL, NULL, NULL);
     session->is_opening = false;
+    if (!session->dataset && session->has_sockets)
+        return refuse(session, "this system has no seccomp filters to keep GDAL off the network, "
+                               "so only GeoTIFF is read");
     if (!session->dataset && messages->warning_count > 0)
         CPLError(CE_Failure, CPLE_OpenFailed, "%s", messages->warnings[0]);
 

@@ -136,17 +136,14 @@ static void *serve(void *context)
     };
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     Session *const session = context;
-    const bool is_offline = forbid_sockets();
+    session->has_sockets = !forbid_sockets();
     CPLPushErrorHandlerEx(collect_message, session);
     pthread_once(&once, register_drivers);
     set_options();
 
     for (wait_for(&session->asked); session->request; wait_for(&session->asked)) {
-        session->messages = (Messages){.is_failure = !is_offline};
-        if (is_offline)
-            operations[session->request->operation](session);
-        else
-            refuse(session, "this system has no seccomp filters, which keep GDAL off the network");
+        session->messages = (Messages){0};
+        operations[session->request->operation](session);
         sem_post(&session->answered);
     }
     close_dataset(session);

@@ -18,7 +18,8 @@ struct Session {
     sem_t asked, answered;
     Request *request; /* NULL tells the thread to end */
     Messages messages;
-    bool is_opening; /* then GDAL's errors are warnings, unless the file fails to open */
+    bool is_opening;  /* then GDAL's errors are warnings, unless the file fails to open */
+    bool has_sockets; /* the kernel has no seccomp filters, so only GeoTIFF is opened */
 
     GDALDatasetH dataset; /* the file that is being read or written, or NULL */
     char **strings, **files;
