@@ -25,4 +25,14 @@ expect_run 'an error is kept' 1 '' 'none:' 'missing: error:'
 run ./client - $'2 2\n1 1\n#1 1\n1 1\n'
 expect_stderr_has 'warnings are counted without a callback' '1 warnings'
 
+name='every slot has the C locale, and the client keeps its decimal comma'
+if make_comma_locale; then
+    build half plugins/half.so
+    GRIDRUN_PLUGIN_PATH=$scratch/plugins run with_decimal_comma ./client - "half$(printf '\n%s' {1..200})"
+    expect_equal "$name" "$status $(grep -v '^half:' "$stderr" | LC_ALL=C sort -u | paste -sd ,)" \
+        "0 client 0,5$(printf ',%s 0.5' finish free_scratch new_scratch other-thread parse print solve start)"
+else
+    skip "$name" 'no such locale can be made'
+fi
+
 tap_done

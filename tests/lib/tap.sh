@@ -118,6 +118,15 @@ have() { command -v "$1" >/dev/null; }
     compile_cxx() { $CXX $SANITIZE_FLAGS "$@"; }
 }
 
+# with_decimal_comma COMMAND...: runs it in a locale that make_comma_locale has made.
+with_decimal_comma() { LOCPATH=$scratch LC_ALL='' LC_NUMERIC=comma "$@"; }
+make_comma_locale() {
+    printf '%s\n' LC_NUMERIC 'decimal_point ","' 'thousands_sep "."' 'grouping 3' \
+        'END LC_NUMERIC' >comma.source
+    localedef -c -i comma.source ./comma 2>/dev/null
+    [[ $(with_decimal_comma env printf %.1f 1 2>/dev/null) == 1,0 ]]
+}
+
 # built_with CAIRO|GDAL|JSON|CADICAL|X86_64: whether configure found it.
 built_with() { grep -q "^#define HAVE_$1 1" "$abs_top_builddir/config.h"; }
 

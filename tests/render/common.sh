@@ -35,12 +35,3 @@ on_terminal() { python3 "$abs_top_srcdir/tests/render/terminal.py" "$@"; }
 
 # hex TEXT: the mock's spelling of TEXT, which may hold printf's escapes.
 hex() { printf '%b' "$1" | od -An -v -tx1 | tr -d ' \n'; }
-
-# with_decimal_comma COMMAND...: runs it in a locale that make_comma_locale has made.
-with_decimal_comma() { LOCPATH=$scratch LC_ALL='' LC_NUMERIC=comma "$@"; }
-make_comma_locale() {
-    printf '%s\n' LC_NUMERIC 'decimal_point ","' 'thousands_sep "."' 'grouping 3' \
-        'END LC_NUMERIC' >comma.source
-    localedef -c -i comma.source ./comma 2>/dev/null
-    [[ $(with_decimal_comma env printf %.1f 1 2>/dev/null) == 1,0 ]]
-}

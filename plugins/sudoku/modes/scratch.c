@@ -14,7 +14,8 @@ enum {
 /* The rules layer takes over a killer after this many dead ends. */
 enum {
     KILLER_DEAD_ENDS = 2000,
-    KILLER_DEAD_ENDS_FOR_ORDER = 50000 /* where it matters which solution comes first */
+    /* Where it matters which solution comes first, the limit is this divided by the cells. */
+    KILLER_BUDGET_FOR_ORDER = 4000000
 };
 
 static bool must_stop(void *context)
@@ -34,7 +35,7 @@ static enum oracle_answer ask_sat(void *context, const struct board *board, uint
     return status == GR_OK ? ORACLE_SOLVABLE : ORACLE_UNSOLVABLE;
 }
 
-void *scratch_new(gr_task *task)
+void *new_scratch(gr_task *task)
 {
     Scratch *scratch = calloc(1, sizeof *scratch);
     if (!scratch)
@@ -42,14 +43,14 @@ void *scratch_new(gr_task *task)
     scratch->classic = sudoku_search_new(task->run->simd);
     scratch->general = general_new((struct general_hooks){scratch, must_stop, ask_sat, SAT_COST});
     if (!scratch->classic || !scratch->general) {
-        scratch_free(scratch);
+        free_scratch(scratch);
         return NULL;
     }
     sudoku_search_watch(scratch->classic, must_stop, scratch);
     return scratch;
 }
 
-void scratch_free(void *memory)
+void free_scratch(void *memory)
 {
     Scratch *scratch = memory;
     sudoku_search_free(scratch->classic);
@@ -118,7 +119,7 @@ static uint64_t count_killer(Scratch *scratch, struct general_query query)
     struct general_query brief = query;
     struct general_query ordering = query;
     brief.most_dead_ends = KILLER_DEAD_ENDS;
-    ordering.most_dead_ends = KILLER_DEAD_ENDS_FOR_ORDER;
+    ordering.most_dead_ends = KILLER_BUDGET_FOR_ORDER / rules_cells(query.rules);
     ordering.limit = 1;
     ordering.visit = NULL;
     ordering.solutions = first;
