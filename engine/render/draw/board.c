@@ -34,10 +34,10 @@ static void append_line(Buffer *texts, const char *text, size_t length, size_t m
     buffer_append_string(texts, is_long ? "…" : "");
 }
 
-static TextOffset keep_text(Board *board, const char *text, size_t longest, int lines)
+static TextOffset copy_text(Board *board, const char *text, size_t longest, int lines)
 {
     const size_t start = board->texts.length;
-    if (!text || !*text || start > MOST_TEXT_BYTES)
+    if (start > MOST_TEXT_BYTES)
         return 0;
     for (;;) {
         const size_t length = --lines ? strcspn(text, "\n") : strlen(text);
@@ -49,6 +49,12 @@ static TextOffset keep_text(Board *board, const char *text, size_t longest, int 
     }
     buffer_append(&board->texts, "", 1);
     return (TextOffset)start;
+}
+
+/* Most of a cell's texts are absent, and those cost no call. */
+static inline TextOffset keep_text(Board *board, const char *text, size_t longest, int lines)
+{
+    return text && *text ? copy_text(board, text, longest, lines) : 0;
 }
 
 TextOffset board_keep_line(Board *board, const char *text)

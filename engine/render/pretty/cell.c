@@ -18,6 +18,13 @@ static bool shows_candidates(const Board *board, const Cell *cell)
            !*cell_symbol(board, cell);
 }
 
+/* An empty cell takes a column too. */
+static int symbol_columns(const char *symbol)
+{
+    const int columns = symbol[0] && symbol[1] ? text_columns(symbol) : 1;
+    return MAX(columns, 1);
+}
+
 /* Each half of a split cell has room for at least two digits. */
 static int half_columns(const Board *board, const Cell *cell)
 {
@@ -30,7 +37,7 @@ int cell_columns(const Board *board, const Cell *cell)
 {
     return is_split(cell)                  ? 2 * half_columns(board, cell) + 1
            : shows_candidates(board, cell) ? 2 * board_candidates_a_row(board) + 1
-                                           : MAX(text_columns(cell_symbol(board, cell)), 1) + 1;
+                                           : symbol_columns(cell_symbol(board, cell)) + 1;
 }
 
 int cell_lines(const Board *board, const Cell *cell)
@@ -101,8 +108,8 @@ void cell_write(Terminal *terminal, const Board *board, const Cell *cell, CellVi
     const Style style = {cell_fill(cell), *text ? cell_ink(cell) : TILE_COLOUR,
                          cell->flags & GR_CELL_BOLD};
     const Style bracket = {.ink = OUTLINE_COLOUR, .bold = true};
-    const int start = (int)terminal->line->len;
-    const int spare = view.width - MAX(text_columns(text), 1);
+    const int start = terminal->length;
+    const int spare = view.width - symbol_columns(text);
     terminal_repeat(terminal, style, background, view.width);
     if (shows_candidates(board, cell))
         overwrite_candidates(terminal, board, cell, start + view.width / 2, view.line);

@@ -49,14 +49,14 @@ static Edge edge_of(const Table *table, int sides, const Cell *one, const Cell *
                                                          : EDGE_NONE;
 }
 
-static Edge edge_before(const Table *table, int row, int column)
+static inline Edge edge_before(const Table *table, int row, int column)
 {
     const int sides = has_column(table, column - 1) + has_column(table, column);
     return edge_of(table, has_row(table, row) ? sides : 0, cell_at(table, row, column - 1),
                    cell_at(table, row, column));
 }
 
-static Edge edge_above(const Table *table, int row, int column)
+static inline Edge edge_above(const Table *table, int row, int column)
 {
     const int sides = has_row(table, row - 1) + has_row(table, row);
     return edge_of(table, has_column(table, column) ? sides : 0, cell_at(table, row - 1, column),
@@ -91,10 +91,12 @@ static void measure_cells(Table *table)
     bool has_details = false;
     for (const Cell *cell = board_cell(board, 0, 0); cell < board_cell(board, board->rows, 0);
          cell++) {
-        const int note = text_columns(board_text(board, cell->note));
+        const int note = cell->note ? text_columns(board_text(board, cell->note)) : 0;
         const int padding = cell->details && room->pads_details ? 2 : 0;
-        room->cell_width = MAX(room->cell_width, MAX(cell_columns(board, cell) + padding, note));
-        table->cell_height = MAX(table->cell_height, cell_lines(board, cell));
+        const int columns = cell_columns(board, cell) + padding;
+        const int lines = cell->details ? cell_lines(board, cell) : 1;
+        room->cell_width = MAX(room->cell_width, MAX(columns, note));
+        table->cell_height = MAX(table->cell_height, lines);
         table->has_unfilled |= !cell->fill;
         table->has_cages |= cell->cage != 0;
         has_details |= cell->details != 0;
@@ -117,11 +119,11 @@ static void measure(Table *table)
     table->last = (int)board->columns;
     for (int row = 0; row <= (int)board->rows; row++) {
         for (int column = 0; column <= table->last; column++) {
-            room->line_above[row + MOST_OUTSIDE] |= room->all_lines ||
-                                                    cell_at(table, row, column)->note ||
-                                                    edge_above(table, row, column);
-            room->line_before[column + MOST_OUTSIDE] |=
-                room->all_lines || edge_before(table, row, column);
+            bool *above = &room->line_above[row + MOST_OUTSIDE];
+            bool *before = &room->line_before[column + MOST_OUTSIDE];
+            *above = *above || room->all_lines || cell_at(table, row, column)->note ||
+                     edge_above(table, row, column);
+            *before = *before || room->all_lines || edge_before(table, row, column);
         }
     }
 }
@@ -306,7 +308,8 @@ static void write_line_above(const Table *table, int row)
             write_junction(table, row, column);
         if (column == table->last)
             break;
-        terminal_write(table->terminal, frame_style, note);
+        if (*note)
+            terminal_write(table->terminal, frame_style, note);
         write_edge(table, edge_above(table, row, column), cell_at(table, row - 1, column), cell,
                    false, table->room.cell_width - text_columns(note));
     }

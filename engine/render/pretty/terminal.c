@@ -53,10 +53,15 @@ static void select_colour(GString *out, Palette palette, int what, uint32_t colo
         g_string_append_printf(out, ";%d;5;%d", what, nearest_of_256(channels));
 }
 
+static bool look_alike(Palette palette, Style one, Style other)
+{
+    return palette == PALETTE_NONE ||
+           (one.fill == other.fill && one.ink == other.ink && one.bold == other.bold);
+}
+
 static void change_style(GString *out, Palette palette, Style from, Style to)
 {
-    if (palette == PALETTE_NONE ||
-        (from.fill == to.fill && from.ink == to.ink && from.bold == to.bold))
+    if (look_alike(palette, from, to))
         return;
     g_string_append(out, to.bold ? "\033[0;1" : "\033[0");
     select_colour(out, palette, SELECT_INK, to.ink);
@@ -66,34 +71,54 @@ static void change_style(GString *out, Palette palette, Style from, Style to)
 
 Terminal terminal_new(Palette palette)
 {
-    return (Terminal){.palette = palette, .line = g_array_new(FALSE, TRUE, sizeof(Glyph))};
+    return (Terminal){.palette = palette};
 }
 
 void terminal_clear(Terminal *terminal)
 {
-    g_array_unref(terminal->line);
+    g_free(terminal->line);
 }
 
 /* NULL outside the line. */
 static Glyph *glyph_at(const Terminal *terminal, int column)
 {
-    const bool inside = column >= 0 && (guint)column < terminal->line->len;
-    return inside ? &g_array_index(terminal->line, Glyph, column) : NULL;
+    return column >= 0 && column < terminal->length ? &terminal->line[column] : NULL;
 }
 
-/* Latin letters and box lines, which are nearly all, need no look-up. */
-static int character_columns(gunichar character)
+/* The bytes of the first character if it is ASCII or a box line, as nearly all are; else 0. */
+static inline int common_length(const char *text)
 {
-    if (character < 0xad || (character >= 0x2500 && character < 0x25fd))
+    if ((guchar)text[0] < 0x80)
+        return text[0] != '\0';
+    return text[0] == '\xe2' && (text[1] == '\x94' || text[1] == '\x95') ? 3 : 0;
+}
+
+static inline int character_columns(const char *text)
+{
+    if (common_length(text))
         return 1;
+    const gunichar character = g_utf8_get_char(text);
     return g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
+}
+
+/* Makes the glyph if the text is one such character. */
+static inline bool make_common_glyph(Glyph *glyph, Style style, const char *text)
+{
+    const int length = common_length(text);
+    if (!length || text[length])
+        return false;
+    *glyph = (Glyph){{text[0], text[length > 1], text[length - 1]}, (uint8_t)length, style};
+    return true;
 }
 
 /* An accent joins the character before it, as far as there is room. */
 void terminal_overwrite(Terminal *terminal, int column, Style style, const char *text)
 {
+    Glyph *first = glyph_at(terminal, column);
+    if (first && make_common_glyph(first, (Style){first->style.fill, style.ink, style.bold}, text))
+        return;
     for (; *text; text = g_utf8_next_char(text)) {
-        const int columns = character_columns(g_utf8_get_char(text));
+        const int columns = character_columns(text);
         const size_t bytes = (size_t)(g_utf8_next_char(text) - text);
         for (int at = column; at < column + columns; at++) {
             Glyph *glyph = glyph_at(terminal, at);
@@ -111,17 +136,19 @@ void terminal_overwrite(Terminal *terminal, int column, Style style, const char 
 
 void terminal_repeat(Terminal *terminal, Style style, const char *text, int times)
 {
-    const guint start = terminal->line->len;
-    const guint columns = times > 0 ? (guint)text_columns(text) : 0;
-    if (!columns)
-        return;
-    g_array_set_size(terminal->line, start + (guint)times * columns);
-    Glyph *added = &g_array_index(terminal->line, Glyph, start);
-    for (guint at = 0; at < columns; at++)
-        added[at].style.fill = style.fill;
-    terminal_overwrite(terminal, (int)start, style, text);
-    for (guint at = columns; at < (guint)times * columns; at++)
-        added[at] = added[at - columns];
+    Glyph glyph = {.style.fill = style.fill};
+    const bool is_common = make_common_glyph(&glyph, style, text);
+    const int columns = is_common ? 1 : text_columns(text);
+    const int start = terminal->length;
+    terminal->length += MAX(times, 0) * columns;
+    if (terminal->length > terminal->capacity) {
+        terminal->capacity = 2 * terminal->length;
+        terminal->line = g_renew(Glyph, terminal->line, terminal->capacity);
+    }
+    for (int at = start; at < terminal->length; at++)
+        terminal->line[at] = glyph;
+    for (int at = start; !is_common && at < terminal->length; at += columns)
+        terminal_overwrite(terminal, at, style, text);
 }
 
 void terminal_write(Terminal *terminal, Style style, const char *text)
@@ -143,28 +170,37 @@ bool terminal_is_blank(const Terminal *terminal, int column)
 
 void terminal_end_line(Terminal *terminal)
 {
-    int length = (int)terminal->line->len;
+    int length = terminal->length;
     while (terminal->palette == PALETTE_NONE && terminal_is_blank(terminal, length - 1))
         length--;
-    g_autoptr(GString) out = g_string_sized_new(4 * (size_t)length);
+    g_autoptr(GString) out = g_string_sized_new(sizeof(Glyph) * (size_t)length);
     Style style = {0};
-    for (int column = 0; column < length; column++) {
-        const Glyph *glyph = &g_array_index(terminal->line, Glyph, column);
-        change_style(out, terminal->palette, style, glyph->style);
-        g_string_append_len(out, glyph->text, glyph->length);
-        style = glyph->style;
+    for (int column = 0; column < length;) {
+        change_style(out, terminal->palette, style, terminal->line[column].style);
+        style = terminal->line[column].style;
+        /* Each glyph in this style is copied whole, which takes no call. */
+        size_t used = out->len;
+        g_string_set_size(out, used + sizeof(Glyph) * (size_t)(length - column));
+        for (;
+             column < length && look_alike(terminal->palette, style, terminal->line[column].style);
+             column++) {
+            const Glyph *glyph = &terminal->line[column];
+            memcpy(out->str + used, glyph, offsetof(Glyph, style));
+            used += glyph->length;
+        }
+        g_string_truncate(out, used);
     }
     change_style(out, terminal->palette, style, (Style){0});
     g_string_append_c(out, '\n');
     sink_write(terminal->sink, out->str, out->len);
-    g_array_set_size(terminal->line, 0);
+    terminal->length = 0;
 }
 
 int text_columns(const char *text)
 {
     int columns = 0;
     for (; *text; text = g_utf8_next_char(text))
-        columns += character_columns(g_utf8_get_char(text));
+        columns += character_columns(text);
     return columns;
 }
 

@@ -20,7 +20,8 @@ typedef struct Style {
 typedef struct Terminal {
     Palette palette;
     Sink *sink;
-    GArray *line;
+    struct Glyph *line;
+    int length, capacity; /* of the line, in columns */
 } Terminal;
 
 typedef enum Weight {
