@@ -54,14 +54,6 @@ static const char *find_label_end(const char *at, const char *end)
     return data < end && (gr_is_digit(*data) || *data == '.') ? at + 1 : NULL;
 }
 
-/* "Input: 2" gives a count, but "Puzzle: 17" names a puzzle. */
-static bool says_input(const char *label, const char *end)
-{
-    static const char input[] = "input:";
-    const size_t length = strlen(input);
-    return (size_t)(end - label) >= length && g_ascii_strncasecmp(end - length, input, length) == 0;
-}
-
 typedef struct Digits {
     size_t numbers, longest;
 } Digits;
@@ -154,7 +146,9 @@ Title title_find(gr_text line)
 
     const bool usual = is_usual_word(word, (size_t)(word_end - word));
     const char *label_end = usual ? find_label_end(word, end) : NULL;
-    if (label_end && (says_input(word, label_end) || count_digits(label_end, end).numbers > 1))
+    /* "Input: 2" gives a count, but "Puzzle: 17" names a puzzle. */
+    if (label_end && (gr_text_find(gr_text_between(word, label_end), "input:") ||
+                      count_digits(label_end, end).numbers > 1))
         return (Title){TITLE_LABEL, (size_t)(label_end - line.bytes)};
 
     const Digits digits = count_digits(word, end);

@@ -32,12 +32,9 @@ bool document_read(Document *document, Source *source, GError **error)
     encoding_free(encoding);
     source_close(source);
 
-    const gr_text mark = {BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)};
     document->text = text_of_buffer(&document->bytes);
-    if (text_common(document->text, mark) == mark.length) {
-        document->text = gr_text_from(document->text, document->text.bytes + mark.length);
+    if (gr_take_string(&document->text, BYTE_ORDER_MARK))
         document->encoding = "the file starts with a byte-order mark (BOM)";
-    }
     if (is_wide)
         document->encoding = "the file is saved as UTF-16 or UTF-32, not as UTF-8";
     return is_read;

@@ -64,11 +64,6 @@ static void render(Renderer *renderer, Task *task)
         package->is_doubtful = true;
 }
 
-static Source *source_of(const Test *test)
-{
-    return source_new_memory("<test>", test->input.bytes, test->input.length);
-}
-
 /* Validates the test, fills in its answer and sets `is_doubtful`. */
 static gridrun_result answer(Package *package, Test *test)
 {
@@ -76,13 +71,13 @@ static gridrun_result answer(Package *package, Test *test)
     if (package->request.plugin->contest.validate) {
         g_auto(Buffer) ignored = {0};
         Sink verdicts = sink_to_buffer(&ignored);
-        g_autoptr(Source) source = source_of(test);
+        g_autoptr(Source) source = slots_test_source(text_of_buffer(&test->input));
         const gridrun_result result =
             judge_validate(&(Judge){.request = package->request, .sink = &verdicts}, &source, 1);
         if (result)
             return result;
     }
-    g_autoptr(Source) source = source_of(test);
+    g_autoptr(Source) source = slots_test_source(text_of_buffer(&test->input));
     Sink sink = sink_to_buffer(&test->answer);
     return pipeline_run(&package->request, &source, 1, &package->renderer, &sink);
 }

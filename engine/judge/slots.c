@@ -52,7 +52,7 @@ gridrun_result slots_make_simpler(const Request *request, gr_text test, uint64_t
                                   Buffer *simpler)
 {
     ShrinkCall call = {.attempt = attempt};
-    g_autoptr(Source) source = source_new_memory("<test>", test.bytes, test.length);
+    g_autoptr(Source) source = slots_test_source(test);
     Sink sink = sink_to_buffer(simpler);
     const gridrun_result result =
         pipeline_call(request, source, &sink, "shrink", slots_shrink, &call);

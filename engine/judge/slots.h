@@ -17,6 +17,11 @@ typedef struct ShrinkCall {
     bool exhausted; /* set if there is no such attempt */
 } ShrinkCall;
 
+static inline Source *slots_test_source(gr_text test)
+{
+    return source_new_memory("<test>", test.bytes, test.length);
+}
+
 /* Each is a SlotCall for pipeline_call. */
 gr_status slots_validate(gr_task *task, void *unused);
 gr_status slots_write_test(gr_task *task, void *test_call);

@@ -25,9 +25,8 @@ const char *spacing_match(gr_text expected, gr_text actual)
     while (expected.length) {
         if (!actual.length || *expected.bytes != *actual.bytes)
             return NULL;
-        matched = actual.bytes + 1;
-        expected = gr_text_from(expected, expected.bytes + 1);
-        actual = gr_text_from(actual, matched);
+        gr_take_bytes(&expected, 1);
+        matched = gr_text_end(gr_take_bytes(&actual, 1));
 
         const Gap wanted = take_gap(&expected);
         const Gap found = take_gap(&actual);

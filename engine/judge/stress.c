@@ -41,11 +41,6 @@ static bool fail_alike(const StressTest *one, const StressTest *other)
            one->verdict.grade == other->verdict.grade;
 }
 
-static Source *source_of(const StressTest *test)
-{
-    return source_new_memory("<test>", test->input.bytes, test->input.length);
-}
-
 static gridrun_result run_test(const Stress *stress, StressTest *test)
 {
     g_autoptr(GError) error = NULL;
@@ -54,7 +49,7 @@ static gridrun_result run_test(const Stress *stress, StressTest *test)
         return report_error(&stress->judge.request.reporter, NULL, error);
     if (test->execution.ending != ENDING_CLEAN)
         return GRIDRUN_OK;
-    g_autoptr(Source) source = source_of(test);
+    g_autoptr(Source) source = slots_test_source(text_of_buffer(&test->input));
     return compare(&stress->judge, source, text_of_buffer(&test->execution.output), &test->verdict);
 }
 
@@ -107,7 +102,7 @@ static gridrun_result show_failure(const Stress *stress, uint64_t tests, const S
 {
     g_auto(Buffer) right = {0};
     Sink capture = sink_to_buffer(&right);
-    g_autoptr(Source) source = source_of(test);
+    g_autoptr(Source) source = slots_test_source(text_of_buffer(&test->input));
     g_autoptr(Renderer) renderer = text_renderer_new();
     const gridrun_result result =
         pipeline_run(&stress->judge.request, &source, 1, renderer, &capture);

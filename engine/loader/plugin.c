@@ -132,7 +132,8 @@ static bool check_requirement(const char *id, GError **error)
                   id);
 }
 
-Plugin *plugin_adopt(const gr_plugin *descriptor, const char *path, GError **error)
+/* Checks and copies a descriptor that is already in memory. */
+static Plugin *plugin_adopt(const gr_plugin *descriptor, const char *path, GError **error)
 {
     if (!check_version(&descriptor->abi, error))
         return NULL;

@@ -28,8 +28,6 @@ typedef struct Plugin {
 
 /* Loads the file in this process, for good: its code is never unmapped. */
 Plugin *plugin_open(const char *path, GError **error);
-/* Checks and copies a descriptor that is already in memory. */
-Plugin *plugin_adopt(const gr_plugin *descriptor, const char *path, GError **error);
 void plugin_free(Plugin *plugin);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plugin, plugin_free)
 

@@ -9,11 +9,6 @@
 
 #define SUFFIX ".so"
 
-char *search_user_folder(void)
-{
-    return g_build_filename(g_get_user_data_dir(), "gridrun", "plugins", NULL);
-}
-
 GStrv search_folders(const GPtrArray *first)
 {
     g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
@@ -28,7 +23,8 @@ GStrv search_folders(const GPtrArray *first)
             g_strv_builder_add(folders, *entry);
     }
 
-    g_autofree char *user_folder = search_user_folder();
+    g_autofree char *user_folder =
+        g_build_filename(g_get_user_data_dir(), "gridrun", "plugins", NULL);
     if (g_path_is_absolute(user_folder))
         g_strv_builder_add(folders, user_folder);
     g_strv_builder_add(folders, folder_of_plugins);

@@ -4,9 +4,6 @@
 
 #include "engine/base/error.h"
 
-/* The user's own plugin folder, which need not exist. */
-char *search_user_folder(void);
-
 /* All the folders in search order: `first` (strings), GRIDRUN_PLUGIN_PATH, the user's and the
  * installed one. */
 GStrv search_folders(const GPtrArray *first);

@@ -1,12 +1,26 @@
-#include "formula.h"
-
-#include "counting.h"
+/* A plugin's formula. After its first failure, which is reported, nothing is added to it. */
 #include "service.h"
+#include "solver.h"
 
 #include "engine/loader/module.h"
 
 /* CaDiCaL doubles its tables as they grow, and counts their entries in an int. */
 #define MOST_VARIABLES (1 << 28)
+
+struct gr_formula {
+    gr_task *task;
+    const SolverTable *table;
+    Solver *solver;
+    bool failed;
+
+    int32_t variables; /* how many were made */
+    bool *solution;    /* the latest, by variable */
+    int32_t solved;    /* how many variables it covers; -1 before the first */
+
+    Assumption *assumptions; /* of the latest solve */
+    size_t assumption_count;
+    bool has_core; /* the latest solve found no solution */
+};
 
 static const SolverTable *load_solver(gr_task *task)
 {
@@ -57,7 +71,8 @@ static void formula_fail(gr_formula *formula, const char *cause)
     formula->failed = true;
 }
 
-bool formula_accepts(gr_formula *formula, const int32_t *literals, uint64_t count)
+/* False if the formula has failed, or a literal is not one of its own, which is then reported. */
+static bool formula_accepts(gr_formula *formula, const int32_t *literals, uint64_t count)
 {
     for (uint64_t i = 0; i < count && !formula->failed; i++) {
         if (literals[i] && literals[i] >= -formula->variables && literals[i] <= formula->variables)
@@ -71,14 +86,15 @@ bool formula_accepts(gr_formula *formula, const int32_t *literals, uint64_t coun
     return !formula->failed;
 }
 
-void formula_add(gr_formula *formula, const int32_t *literals, size_t count)
+/* Adds a clause of literals that are known to be good, unless the task has been cancelled. */
+static void formula_add(gr_formula *formula, const int32_t *literals, size_t count)
 {
     formula->failed = formula->failed || gr_cancelled(formula->task);
     if (!formula->failed && !formula->table->add_clause(formula->solver, literals, count))
         formula_fail(formula, OUT_OF_MEMORY);
 }
 
-int32_t formula_variables(gr_formula *formula, uint64_t count)
+static int32_t formula_variables(gr_formula *formula, uint64_t count)
 {
     const int32_t first = formula->variables + 1;
     if (count <= (uint64_t)(MOST_VARIABLES - formula->variables))
@@ -88,10 +104,74 @@ int32_t formula_variables(gr_formula *formula, uint64_t count)
     return first;
 }
 
-void formula_clause(gr_formula *formula, const int32_t *literals, uint64_t count)
+static void formula_clause(gr_formula *formula, const int32_t *literals, uint64_t count)
 {
     if (formula_accepts(formula, literals, count))
         formula_add(formula, literals, count);
+}
+
+/* Up to here, a clause for each pair propagates faster than a counter does. */
+enum {
+    MOST_FOR_PAIRS = 32
+};
+
+#define ADD(formula, ...)                                                                          \
+    formula_add(formula, (const int32_t[]){__VA_ARGS__},                                           \
+                sizeof((const int32_t[]){__VA_ARGS__}) / sizeof(int32_t))
+
+static void forbid_pairs(gr_formula *formula, const int32_t *literals, uint64_t count)
+{
+    for (uint64_t later = 1; later < count; later++) {
+        for (uint64_t earlier = 0; earlier < later; earlier++)
+            ADD(formula, -literals[earlier], -literals[later]);
+    }
+}
+
+/* Sinz's sequential counter, without the states that cannot be reached or can no longer break the
+ * limit. That leaves a table of `most` rows and `count - most` columns. The variable at (row,
+ * column) is forced true once `row + 1` of the literals up to number `row + column` are. */
+static void add_counter(gr_formula *formula, const int32_t *literals, uint64_t count, uint64_t most)
+{
+    const uint64_t columns = count - most;
+    uint64_t states = 0;
+    if (!g_uint64_checked_mul(&states, most, columns))
+        states = UINT64_MAX;
+    int32_t state = formula_variables(formula, states);
+
+    for (uint64_t row = 0; row < most; row++) {
+        for (uint64_t column = 0; column < columns && !formula->failed; column++, state++) {
+            const int32_t literal = literals[row + column];
+            if (column > 0)
+                ADD(formula, -(state - 1), state);
+            if (row > 0)
+                ADD(formula, -literal, -(state - (int32_t)columns), state);
+            else
+                ADD(formula, -literal, state);
+            if (row == most - 1)
+                ADD(formula, -state, -literals[most + column]);
+        }
+    }
+}
+
+static void formula_at_most(gr_formula *formula, const int32_t *literals, uint64_t count,
+                            uint64_t most)
+{
+    if (!formula_accepts(formula, literals, count) || most >= count)
+        return;
+    if (most == 0) {
+        for (uint64_t i = 0; i < count; i++)
+            ADD(formula, -literals[i]);
+    } else if (most == 1 && count <= MOST_FOR_PAIRS) {
+        forbid_pairs(formula, literals, count);
+    } else {
+        add_counter(formula, literals, count, most);
+    }
+}
+
+static void formula_exactly_one(gr_formula *formula, const int32_t *literals, uint64_t count)
+{
+    formula_clause(formula, literals, count);
+    formula_at_most(formula, literals, count, 1);
 }
 
 static gr_status status_of(gr_formula *formula, SolverResult result)
@@ -220,8 +300,8 @@ const gr_sat host_sat = {
     .destroy = formula_destroy,
     .variables = formula_variables,
     .clause = formula_clause,
-    .exactly_one = counting_exactly_one,
-    .at_most = counting_at_most,
+    .exactly_one = formula_exactly_one,
+    .at_most = formula_at_most,
     .solve = formula_solve,
     .value = formula_value,
     .another = formula_another,

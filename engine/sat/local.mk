@@ -1,4 +1,4 @@
-engine_sources += engine/sat/counting.c engine/sat/formula.c
+engine_sources += engine/sat/formula.c
 
 # One small file is C++. A rule of its own spares configure a second language, and lets a machine
 # without a C++ compiler build everything else.

@@ -25,7 +25,7 @@ gr_text attempt_sample(const Harness *harness)
     const char *sample = harness->plugin->table.sample_input;
     if (!sample)
         harness_skip(harness, "the descriptor has no sample_input");
-    return (gr_text){sample, strlen(sample)};
+    return gr_text_of(sample);
 }
 
 /* In the form that the shell's printf reads, so that the author can repeat the run. */
@@ -94,10 +94,10 @@ static int keep_output(void *context, const char *bytes, uint64_t length)
 static int64_t give_line(void *context, char *bytes, uint64_t capacity)
 {
     gr_text *rest = context;
-    const char *end = memchr(rest->bytes, '\n', rest->length);
-    const uint64_t length = MIN(end ? (uint64_t)(end + 1 - rest->bytes) : rest->length, capacity);
-    memcpy(bytes, rest->bytes, length);
-    *rest = (gr_text){rest->bytes + length, rest->length - length};
+    gr_text after = *rest;
+    gr_take_until(&after, '\n');
+    const uint64_t length = MIN(rest->length - after.length, capacity);
+    memcpy(bytes, gr_take_bytes(rest, length).bytes, length);
     return (int64_t)length;
 }
 

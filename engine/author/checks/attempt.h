@@ -5,6 +5,8 @@
 #include "engine/author/harness.h"
 #include "engine/pipeline/pipeline.h"
 
+#include <gridrun/scan.h>
+
 /* What a user would ask for. Zeros mean text, on one thread, at the highest vector level. */
 typedef struct Attempt {
     gr_text input; /* none if `bytes` is NULL */

@@ -98,7 +98,7 @@ void check_contest(const Harness *harness)
         try_write_test(harness, scales[i]);
 
     const char *sample = harness->plugin->table.sample_input;
-    const gr_text input = {sample ? sample : "", sample ? strlen(sample) : 0};
+    const gr_text input = gr_text_of(sample ? sample : "");
     if (contest->validate)
         try_validate(harness, input);
     if (contest->write_test && contest->accept && !contest->has_other_answers)

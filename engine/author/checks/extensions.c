@@ -105,7 +105,7 @@ void check_recognise(const Harness *harness)
     static const char *const noise[] = {"", "\x89\xfe\x01\x7f\xc0 noise \xff\n"};
     need(harness, harness->plugin->recognise.recognise);
     for (size_t i = 0; i < G_N_ELEMENTS(noise); i++) {
-        if (recognises(harness, (gr_text){noise[i], strlen(noise[i])}))
+        if (recognises(harness, gr_text_of(noise[i])))
             harness_fail(harness,
                          "it claims what is no puzzle, so gridrun FILE could choose no other");
     }
