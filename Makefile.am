@@ -55,8 +55,6 @@ include engine/author/local.mk
 include engine/sat/local.mk
 include plugins/sudoku/local.mk
 include plugins/minesweeper/local.mk
-include plugins/minesweeper/odds/local.mk
-include plugins/minesweeper/play/local.mk
 include plugins/buildings/local.mk
 include plugins/pencil/local.mk
 include docs/local.mk

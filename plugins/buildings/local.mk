@@ -13,14 +13,14 @@ plugins_buildings_libmeasure_la_LIBADD = $(LIBM) $(call kernels,plugins/building
 plugin_LTLIBRARIES += plugins/buildings.la
 plugins_buildings_la_SOURCES = \
 	plugins/buildings/options.c plugins/buildings/parse.c plugins/buildings/plugin.c \
-	plugins/buildings/print.c plugins/buildings/solve.c plugins/buildings/contest/check.c \
-	plugins/buildings/contest/generate.c plugins/buildings/contest/shrink.c \
+	plugins/buildings/print.c plugins/buildings/solve.c plugins/buildings/contest/accept.c \
+	plugins/buildings/contest/tests.c plugins/buildings/contest/shrink.c \
 	plugins/buildings/contest/validate.c plugins/buildings/read/esri.c \
 	plugins/buildings/read/frame.c plugins/buildings/read/heights.c \
 	plugins/buildings/read/layer.c plugins/buildings/read/match.c \
 	plugins/buildings/read/number.c plugins/buildings/read/plain.c \
 	plugins/buildings/read/raster.c plugins/buildings/show/data.c \
-	plugins/buildings/show/draw.c plugins/buildings/show/labels.c \
+	plugins/buildings/show/picture.c plugins/buildings/show/labels.c \
 	plugins/buildings/show/warnings.c
 plugins_buildings_la_CFLAGS = $(PLUGIN_CFLAGS)
 plugins_buildings_la_LDFLAGS = $(PLUGIN_LDFLAGS)

@@ -1,4 +1,4 @@
-/* The options, and the checks of their values. */
+/* The options, the checks of their values, and the state of a run that they fill. */
 #include "state.h"
 
 #include <gridrun/ext/files.h>
@@ -78,7 +78,7 @@ static gr_status read_outputs(gr_task *task, Options *options)
     return GR_OK;
 }
 
-gr_status options_read(gr_task *task, Options *options)
+static gr_status read_options(gr_task *task, Options *options)
 {
     static const double units[] = {1, 0.01, METRES_PER_FOOT, METRES_PER_SURVEY_FOOT};
     const double usual_min_height = 2; /* lower things on the ground are cars and hedges */
@@ -99,4 +99,23 @@ gr_status options_read(gr_task *task, Options *options)
     if (cell_size->given && read_cell_size(task, cell_size->text, options) != GR_OK)
         return GR_ERROR;
     return read_outputs(task, options);
+}
+
+gr_status start(gr_task *task)
+{
+    State *const state = task->state = gr_alloc(task, 1, sizeof *state);
+    if (!state || read_options(task, &state->options) != GR_OK)
+        return GR_ERROR;
+    state->layers[SURFACE].may_be_negative = state->options.has[GROUND];
+    state->layers[GROUND] = (Layer){"ground", .may_be_negative = true};
+    state->layers[MASK] = (Layer){"mask", .is_mask = true};
+    return GR_OK;
+}
+
+void finish(gr_task *task)
+{
+    State *const state = task->state;
+    for (Role role = SURFACE; role < ROLES; role++)
+        gdal_free(&state->layers[role].gdal);
+    city_free(&state->city);
 }

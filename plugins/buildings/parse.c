@@ -124,7 +124,7 @@ static gr_status begin_grid(gr_task *task, State *state)
     return match_layers(task, state);
 }
 
-gr_status buildings_parse(gr_task *task)
+gr_status parse(gr_task *task)
 {
     State *const state = task->state;
     const Options *const options = &state->options;
@@ -157,7 +157,7 @@ gr_status buildings_parse(gr_task *task)
 
 /* With a ground or a mask, there is no telling which of its grids would go with the next surface.
  */
-gr_status buildings_recover(gr_task *task)
+gr_status recover(gr_task *task)
 {
     State *const state = task->state;
     Layer *const surface = &state->layers[SURFACE];

@@ -13,25 +13,6 @@ static const char help[] =
     "\n"
     "--format csv gives a row for each block, and --format json the totals and urban indices.\n";
 
-static gr_status start(gr_task *task)
-{
-    State *const state = task->state = gr_alloc(task, 1, sizeof *state);
-    if (!state || options_read(task, &state->options) != GR_OK)
-        return GR_ERROR;
-    state->layers[SURFACE].may_be_negative = state->options.has[GROUND];
-    state->layers[GROUND] = (Layer){"ground", .may_be_negative = true};
-    state->layers[MASK] = (Layer){"mask", .is_mask = true};
-    return GR_OK;
-}
-
-static void finish(gr_task *task)
-{
-    State *const state = task->state;
-    for (Role role = SURFACE; role < ROLES; role++)
-        gdal_free(&state->layers[role].gdal);
-    city_free(&state->city);
-}
-
 static void *new_scratch(gr_task *task)
 {
     (void)task;
@@ -50,13 +31,13 @@ static void free_scratch(void *memory)
 }
 
 static const gr_describe description = {
-    .size = sizeof description, .columns = result_columns, .describe = result_describe};
-static const gr_draw drawing = {.size = sizeof drawing, .draw = result_draw};
+    .size = sizeof description, .columns = csv_columns, .describe = describe};
+static const gr_draw drawing = {.size = sizeof drawing, .draw = draw};
 static const gr_suffix suffixes[] = {{.suffix = ".asc"}, {.suffix = ".gpkg"},    {.suffix = ".img"},
                                      {.suffix = ".nc"},  {.suffix = ".vrt"},     {.suffix = ".xyz"},
                                      {.suffix = ".grd"}, {.suffix = ".geojson"}, {0}};
 static const gr_recognise recognition = {
-    .size = sizeof recognition, .recognise = layer_recognise, .suffixes = suffixes};
+    .size = sizeof recognition, .recognise = recognise, .suffixes = suffixes};
 
 static const gr_contest contest = {
     .size = sizeof contest,
@@ -95,9 +76,9 @@ const gr_plugin gridrun_plugin = {
     .finish = finish,
     .new_scratch = new_scratch,
     .free_scratch = free_scratch,
-    .parse = buildings_parse,
-    .recover = buildings_recover,
-    .solve = buildings_solve,
-    .merge = buildings_merge,
-    .print = buildings_print,
+    .parse = parse,
+    .recover = recover,
+    .solve = solve,
+    .merge = merge,
+    .print = print,
 };

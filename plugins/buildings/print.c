@@ -22,7 +22,7 @@ Text answer_text(const Result *answer, uint64_t largest_number)
     return text;
 }
 
-void buildings_print(gr_task *task)
+void print(gr_task *task)
 {
     const Result *const answer = result_of(task);
     if (answer)

@@ -119,7 +119,7 @@ static gr_status join_band(gr_task *task, City *city)
     return task->status == GR_ERROR ? GR_ERROR : GR_OK;
 }
 
-gr_status buildings_solve(gr_task *task)
+gr_status solve(gr_task *task)
 {
     Scratch *const scratch = task->scratch;
     Work *const work = task->data;
@@ -131,7 +131,7 @@ gr_status buildings_solve(gr_task *task)
     return task->piece > 0 || task->more ? GR_OK : join_band(task, &scratch->city);
 }
 
-gr_status buildings_merge(gr_task *task)
+gr_status merge(gr_task *task)
 {
     State *const state = task->state;
     Result *const answer = &((Work *)task->data)->result;

@@ -69,15 +69,15 @@ typedef struct Work {
     Band band;
 } Work;
 
-extern const gr_option buildings_options[];
-gr_status options_read(gr_task *task, Options *options);
-
 /* The slots of the same names in gr_plugin. */
-gr_status buildings_parse(gr_task *task);
-gr_status buildings_recover(gr_task *task);
-gr_status buildings_solve(gr_task *task);
-gr_status buildings_merge(gr_task *task);
-void buildings_print(gr_task *task);
+extern const gr_option buildings_options[];
+gr_status start(gr_task *task);
+void finish(gr_task *task);
+gr_status parse(gr_task *task);
+gr_status recover(gr_task *task);
+gr_status solve(gr_task *task);
+gr_status merge(gr_task *task);
+void print(gr_task *task);
 
 /* The grid's result, or NULL before its last piece. */
 static inline const Result *result_of(const gr_task *task)

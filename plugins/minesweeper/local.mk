@@ -27,8 +27,8 @@ plugins_minesweeper_la_SOURCES = \
 	plugins/minesweeper/read/tatham.c \
 	plugins/minesweeper/show/field.c \
 	plugins/minesweeper/show/games.c \
-	plugins/minesweeper/show/layouts.c \
-	plugins/minesweeper/show/pictures.c \
+	plugins/minesweeper/show/export.c \
+	plugins/minesweeper/show/picture.c \
 	plugins/minesweeper/show/position.c
 plugins_minesweeper_la_CFLAGS = $(PLUGIN_CFLAGS) $(GLIB_CFLAGS)
 plugins_minesweeper_la_LDFLAGS = $(PLUGIN_LDFLAGS)
@@ -47,3 +47,39 @@ plugins_minesweeper_liblogic_la_SOURCES = \
 	plugins/minesweeper/show/chance_text.c
 plugins_minesweeper_liblogic_la_CFLAGS = $(PLUGIN_CFLAGS)
 plugins_minesweeper_liblogic_la_LIBADD = $(call kernels,plugins/minesweeper/hints/kernel.c)
+
+# Exact probabilities, and the player that is built on them. Link it with liblogic.la.
+noinst_LTLIBRARIES += plugins/minesweeper/libodds.la
+plugins_minesweeper_libodds_la_CFLAGS = $(PLUGIN_CFLAGS)
+plugins_minesweeper_libodds_la_SOURCES = \
+	plugins/minesweeper/odds/arithmetic_double.c \
+	plugins/minesweeper/odds/arithmetic_wide.c \
+	plugins/minesweeper/odds/graph.c \
+	plugins/minesweeper/odds/many_regions.c \
+	plugins/minesweeper/odds/odds.c \
+	plugins/minesweeper/odds/ordering.c \
+	plugins/minesweeper/odds/arena.c \
+	plugins/minesweeper/odds/grid.c \
+	plugins/minesweeper/odds/counting.c \
+	plugins/minesweeper/odds/grouping.c \
+	plugins/minesweeper/play/coins.c \
+	plugins/minesweeper/play/endgame.c \
+	plugins/minesweeper/play/game.c \
+	plugins/minesweeper/play/guess.c \
+	plugins/minesweeper/play/layouts.c \
+	plugins/minesweeper/play/lookahead.c \
+	plugins/minesweeper/play/evaluation.c \
+	plugins/minesweeper/play/player.c \
+	plugins/minesweeper/play/analysis.c
+
+# `make fit-weights` fits the lookahead's weights anew, and prints them beside the present ones.
+check_PROGRAMS += plugins/minesweeper/play/fit
+plugins_minesweeper_play_fit_LDADD = \
+	plugins/minesweeper/libodds.la plugins/minesweeper/liblogic.la $(LIBM)
+
+FIT_GAMES = 200000
+FIT_SEED = 1001
+
+.PHONY: fit-weights
+fit-weights: plugins/minesweeper/play/fit$(EXEEXT)
+	$(AM_V_at)plugins/minesweeper/play/fit $(FIT_GAMES) $(FIT_SEED)

@@ -30,8 +30,8 @@ const gr_option options[] = {
 
 /* The first row that is asked for is the run's mode. */
 static const Mode *const modes[] = {
-    &generate_mode, &play_mode,  &moves_mode,   &convert_mode,
-    &no_guess_mode, &hints_mode, &chances_mode, NULL,
+    &mode_generate, &mode_play,  &mode_moves,   &mode_convert,
+    &mode_no_guess, &mode_hints, &mode_chances, NULL,
 };
 
 /* --generate is the host's option, and does not count together with --judge. */
@@ -114,7 +114,7 @@ static gr_status read_start(gr_task *task, Cell *cell)
 
 static gr_status check_start(gr_task *task, int32_t kind, int64_t rows, int64_t columns)
 {
-    const Cell cell = ((const State *)task->state)->start;
+    const Cell cell = state_of(task)->start;
 
     if (cell.row <= rows && cell.column <= columns)
         return GR_OK;
@@ -136,9 +136,8 @@ gr_status options_place_start(gr_task *task, Field *field)
 gr_status options_check_layout(gr_task *task, int32_t kind, uint64_t count, uint64_t rows,
                                uint64_t columns)
 {
-    const State *state = task->state;
-
-    if (state->layout != LAYOUT_MBF || (count == 1 && rows <= UINT8_MAX && columns <= UINT8_MAX))
+    if (state_of(task)->layout != LAYOUT_MBF ||
+        (count == 1 && rows <= UINT8_MAX && columns <= UINT8_MAX))
         return GR_OK;
     return gr_report(task, kind, NULL,
                      "an .mbf file holds one field, of at most 255 rows and 255 columns");

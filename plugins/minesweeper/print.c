@@ -8,9 +8,7 @@ void print(gr_task *task)
 
 const char *const *csv_columns(gr_task *task)
 {
-    const State *state = task->state;
-
-    return state->mode->columns;
+    return state_of(task)->mode->columns;
 }
 
 void describe(gr_task *task, const gr_record *record)

@@ -22,13 +22,12 @@ gr_status merge(gr_task *task)
  * counts the mines around many cells at once: see hints/kernel.c. */
 gr_status solve_hints(gr_task *task)
 {
-    const State *state = task->state;
     const Band *band = &work_of(task)->input.field.band;
     char *hints = allocate_rows(task, band_answered_rows(band), band->columns);
 
     if (!hints)
         return GR_ERROR;
-    band_write_hints(band, state->kernel, hints);
+    band_write_hints(band, state_of(task)->kernel, hints);
     work_of(task)->hints = hints;
     return GR_OK;
 }
@@ -86,12 +85,11 @@ Odds *scratch_odds(gr_task *task)
 
 Player *scratch_player(gr_task *task)
 {
-    const State *state = task->state;
     Scratch *scratch = task->scratch;
 
     scratch->task = task;
     if (!scratch->player)
-        scratch->player = player_new(state->effort, (OddsCancel){is_cancelled, scratch});
+        scratch->player = player_new(state_of(task)->effort, (OddsCancel){is_cancelled, scratch});
     return reported_if_null(task, scratch->player);
 }
 

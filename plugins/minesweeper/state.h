@@ -73,6 +73,11 @@ typedef struct Work {
     };
 } Work;
 
+static inline const State *state_of(const gr_task *task)
+{
+    return task->state;
+}
+
 static inline Work *work_of(const gr_task *task)
 {
     return task->data;

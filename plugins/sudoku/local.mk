@@ -75,6 +75,7 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/modes/generate.c \
 	plugins/sudoku/modes/minimize.c \
 	plugins/sudoku/modes/rate.c \
+	plugins/sudoku/modes/remark.c \
 	plugins/sudoku/modes/scratch.c \
 	plugins/sudoku/modes/solve.c \
 	plugins/sudoku/options.c \
@@ -97,7 +98,6 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/read/title.c \
 	plugins/sudoku/show/fields.c \
 	plugins/sudoku/show/picture.c \
-	plugins/sudoku/show/remark.c \
 	plugins/sudoku/show/steps.c \
 	plugins/sudoku/solve.c \
 	plugins/sudoku/state.c \

@@ -215,7 +215,7 @@ static gr_status read_givens(gr_task *task, State *state)
     return GR_OK;
 }
 
-gr_status options_read(gr_task *task)
+gr_status start(gr_task *task)
 {
     State *state = task->state = gr_alloc(task, 1, sizeof *state);
     if (!state)

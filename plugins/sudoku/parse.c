@@ -56,7 +56,7 @@ static bool take_clean_lines(gr_task *task, gr_text text)
     gr_case *cases = gr_batch(task, count);
     for (uint64_t index = 0; cases && index < count; index++)
         cases[index].at = text.bytes + index * CLASSIC_STRIDE;
-    ((Work *)task->data)->puzzles = (const uint8_t *)text.bytes;
+    work_of(task)->puzzles = (const uint8_t *)text.bytes;
     reader_note_lines(&state->reader, count);
     gr_advance(task, text.bytes + count * CLASSIC_STRIDE);
     return true;
@@ -173,7 +173,7 @@ static gr_status end_input(const struct input *input)
     return gr_error(input->task, input->text.bytes, "%s", item.message);
 }
 
-/* ---- The further items of a batch, which do neither ---- */
+/* ---- The further items of a batch, which must be at hand and have no message ---- */
 
 /* Whether a puzzle can share a task with others. */
 static bool fits_batch(const gr_task *task, const struct item *item)
@@ -305,7 +305,7 @@ static void apply_rules(struct input *input, struct item *item)
         draft_finish(&input->draft, item);
 }
 
-gr_status parse_batch(gr_task *task)
+gr_status parse(gr_task *task)
 {
     State *state = task->state;
     struct input input = {.task = task,
@@ -350,23 +350,23 @@ gr_status parse_batch(gr_task *task)
         gather_classics(&input, &item);
     else
         take_single(task, &item);
-    ((Work *)task->data)->has_drafted_rules = input.draft.count > 0;
+    work_of(task)->has_drafted_rules = input.draft.count > 0;
     return task->status;
 }
 
-/* parse_batch has already moved past the bad case. */
-gr_status parse_recover(gr_task *task)
+/* parse has already moved past the bad case. */
+gr_status recover(gr_task *task)
 {
     return state_of(task)->has_broken_xml ? GR_END : GR_OK;
 }
 
-void parse_finish(gr_task *task)
+void finish(gr_task *task)
 {
     if (state_of(task)->xml)
         opensudoku_free(state_of(task)->xml);
 }
 
-int32_t parse_recognise(gr_text bytes, gr_text text)
+int32_t recognise(gr_text bytes, gr_text text)
 {
     if (gr_text_find(bytes, "<opensudoku") || gr_text_find(text, "<game data"))
         return true;

@@ -3,7 +3,7 @@
  *     options.c  picks the mode and fills the State of state.h
  *     parse.c    cuts text into batches of puzzles, with the formats in read/
  *     solve.c    runs the mode on a batch
- *     print.c    writes an answer as text; show/ has the fields and the pictures
+ *     print.c    has the mode show an answer; show/ has the fields and the pictures
  *     modes/     one file for each thing that the user can ask for
  *
  * The heavy parts are search/ for the classic 9x9, general/ for other sizes, variants/ for further
@@ -11,7 +11,6 @@
  * written, and contest/ knows the contest's statement.
  */
 #include "contest/contest.h"
-#include "generate/generate.h"
 #include "modes/mode.h"
 #include "read/json.h"
 #include "read/solo.h"
@@ -19,56 +18,25 @@
 #include <gridrun/ext/generate.h>
 #include <gridrun/ext/recognise.h>
 
-static const char *const *list_columns(gr_task *task)
-{
-    return state_of(task)->mode->columns;
-}
-
-static void describe_case(gr_task *task, const gr_record *record)
-{
-    state_of(task)->mode->describe(task, record);
-}
-
-static void draw_case(gr_task *task, const gr_canvas *canvas)
-{
-    struct picture picture;
-    picture_start(task, &picture);
-    state_of(task)->mode->draw(task, canvas, &picture);
-}
-
-static const gr_describe description = {
-    .size = sizeof description,
-    .columns = list_columns,
-    .describe = describe_case,
-};
-
-static const gr_contest contest = {
-    .size = sizeof contest,
-    .validate = contest_validate,
-    .write_test = contest_write_test,
-    .most_cases = CONTEST_MOST_CASES,
-    .accept = contest_accept,
-    .shrink = contest_shrink,
-    .has_other_answers = contest_has_other_answers,
-};
-
-static const gr_book book = {.size = sizeof book, .draw = book_draw};
-static const gr_draw draw = {.size = sizeof draw, .draw = draw_case};
-static const gr_generate generate = {.size = sizeof generate, .plan = generate_plan};
 static const gr_suffix suffixes[] = {{.suffix = ".opensudoku"}, {.suffix = ".sdx"}, {0}};
-static const gr_recognise recognise = {.size = sizeof recognise,
-                                       .recognise = parse_recognise,
-                                       .tatham_name = SOLO_NAME,
-                                       .is_json_case = json_is_puzzle,
-                                       .suffixes = suffixes};
 
 static const gr_extension extensions[] = {
-    {GR_BOOK_ID, &book},
-    {GR_CONTEST_ID, &contest},
-    {GR_DESCRIBE_ID, &description},
-    {GR_DRAW_ID, &draw},
-    {GR_GENERATE_ID, &generate},
-    {GR_RECOGNISE_ID, &recognise},
+    {GR_BOOK_ID, &(const gr_book){.size = sizeof(gr_book), .draw = book_draw}},
+    {GR_CONTEST_ID, &(const gr_contest){.size = sizeof(gr_contest),
+                                        .validate = contest_validate,
+                                        .write_test = contest_write_test,
+                                        .most_cases = CONTEST_MOST_CASES,
+                                        .accept = contest_accept,
+                                        .shrink = contest_shrink,
+                                        .has_other_answers = contest_has_other_answers}},
+    {GR_DESCRIBE_ID, &(const gr_describe){sizeof(gr_describe), csv_columns, describe}},
+    {GR_DRAW_ID, &(const gr_draw){sizeof(gr_draw), draw}},
+    {GR_GENERATE_ID, &(const gr_generate){sizeof(gr_generate), plan}},
+    {GR_RECOGNISE_ID, &(const gr_recognise){.size = sizeof(gr_recognise),
+                                            .recognise = recognise,
+                                            .tatham_name = SOLO_NAME,
+                                            .is_json_case = json_is_puzzle,
+                                            .suffixes = suffixes}},
     {0},
 };
 
@@ -98,14 +66,14 @@ const gr_plugin gridrun_plugin = {
     .sample_output = sample_output,
     .flags = GR_PARALLEL,
     .data_size = sizeof(Work),
-    .parse = parse_batch,
-    .solve = solve_batch,
-    .print = print_case,
+    .parse = parse,
+    .solve = solve,
+    .print = print,
     .options = options,
     .extensions = extensions,
-    .start = options_read,
-    .finish = parse_finish,
-    .new_scratch = scratch_new,
-    .free_scratch = scratch_free,
-    .recover = parse_recover,
+    .start = start,
+    .finish = finish,
+    .new_scratch = new_scratch,
+    .free_scratch = free_scratch,
+    .recover = recover,
 };

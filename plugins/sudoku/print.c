@@ -1,14 +1,31 @@
-/* The printing stage: a case's answer as text. */
+/* The printing stage: hands each case to its mode to be shown, and writes grids as text. */
 #include "modes/mode.h"
 #include "variants/write.h"
 
-void print_case(gr_task *task)
+void print(gr_task *task)
 {
     const Mode *mode = state_of(task)->mode;
     if (verdict_of(task) == SUDOKU_VERDICT_NONE && !mode->prints_unsolved)
         print_line(task, NO_SOLUTION_TEXT);
     else
         mode->print(task);
+}
+
+const char *const *csv_columns(gr_task *task)
+{
+    return state_of(task)->mode->columns;
+}
+
+void describe(gr_task *task, const gr_record *record)
+{
+    state_of(task)->mode->describe(task, record);
+}
+
+void draw(gr_task *task, const gr_canvas *canvas)
+{
+    struct picture picture;
+    picture_start(task, &picture);
+    state_of(task)->mode->draw(task, canvas, &picture);
 }
 
 void print_solution(gr_task *task)
@@ -41,7 +58,7 @@ void print_grid(gr_task *task, const uint8_t *grid)
 
 void print_rules(gr_task *task)
 {
-    g_autoptr(GString) text = write_rules(&((const Work *)task->data)->rules);
+    g_autoptr(GString) text = write_rules(&work_of(task)->rules);
     gr_write(task, text->str, text->len);
 }
 

@@ -1,7 +1,7 @@
 /* The solving stage: runs the mode on a batch, and marks the puzzles without exactly one solution.
  */
 #include "modes/mode.h"
-#include "show/remark.h"
+#include "modes/remark.h"
 
 enum {
     DEAD_ENDS_FOR_TURNED_BOXES = 1000
@@ -77,7 +77,7 @@ static bool allocate_answers(gr_task *task, Work *work)
     return task->status != GR_ERROR;
 }
 
-gr_status solve_batch(gr_task *task)
+gr_status solve(gr_task *task)
 {
     const Mode *mode = state_of(task)->mode;
     Scratch *scratch = scratch_start(task);

@@ -18,7 +18,7 @@ void work_start(gr_task *task, struct rules rules, struct notation notation)
 
 static uint8_t *copy_grid(const gr_task *task, const uint8_t *grids, uint8_t *grid)
 {
-    const struct rules *rules = &((const Work *)task->data)->rules;
+    const struct rules *rules = &work_of(task)->rules;
     if (!rules_are_classic(rules))
         return memcpy(grid, grids, (size_t)rules_cells(rules));
     sixteen_copy_classic(grid, grids + task->index * CLASSIC_STRIDE);
@@ -27,12 +27,12 @@ static uint8_t *copy_grid(const gr_task *task, const uint8_t *grids, uint8_t *gr
 
 uint8_t *puzzle_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS])
 {
-    return copy_grid(task, ((const Work *)task->data)->puzzles, grid);
+    return copy_grid(task, work_of(task)->puzzles, grid);
 }
 
 uint8_t *solution_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS])
 {
-    return copy_grid(task, ((const Work *)task->data)->solutions, grid);
+    return copy_grid(task, work_of(task)->solutions, grid);
 }
 
 uint8_t *position_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS])

@@ -8,6 +8,9 @@
 #include "read/opensudoku.h"
 #include "read/reader.h"
 
+#include <gridrun/ext/describe.h>
+#include <gridrun/ext/draw.h>
+
 #define NO_SOLUTION_TEXT "Could not complete this grid."
 #define SEVERAL_SOLUTIONS_TEXT "This grid has several solutions."
 
@@ -94,10 +97,9 @@ struct findings {
     struct sudoku_rating rating; /* its technique is NULL if there is none */
     const struct level *level;   /* in a book, or in place of a rating; else NULL */
     struct step_list *steps;
-    uint8_t
-        *mistakes;   /* a grid of the wrong entries, or else of the digits that pencil marks lack */
-    uint8_t *grid;   /* the answer of a mode that turns the puzzle into another grid */
-    bool *is_blamed; /* for each cell, whether it is among the givens that rule out a solution */
+    uint8_t *mistakes; /* a grid of the wrong entries, or else of digits that the marks lack */
+    uint8_t *grid;     /* the answer of a mode that turns the puzzle into another grid */
+    bool *is_blamed;   /* for each cell, whether it is among the givens that rule out a solution */
 };
 
 /* Any number of classic puzzles in one notation, or one puzzle of another kind. */
@@ -125,15 +127,20 @@ static inline const State *state_of(const gr_task *task)
     return task->state;
 }
 
+static inline Work *work_of(const gr_task *task)
+{
+    return task->data;
+}
+
 /* The findings on the case that is being solved or shown. */
 static inline struct findings *findings_of(const gr_task *task)
 {
-    return &((const Work *)task->data)->findings[task->index];
+    return &work_of(task)->findings[task->index];
 }
 
 static inline int verdict_of(const gr_task *task)
 {
-    return ((const Work *)task->data)->verdicts[task->index];
+    return work_of(task)->verdicts[task->index];
 }
 
 /* Gives the task's work its rules, and settles how its answers are laid out. */
@@ -148,18 +155,18 @@ uint8_t *solution_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS]);
  * pencil marks or the mode uses progress. */
 uint8_t *position_of(const gr_task *task, uint8_t grid[RULES_MAX_CELLS]);
 
-/* ---- The plugin's slots ---- */
-
+/* The slots of the same names. */
 extern const gr_option options[];
-gr_status options_read(gr_task *task);
-
-gr_status parse_batch(gr_task *task);
-gr_status parse_recover(gr_task *task);
-void parse_finish(gr_task *task);
-int32_t parse_recognise(gr_text bytes, gr_text text);
-
-gr_status solve_batch(gr_task *task);
-
-void print_case(gr_task *task);
+gr_status start(gr_task *task);
+void finish(gr_task *task);
+gr_status parse(gr_task *task);
+gr_status recover(gr_task *task);
+int32_t recognise(gr_text bytes, gr_text text);
+uint64_t plan(gr_task *task, uint64_t first);
+gr_status solve(gr_task *task);
+void print(gr_task *task);
+const char *const *csv_columns(gr_task *task);
+void describe(gr_task *task, const gr_record *record);
+void draw(gr_task *task, const gr_canvas *canvas);
 
 #endif

@@ -102,7 +102,7 @@ const void *slice_read_row(gr_task *task, Slice *cut, Gdal *gdal, double *number
     return row;
 }
 
-int32_t layer_recognise(gr_text bytes, gr_text text)
+int32_t recognise(gr_text bytes, gr_text text)
 {
     return raster_recognise(bytes) || esri_recognise(bytes) || esri_recognise(text) ||
            plain_recognise(text);

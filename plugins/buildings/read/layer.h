@@ -61,6 +61,6 @@ gr_status layer_cut(gr_task *task, Layer *input, uint64_t first_row, size_t rows
 const void *slice_read_row(gr_task *task, Slice *cut, Gdal *gdal, double *numbers);
 
 /* The plugin's gr_recognise. */
-int32_t layer_recognise(gr_text bytes, gr_text text);
+int32_t recognise(gr_text bytes, gr_text text);
 
 #endif

@@ -14,7 +14,7 @@ typedef struct Writer {
     const Result *answer;
 } Writer;
 
-const char *const *result_columns(gr_task *task)
+const char *const *csv_columns(gr_task *task)
 {
     static const char *const columns[] = {
         "block",       "cells",     "footprint", "perimeter",   "wall_area",  "corrected_wall_area",
@@ -156,7 +156,7 @@ static void record_fields(gr_task *task, const gr_record *record, const Fields *
             record->boolean(task, field->name, (int32_t)field->integer);
 }
 
-void result_describe(gr_task *task, const gr_record *record)
+void describe(gr_task *task, const gr_record *record)
 {
     const Result *const answer = result_of(task);
     if (!answer)

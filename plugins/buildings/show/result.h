@@ -64,8 +64,8 @@ gr_status labels_spool(gr_task *task);
 gr_status labels_write(gr_task *task, const Result *answer);
 
 /* The slots of gr_describe and gr_draw. */
-const char *const *result_columns(gr_task *task);
-void result_describe(gr_task *task, const gr_record *record);
-void result_draw(gr_task *task, const gr_canvas *canvas);
+const char *const *csv_columns(gr_task *task);
+void describe(gr_task *task, const gr_record *record);
+void draw(gr_task *task, const gr_canvas *canvas);
 
 #endif

@@ -103,7 +103,7 @@ gr_status contest_write_test(gr_task *task, gr_random *random, uint64_t cases, u
     /* Three cells a side are the fewest in which a cell has all its neighbours. */
     const uint32_t most = 3 + (CONTEST_MOST_SIDE - 3) * (scale < 100 ? scale : 100) / 100;
 
-    if (((const State *)task->state)->mode->needs_whole_fields)
+    if (state_of(task)->mode->needs_whole_fields)
         return gr_report(task, GR_BAD_USAGE, NULL,
                          "a judge's tests take no --no-guess, --start or --layout");
     for (uint64_t index = 0; index < cases && !gr_cancelled(task); index++) {

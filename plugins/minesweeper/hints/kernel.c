@@ -14,7 +14,7 @@ enum {
     LANES = 16 << GR_SIMD_LEVEL
 };
 
-/* A comparison gives -1 in the lanes where it holds, so subtracting one counts. */
+/* A comparison gives -1 in the lanes where it holds, so subtracting it adds 1 there. */
 typedef int8_t bytes __attribute__((vector_size(LANES)));
 typedef uint64_t words __attribute__((vector_size(LANES)));
 

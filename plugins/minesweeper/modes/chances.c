@@ -4,7 +4,7 @@
 static gr_status solve_chances(gr_task *task)
 {
     if (task->run->output == GR_OUTPUT_DRAWING) /* the heat map also shows the best move */
-        return moves_mode.solve(task);
+        return mode_moves.solve(task);
 
     Work *work = work_of(task);
     Odds *odds = scratch_odds(task);
@@ -16,7 +16,7 @@ static gr_status solve_chances(gr_task *task)
     return report_odds_status(task, odds_solve(odds, &work->input.position, chances));
 }
 
-const Mode chances_mode = {
+const Mode mode_chances = {
     .reads = CASE_POSITION,
     .solve = solve_chances,
     .print = print_chances,

@@ -12,7 +12,7 @@ static gr_status convert_field(gr_task *task)
     return task->run->output == GR_OUTPUT_TEXT ? GR_OK : solve_hints(task);
 }
 
-const Mode convert_mode = {
+const Mode mode_convert = {
     .asked_by = {"layout"},
     .accepts = {"start"},
     .reads = CASE_FIELD,

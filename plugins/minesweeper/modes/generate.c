@@ -70,7 +70,7 @@ static gr_status generate_field(gr_task *task)
     return task->run->output == GR_OUTPUT_TEXT ? GR_OK : solve_hints(task);
 }
 
-const Mode generate_mode = {
+const Mode mode_generate = {
     .asked_by = {"generate"},
     .accepts = {"board", "start", "no-guess", "layout"},
     .start = start_generating,

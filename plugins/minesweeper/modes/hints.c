@@ -1,7 +1,7 @@
 /* The default for a field: its hints. Its columns also serve the positions of the same file. */
 #include "mode.h"
 
-const Mode hints_mode = {
+const Mode mode_hints = {
     .reads = CASE_FIELD,
     .blank_lines = true,
     .solve = solve_hints,

@@ -24,14 +24,12 @@ struct Mode {
     const char *columns[12];
 };
 
-extern const Mode hints_mode, chances_mode, moves_mode, play_mode, generate_mode, no_guess_mode,
-    convert_mode;
+extern const Mode mode_hints, mode_chances, mode_moves, mode_play, mode_generate, mode_no_guess,
+    mode_convert;
 
 static inline const Mode *mode_of(const gr_task *task)
 {
-    const State *state = task->state;
-
-    return state->mode_for[work_of(task)->input.kind];
+    return state_of(task)->mode_for[work_of(task)->input.kind];
 }
 
 /* For a mode's start. The first fills the state's board from --board and --start; the second fails

@@ -10,7 +10,6 @@ static const void *copy_into_task(gr_task *task, const void *items, size_t count
 
 static gr_status solve_move(gr_task *task)
 {
-    const State *state = task->state;
     const Position *position = &work_of(task)->input.position;
     Move *move = &work_of(task)->move;
     Player *player = scratch_player(task);
@@ -18,7 +17,7 @@ static gr_status solve_move(gr_task *task)
     if (!player)
         return GR_ERROR;
 
-    const OddsStatus status = player_move(player, position, state->rules, move);
+    const OddsStatus status = player_move(player, position, state_of(task)->rules, move);
 
     if (status == ODDS_OK) {
         move->cells = copy_into_task(task, move->cells, (size_t)move->count, sizeof *move->cells);
@@ -29,7 +28,7 @@ static gr_status solve_move(gr_task *task)
     return task->status == GR_ERROR ? GR_ERROR : report_odds_status(task, status);
 }
 
-const Mode moves_mode = {
+const Mode mode_moves = {
     .asked_by = {"moves"},
     .reads = CASE_POSITION,
     .refusal = "--moves needs a position, whose size is ROWS COLUMNS MINES; this is a field, with "

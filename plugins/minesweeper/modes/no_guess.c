@@ -88,7 +88,7 @@ static gr_status judge_field(gr_task *task)
     return play_by_logic(task, sweep, verdict);
 }
 
-const Mode no_guess_mode = {
+const Mode mode_no_guess = {
     .asked_by = {"no-guess", "start"},
     .reads = CASE_FIELD,
     .refusal = "--no-guess and --start need a field, with its mines in view; this is a position",

@@ -62,7 +62,7 @@ static gr_status add_games(gr_task *task)
     return GR_OK;
 }
 
-const Mode play_mode = {
+const Mode mode_play = {
     .asked_by = {"play"},
     .accepts = {"board"},
     .start = start_play,

@@ -54,7 +54,7 @@ static bool take_right_of_way(Arena *arena)
     return atomic_compare_exchange_strong(&right_of_way, &holder, arena) || holder == arena;
 }
 
-/* The wait is for a position of hundreds of megabytes, beside which a millisecond is nothing. */
+/* Polling is enough: the thread that holds the memory needs far longer than a millisecond. */
 static void wait_a_moment(Arena *arena)
 {
     if (arena->cancel.requested && arena->cancel.requested(arena->cancel.context))

@@ -129,7 +129,7 @@ static bool is_dominated(const Search *search, Set set, int cell, uint64_t rival
     return rivals != 0;
 }
 
-/* Tries the living cells, and sets `best_cell` if one wins more than 1 and `floor`. */
+/* Tries the cells that are alive, and sets `best_cell` if one wins more than 1 and `floor`. */
 static int32_t guess(Search *search, Set set, const CellCounts *counts, int32_t floor,
                      int *best_cell)
 {
@@ -150,7 +150,8 @@ static int32_t guess(Search *search, Set set, const CellCounts *counts, int32_t 
     return best;
 }
 
-/* Both of two layouts are won if a cell that is clear in both tells them apart. */
+/* Of two layouts, one can always be won. Both can if a cell that is clear in both tells them apart.
+ */
 static int32_t play_pair(const Search *search, const int32_t *pair)
 {
     bytes telling = {0};

@@ -8,7 +8,7 @@ enum {
     CORNERED = 2,
 };
 
-/* Worse risks were too rare to be fitted, and count as this one. */
+/* Higher risks were too rare to be fitted, so they are capped at this one. */
 static const double worst_risk = 0.5;
 
 /* A frontier cell's unknown neighbours after the guess, and how many of those lie in no clue. */

@@ -11,7 +11,7 @@
 /* A longer number is read as this, which is past every limit. Two such can be multiplied. */
 #define LARGEST_NUMBER INT64_C(2000000000)
 
-/* As gr_take_line() and gr_peek_line(), but these also pass over a table's rules and a
+/* As gr_take_line() and gr_peek_line(), but these also pass over a table's rulings and a
  * spreadsheet's empty rows. */
 gr_text take_content(gr_text *text);
 gr_text peek_content(gr_task *task);

@@ -43,7 +43,7 @@ static bool spells_row(gr_text line, uint64_t columns, char mark, const char *sy
            marks + mines + count_of(line, ' ') + count_of(line, '"') == line.length;
 }
 
-/* A line of dashes or commas above a row of dots is a rule, or a spreadsheet's empty row. */
+/* A line of dashes or commas above a row of dots is a ruling, or a spreadsheet's empty row. */
 static bool dots_follow(gr_task *task)
 {
     gr_text rest = gr_peek(task, 0);

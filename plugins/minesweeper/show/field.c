@@ -74,10 +74,8 @@ void describe_field(gr_task *task, const gr_record *record)
 
 void describe_generated(gr_task *task, const gr_record *record)
 {
-    const State *state = task->state;
-
     describe_field(task, record);
-    record->boolean(task, "no_guess", state->no_guess);
+    record->boolean(task, "no_guess", state_of(task)->no_guess);
 }
 
 const char *verdict_text(const gr_task *task, char text[static TEXT_ROOM])

@@ -18,7 +18,7 @@ const char *verdict_text(const gr_task *task, char text[static TEXT_ROOM]);
 void print_verdict(gr_task *task);
 void describe_verdict(gr_task *task, const gr_record *record);
 
-/* layouts.c */
+/* export.c */
 void print_field(gr_task *task);
 
 /* position.c */
@@ -32,7 +32,7 @@ void print_games(gr_task *task);
 void describe_games(gr_task *task, const gr_record *record);
 void draw_games(gr_task *task, const gr_canvas *canvas);
 
-/* pictures.c. A field is the familiar board, a position is a heat map, and a rate of wins is a
+/* picture.c. A field is the familiar board, a position is a heat map, and a rate of wins is a
  * hundred games. */
 void draw_field(gr_task *task, const gr_canvas *canvas);
 void draw_started_field(gr_task *task, const gr_canvas *canvas);

@@ -19,7 +19,7 @@ static void write_grid(gr_task *task, const uint8_t *grid)
     }
 }
 
-static int draw(gr_random *random, int bound)
+static int random_below(gr_random *random, int bound)
 {
     return (int)gr_random_below(random, (uint32_t)bound);
 }
@@ -55,10 +55,10 @@ static void hide_clash(uint8_t *grid, int cell, uint8_t digit)
 
 static void spoil(uint8_t *grid, enum flaw flaw, gr_random *random)
 {
-    const int row = draw(random, SIDE);
-    const int column = draw(random, SIDE);
+    const int row = random_below(random, SIDE);
+    const int column = random_below(random, SIDE);
     const int cell = row * SIDE + column;
-    const uint8_t wrong_digit = (uint8_t)((grid[cell] + draw(random, SIDE - 1)) % SIDE + 1);
+    const uint8_t wrong_digit = (uint8_t)((grid[cell] + random_below(random, SIDE - 1)) % SIDE + 1);
     if (flaw == BAD_ROWS)
         swap(grid, cell, (row - row % BOX + (row + 1) % BOX) * SIDE + column);
     else if (flaw == BAD_COLUMNS)
@@ -79,14 +79,14 @@ static void empty_cells(uint8_t *grid, gr_random *random)
     static const struct {
         int rows, columns;
     } areas[] = {{SIDE, SIDE}, {SIDE, SIDE}, {1, SIDE}, {SIDE, 1}, {BOX, BOX}, {2, BOX}};
-    const int area = draw(random, sizeof areas / sizeof *areas);
-    const int top = draw(random, SIDE / areas[area].rows) * areas[area].rows;
-    const int left = draw(random, SIDE / areas[area].columns) * areas[area].columns;
-    if (draw(random, 4) == 0)
-        grid[draw(random, 2) * (CLASSIC_CELLS - 1)] = 0;
+    const int area = random_below(random, sizeof areas / sizeof *areas);
+    const int top = random_below(random, SIDE / areas[area].rows) * areas[area].rows;
+    const int left = random_below(random, SIDE / areas[area].columns) * areas[area].columns;
+    if (random_below(random, 4) == 0)
+        grid[random_below(random, 2) * (CLASSIC_CELLS - 1)] = 0;
     while (rules_count_givens(&rules_classic, grid) > CLASSIC_CELLS - CONTEST_EMPTY_CELLS) {
-        const int row = top + draw(random, areas[area].rows);
-        grid[row * SIDE + left + draw(random, areas[area].columns)] = 0;
+        const int row = top + random_below(random, areas[area].rows);
+        grid[row * SIDE + left + random_below(random, areas[area].columns)] = 0;
     }
 }
 
@@ -101,7 +101,7 @@ static void make_test_grid(struct general *search, gr_random *random, uint8_t *g
                                             .seed = gr_random_next(random),
                                             .solutions = grid};
         general_search(search, &query, &count);
-        const int flaw = draw(random, 2 * FLAW_COUNT);
+        const int flaw = random_below(random, 2 * FLAW_COUNT);
         if (flaw < FLAW_COUNT)
             spoil(grid, (enum flaw)flaw, random);
         empty_cells(grid, random);

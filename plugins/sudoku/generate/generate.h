@@ -10,9 +10,6 @@ enum {
     GENERATE_ATTEMPTS_A_ROUND = 1024
 };
 
-/* The slot of gridrun/ext/generate.h, in modes/generate.c. */
-uint64_t generate_plan(gr_task *task, uint64_t first);
-
 /* These fill `puzzles`, and the work's solutions, verdicts and ratings. They report the puzzles
  * that cannot be made. The second makes one puzzle of any kind but the classic 9x9. */
 void generate_classic(Scratch *scratch, Work *work, uint8_t *puzzles);

@@ -77,7 +77,7 @@ void generate_single_cages(const Work *work, struct cages *cages)
 }
 
 /* The cages stay numbered in the order of their first cells. */
-static void merge(struct cages *cages, int cells, int first, int second)
+static void merge_pair(struct cages *cages, int cells, int first, int second)
 {
     cages->sum[first] += cages->sum[second];
     cages->count--;
@@ -109,7 +109,7 @@ static void try_merging(Scratch *scratch, const Work *work, struct cages *cages,
         size > (work->level == 0 ? LARGEST_EASY_CAGE : LARGEST_CAGE))
         return;
     const struct cages before = *cages;
-    merge(cages, cells, one < other ? one : other, one < other ? other : one);
+    merge_pair(cages, cells, one < other ? one : other, one < other ? other : one);
     const struct general_query query = {.rules = &work->rules,
                                         .grid = work->puzzles,
                                         .limit = 2,

@@ -1,6 +1,5 @@
-/* The host's --book: each puzzle unsolved, with its level, its rules and its solution. The puzzles
- * of
- * --generate enter a book in the same way. */
+/* The host's --book: each puzzle unsolved, with its level, its rules and its solution. Generated
+ * puzzles enter a book in the same way. */
 #include "mode.h"
 
 #include "../variants/model.h"

@@ -23,7 +23,7 @@ static void find_form(Scratch *scratch, Work *work)
         gr_error(task, NULL, "this grid is too large and too full for a canonical form");
 }
 
-static void describe(gr_task *task, const gr_record *record)
+static void describe_form(gr_task *task, const gr_record *record)
 {
     fields_puzzle(task, record);
     fields_grid(task, record, "canonical", findings_of(task)->grid);
@@ -35,6 +35,6 @@ const Mode mode_canonical = {
     .solve_case = find_form,
     .print = print_new_puzzle,
     .columns = COLUMNS("canonical"),
-    .describe = describe,
+    .describe = describe_form,
     .draw = picture_draw_new_puzzle,
 };

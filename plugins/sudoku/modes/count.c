@@ -115,10 +115,9 @@ static void list_solutions(Scratch *scratch, Work *work)
 
 static void print_list(gr_task *task)
 {
-    const Work *work = task->data;
     for (const struct solution_list *at = findings_of(task)->solutions; at; at = at->next) {
         print_grid(task, at->grid);
-        if (at->next && work->notation.is_grid)
+        if (at->next && work_of(task)->notation.is_grid)
             gr_write(task, "\n", 1);
     }
 }
@@ -144,7 +143,6 @@ static void describe_list(gr_task *task, const gr_record *record)
 
 static void draw_list(gr_task *task, const gr_canvas *canvas, struct picture *picture)
 {
-    const Work *work = task->data;
     const struct findings *findings = findings_of(task);
     uint64_t number = 0;
     if (!findings->solutions)
@@ -153,7 +151,7 @@ static void draw_list(gr_task *task, const gr_canvas *canvas, struct picture *pi
          at && task->status != GR_ERROR && !gr_cancelled(task); at = at->next) {
         picture_caption(picture, "Solution %" PRIu64 " of %" PRIu64 "%s", ++number, findings->count,
                         reached_limit(task) ? "+" : "");
-        memcpy(picture->digits, at->grid, (size_t)rules_cells(&work->rules));
+        memcpy(picture->digits, at->grid, (size_t)rules_cells(&work_of(task)->rules));
         picture_draw(task, canvas, picture);
     }
 }

@@ -1,12 +1,11 @@
 /* The steps by which a player would solve a puzzle: all for --explain, the first for --hint, and
- * for
- * --next those from the player's progress up to the next digit. A puzzle that has no steps gets a
- * remark that says why. */
+ * those from the player's progress up to the next digit for --next. A puzzle that has no steps gets
+ * a remark that says why. */
 #include "mode.h"
 
-#include "../show/remark.h"
 #include "../show/steps.h"
 #include "../variants/hints.h"
+#include "remark.h"
 
 enum extent {
     FIRST_STEP,

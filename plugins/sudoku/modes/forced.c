@@ -52,14 +52,14 @@ static size_t write_shared(const gr_task *task, bool is_grid, char text[NOTATION
     return length;
 }
 
-static void print(gr_task *task)
+static void print_shared(gr_task *task)
 {
     char text[NOTATION_GRID_ROOM];
-    gr_write(task, text, write_shared(task, ((const Work *)task->data)->notation.is_grid, text));
+    gr_write(task, text, write_shared(task, work_of(task)->notation.is_grid, text));
     gr_write(task, "\n", 1);
 }
 
-static void describe(gr_task *task, const gr_record *record)
+static void describe_shared(gr_task *task, const gr_record *record)
 {
     char text[NOTATION_GRID_ROOM];
     fields_puzzle(task, record);
@@ -70,11 +70,11 @@ static void describe(gr_task *task, const gr_record *record)
         record->null(task, "forced");
 }
 
-static void draw(gr_task *task, const gr_canvas *canvas, struct picture *picture)
+static void draw_shared(gr_task *task, const gr_canvas *canvas, struct picture *picture)
 {
-    const Work *work = task->data;
     if (findings_of(task)->grid)
-        memcpy(picture->digits, findings_of(task)->grid, (size_t)rules_cells(&work->rules));
+        memcpy(picture->digits, findings_of(task)->grid,
+               (size_t)rules_cells(&work_of(task)->rules));
     picture_draw(task, canvas, picture);
 }
 
@@ -83,8 +83,8 @@ const Mode mode_forced = {
     .expects_several = true,
     .solve_batch = solve_puzzles,
     .solve_case = find_shared_digits,
-    .print = print,
+    .print = print_shared,
     .columns = COLUMNS("unique", "forced", "conflicts"),
-    .describe = describe,
-    .draw = draw,
+    .describe = describe_shared,
+    .draw = draw_shared,
 };

@@ -11,7 +11,7 @@ enum {
     RATED_PUZZLES_A_TASK = 64
 };
 
-uint64_t generate_plan(gr_task *task, uint64_t first)
+uint64_t plan(gr_task *task, uint64_t first)
 {
     const State *state = state_of(task);
     struct rules rules = state->box.side ? state->box : rules_classic;
@@ -75,7 +75,7 @@ static void generate(Scratch *scratch, Work *work)
     task->index = 0;
 }
 
-static void print(gr_task *task)
+static void print_generated(gr_task *task)
 {
     uint8_t puzzle[RULES_MAX_CELLS];
     if (state_of(task)->variant != VARIANT_NONE)
@@ -83,7 +83,7 @@ static void print(gr_task *task)
     print_grid(task, puzzle_of(task, puzzle));
 }
 
-static void describe(gr_task *task, const gr_record *record)
+static void describe_generated(gr_task *task, const gr_record *record)
 {
     fields_puzzle(task, record);
     fields_solution(task, record);
@@ -93,8 +93,8 @@ static void describe(gr_task *task, const gr_record *record)
 const Mode mode_generate = {
     .batch_size = GENERATE_ATTEMPTS_A_ROUND,
     .solve_batch = generate,
-    .print = print,
+    .print = print_generated,
     .columns = COLUMNS("solution", RATING_COLUMNS),
-    .describe = describe,
+    .describe = describe_generated,
     .draw = book_draw_boards,
 };

@@ -33,15 +33,14 @@ static void minimize(Scratch *scratch, Work *work)
             generate_try_removing(scratch, work, grids, (const int[]){cell, cell}, 0);
 }
 
-static void describe(gr_task *task, const gr_record *record)
+static void describe_minimal(gr_task *task, const gr_record *record)
 {
-    const Work *work = task->data;
     const uint8_t *grid = verdict_of(task) == SUDOKU_VERDICT_NONE ? NULL : findings_of(task)->grid;
     fields_puzzle(task, record);
     fields_unique(task, record);
     fields_grid(task, record, "minimal", grid);
     if (grid)
-        record->integer(task, "minimal_givens", rules_count_givens(&work->rules, grid));
+        record->integer(task, "minimal_givens", rules_count_givens(&work_of(task)->rules, grid));
 }
 
 const Mode mode_minimize = {
@@ -50,6 +49,6 @@ const Mode mode_minimize = {
     .solve_batch = minimize,
     .print = print_new_puzzle,
     .columns = COLUMNS("unique", "minimal", "minimal_givens", "conflicts"),
-    .describe = describe,
+    .describe = describe_minimal,
     .draw = picture_draw_new_puzzle,
 };

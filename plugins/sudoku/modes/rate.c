@@ -16,7 +16,7 @@ static void rate(Scratch *scratch, Work *work)
                                         SUDOKU_RATE_NO_CEILING, &findings_of(task)->rating));
 }
 
-static void print(gr_task *task)
+static void print_rating(gr_task *task)
 {
     const struct sudoku_rating rating = findings_of(task)->rating;
     if (rating.technique)
@@ -26,14 +26,14 @@ static void print(gr_task *task)
                                                   : SEVERAL_SOLUTIONS_TEXT);
 }
 
-static void describe(gr_task *task, const gr_record *record)
+static void describe_rating(gr_task *task, const gr_record *record)
 {
     fields_puzzle(task, record);
     fields_unique(task, record);
     fields_rating(task, record, findings_of(task)->rating, findings_of(task)->level);
 }
 
-static void draw(gr_task *task, const gr_canvas *canvas, struct picture *picture)
+static void draw_rating(gr_task *task, const gr_canvas *canvas, struct picture *picture)
 {
     const struct sudoku_rating rating = findings_of(task)->rating;
     if (rating.technique)
@@ -48,8 +48,8 @@ const Mode mode_rate = {
     .answer = ANSWER_LINE,
     .solve_batch = solve_puzzles,
     .solve_case = rate,
-    .print = print,
+    .print = print_rating,
     .columns = COLUMNS("unique", RATING_COLUMNS, "conflicts"),
-    .describe = describe,
-    .draw = draw,
+    .describe = describe_rating,
+    .draw = draw_rating,
 };

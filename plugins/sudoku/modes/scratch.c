@@ -14,8 +14,7 @@ enum {
 /* The rules layer takes over a killer after this many dead ends. */
 enum {
     KILLER_DEAD_ENDS = 2000,
-    /* Where it matters which solution comes first, the limit is this divided by the cells. */
-    KILLER_BUDGET_FOR_ORDER = 4000000
+    KILLER_DEAD_ENDS_FOR_ORDER = 50000 /* where it matters which solution comes first */
 };
 
 static bool must_stop(void *context)
@@ -119,7 +118,7 @@ static uint64_t count_killer(Scratch *scratch, struct general_query query)
     struct general_query brief = query;
     struct general_query ordering = query;
     brief.most_dead_ends = KILLER_DEAD_ENDS;
-    ordering.most_dead_ends = KILLER_BUDGET_FOR_ORDER / rules_cells(query.rules);
+    ordering.most_dead_ends = KILLER_DEAD_ENDS_FOR_ORDER;
     ordering.limit = 1;
     ordering.visit = NULL;
     ordering.solutions = first;

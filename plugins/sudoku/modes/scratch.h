@@ -14,8 +14,8 @@ struct Scratch {
     bool has_failed;            /* the task cannot go on, and the host has been told why */
 };
 
-void *scratch_new(gr_task *task);
-void scratch_free(void *memory);
+void *new_scratch(gr_task *task);
+void free_scratch(void *memory);
 
 /* Connects the thread's scratch to a task in solve, and returns it. */
 Scratch *scratch_start(gr_task *task);

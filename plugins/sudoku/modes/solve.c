@@ -2,14 +2,14 @@
  * top do the work. */
 #include "mode.h"
 
-static void describe(gr_task *task, const gr_record *record)
+static void describe_solution(gr_task *task, const gr_record *record)
 {
     fields_puzzle(task, record);
     fields_unique(task, record);
     fields_solution(task, record);
 }
 
-static void draw(gr_task *task, const gr_canvas *canvas, struct picture *picture)
+static void draw_solution(gr_task *task, const gr_canvas *canvas, struct picture *picture)
 {
     if (verdict_of(task) != SUDOKU_VERDICT_NONE)
         solution_of(task, picture->digits);
@@ -21,6 +21,6 @@ const Mode mode_solve = {
     .solve_batch = solve_puzzles,
     .print = print_solution,
     .columns = COLUMNS("solution", "unique", "conflicts"),
-    .describe = describe,
-    .draw = draw,
+    .describe = describe_solution,
+    .draw = draw_solution,
 };

@@ -32,7 +32,7 @@ cell_set rate_board_cells_of_size(const struct board *board, int count);
 /* The candidates of a house's cells, by place. */
 void rate_board_house_digits(const struct board *board, int house, uint16_t digits[9]);
 
-/* Removes a candidate from the three views alone. Enough for a copy that is only supposed. */
+/* Removes a candidate from the three views alone. That is enough in a trial on a copy. */
 static inline void board_erase(struct board *board, int cell, int digit)
 {
     const struct cell_address *address = &rate_address[cell];

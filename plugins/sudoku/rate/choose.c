@@ -1,8 +1,8 @@
 #include "choose.h"
 
-/* The last member. Every choice is written and only a fitting one kept, which spares a branch. */
-static void finish(const struct choice_request *request, struct choices *choices, unsigned eligible,
-                   unsigned members, unsigned spread)
+/* Picks the last member. Each choice is written but counted only if it fits, to spare a branch. */
+static void pick_last(const struct choice_request *request, struct choices *choices,
+                      unsigned eligible, unsigned members, unsigned spread)
 {
     int count = choices->count;
     while (eligible) {
@@ -25,7 +25,7 @@ static void extend(const struct choice_request *request, struct choices *choices
         unsigned fits = count_of(wider) <= request->spread_size;
         if (fits & (count_of(below) >= missing - 1)) {
             if (missing == 2)
-                finish(request, choices, below, members | 1U << index, wider);
+                pick_last(request, choices, below, members | 1U << index, wider);
             else
                 extend(request, choices, below, missing - 1, members | 1U << index, wider);
         }
@@ -39,7 +39,7 @@ void rate_choose(const struct choice_request *request, struct choices *choices)
     if (request->size > 1)
         extend(request, choices, request->eligible, request->size, 0, request->seed);
     else if (request->size == 1)
-        finish(request, choices, request->eligible, 0, request->seed);
+        pick_last(request, choices, request->eligible, 0, request->seed);
     else if (count_of(request->seed) == request->spread_size)
         choices->list[choices->count++] = (struct choice){0, (uint16_t)request->seed};
 }

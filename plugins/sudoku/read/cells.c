@@ -30,18 +30,16 @@ bool cells_are_parted_by(char character)
             (gr_is_separator(character) || gr_is_one_of(character, "!/'[]{}()")));
 }
 
+static bool is_in_word(char character)
+{
+    return !cells_are_parted_by(character);
+}
+
 /* Takes the next run of characters between separators off the front of `rest`. */
 static gr_text next_word(gr_text *rest)
 {
-    const char *start = rest->bytes;
-    const char *end = gr_text_end(*rest);
-    while (start < end && cells_are_parted_by(*start))
-        start++;
-    const char *after = start;
-    while (after < end && !cells_are_parted_by(*after))
-        after++;
-    *rest = gr_text_between(after, end);
-    return gr_text_between(start, after);
+    gr_take_while(rest, cells_are_parted_by);
+    return gr_take_while(rest, is_in_word);
 }
 
 static void add(struct cells *cells, uint8_t code, const char *at)

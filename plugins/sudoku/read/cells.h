@@ -6,6 +6,10 @@
 
 #include <gridrun/scan.h>
 
+enum {
+    SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE
+};
+
 /* A cell's code is its value (0 to 99; a letter from A to P is 10 to 25), or one of these. */
 enum {
     CELL_MARK = 100, /* a sign for an empty cell, other than 0 */

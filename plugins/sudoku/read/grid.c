@@ -104,28 +104,28 @@ static int choose_side(struct source source)
 
 /* A spreadsheet pads a gap, or a count, to look just like a row. Only the number of rows that
  * follow can tell, up to the next gap or the end of the table. */
-static enum doubt starts_table(struct source source)
+static enum reply starts_table(struct source source)
 {
     const int side = choose_side(source);
     if (!side)
-        return DOUBT_UNTIL_MORE_TEXT;
+        return REPLY_NEEDS_TEXT;
     int rows = 0;
     for (int lines = 0; lines < MOST_LINES_AHEAD; lines++) {
         struct line line = {0};
         const bool has_line = line_next(&source.text, &line);
         if (!has_line && !source.is_all)
-            return DOUBT_UNTIL_MORE_TEXT;
+            return REPLY_NEEDS_TEXT;
         const bool may_be_gap = rows >= side && rows % side <= 1;
         const bool is_padding = line.kind == LINE_FILLER && !line.summary.mark;
         if (has_line && (line.kind == LINE_ROW || (is_padding && rows != side && rows != side + 1)))
             rows++;
         else if (!has_line || line.kind >= LINE_TITLE || may_be_gap)
-            return rows % side == 0 ? DOUBT_YES : DOUBT_NO;
+            return rows % side == 0 ? REPLY_YES : REPLY_NO;
     }
-    return DOUBT_YES;
+    return REPLY_YES;
 }
 
-enum doubt grid_starts_here(struct source source)
+enum reply grid_starts_here(struct source source)
 {
     gr_text rest = source.text;
     struct line first;
@@ -134,76 +134,77 @@ enum doubt grid_starts_here(struct source source)
     int passed = 0;
     do {
         if (!grid_next_line(&rest, &next))
-            return source.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
+            return source.is_all ? REPLY_NO : REPLY_NEEDS_TEXT;
     } while (next.kind == LINE_FILLER && ++passed < RULES_MAX_SIDE);
     if (next.kind != LINE_ROW || next.summary.count != first.summary.count)
-        return DOUBT_NO;
+        return REPLY_NO;
     if (first.summary.mark)
-        return DOUBT_YES;
-    return next.summary.mark ? DOUBT_NO : starts_table(source);
+        return REPLY_YES;
+    return next.summary.mark ? REPLY_NO : starts_table(source);
 }
 
 /* ---- Its labels ---- */
 
 /* Whether all nine rows at the start of the text have a label. The first row that has none settles
  * it, so a grid without labels waits for no text beyond its own. */
-static enum doubt has_row_labels(struct source source)
+static enum reply has_row_labels(struct source source)
 {
     for (int row = 0; row < CLASSIC_SIDE;) {
         struct line line;
         if (!grid_next_line(&source.text, &line))
-            return source.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
+            return source.is_all ? REPLY_NO : REPLY_NEEDS_TEXT;
         if (line.kind != LINE_FILLER && !labels_head_row(&line, row++))
-            return DOUBT_NO;
+            return REPLY_NO;
     }
-    return DOUBT_YES;
+    return REPLY_YES;
 }
 
-/* Without labels on the rows, only `0,1,2...` is unlikely enough as a row to be worth a doubt. */
-enum doubt grid_has_heading(struct source source, struct item *item)
+/* Without labels on the rows, only `0,1,2...` is unlikely enough as a row to be taken for labels.
+ */
+enum reply grid_has_heading(struct source source, struct item *item)
 {
     struct source below = source;
     struct line first;
     if (!line_next(&below.text, &first) || !labels_head_columns(&first))
-        return DOUBT_NO;
-    const enum doubt has_labels = has_row_labels(below);
-    if (has_labels != DOUBT_NO || !first.summary.delimiter || first.summary.mark != '0')
+        return REPLY_NO;
+    const enum reply has_labels = has_row_labels(below);
+    if (has_labels != REPLY_NO || !first.summary.delimiter || first.summary.mark != '0')
         return has_labels;
-    const enum doubt is_row = starts_table(source);
-    if (is_row == DOUBT_NO)
+    const enum reply is_row = starts_table(source);
+    if (is_row == REPLY_NO)
         item_warn(item, first.body.bytes, "this line is skipped as the numbers of the columns");
-    return doubt_not(is_row);
+    return reply_not(is_row);
 }
 
 /* ---- Its rows ---- */
 
 /* A filler is an empty row if the grid marks its other empty cells in the same way. */
-static enum doubt is_empty_row(struct source grid, const struct summary *filler, int side)
+static enum reply is_empty_row(struct source grid, const struct summary *filler, int side)
 {
     if (filler->count < side || (filler->mark && filler->filled != side))
-        return DOUBT_NO;
+        return REPLY_NO;
     struct line line;
     for (int rows = 0; rows < side; rows += line.kind == LINE_ROW) {
         if (!grid_next_line(&grid.text, &line))
-            return grid.is_all ? DOUBT_YES : DOUBT_UNTIL_MORE_TEXT;
+            return grid.is_all ? REPLY_YES : REPLY_NEEDS_TEXT;
         if (line.kind != LINE_ROW && line.kind != LINE_FILLER)
-            return DOUBT_YES;
+            return REPLY_YES;
         if (line.kind == LINE_ROW && (line.summary.mark || line.summary.filled < side))
-            return sign_for_empty(&line.summary) == sign_for_empty(filler) ? DOUBT_YES : DOUBT_NO;
+            return sign_for_empty(&line.summary) == sign_for_empty(filler) ? REPLY_YES : REPLY_NO;
     }
-    return DOUBT_NO;
+    return REPLY_NO;
 }
 
 /* Whether the text starts with exactly one grid's rows, set off by a gap or a title. If all that is
  * at hand is the `missing` rows of the grid above, it does not wait to see whether more follow. */
-static enum doubt starts_whole_grid(struct source source, int side, int missing)
+static enum reply starts_whole_grid(struct source source, int side, int missing)
 {
     int rows = 0;
     while (rows <= side) {
         struct line line;
         const bool has_line = line_next(&source.text, &line);
         if (!has_line && !source.is_all && rows != missing)
-            return DOUBT_UNTIL_MORE_TEXT;
+            return REPLY_NEEDS_TEXT;
         if (!has_line || line.kind == LINE_BLANK || line.kind == LINE_TITLE)
             break;
         rows += line.kind == LINE_ROW;
@@ -212,40 +213,40 @@ static enum doubt starts_whole_grid(struct source source, int side, int missing)
 }
 
 /* Words among a grid's rows stand for a row, unless the next grid starts below them. */
-static enum doubt is_damaged_row(const struct line *title, struct source below, int side,
+static enum reply is_damaged_row(const struct line *title, struct source below, int side,
                                  int missing)
 {
     if (title->hides_data)
-        return DOUBT_YES;
+        return REPLY_YES;
     struct line next;
     if (!line_next(&(gr_text){below.text.bytes, below.text.length}, &next))
-        return below.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
-    return next.kind == LINE_ROW ? doubt_not(starts_whole_grid(below, side, missing - 1))
-                                 : DOUBT_NO;
+        return below.is_all ? REPLY_NO : REPLY_NEEDS_TEXT;
+    return next.kind == LINE_ROW ? reply_not(starts_whole_grid(below, side, missing - 1))
+                                 : REPLY_NO;
 }
 
 /* Whether the text below a full grid starts with a lone row, which is then left in `extra`. With
  * nothing at hand below the grid, it does not wait. */
-static enum doubt has_extra_row(struct source below, int side, bool may_be_last, struct line *extra)
+static enum reply has_extra_row(struct source below, int side, bool may_be_last, struct line *extra)
 {
     if (!line_next(&below.text, extra) || extra->kind != LINE_ROW || !fits(&extra->summary, side))
-        return DOUBT_NO;
+        return REPLY_NO;
     const bool may_be_smallest_puzzle =
-        side == RULES_MIN_SIDE * RULES_MIN_SIDE && extra->summary.greatest <= RULES_MIN_SIDE;
+        side == SMALLEST_CELLS && extra->summary.greatest <= RULES_MIN_SIDE;
     if (may_be_smallest_puzzle || labels_head_columns(extra))
-        return DOUBT_NO;
+        return REPLY_NO;
     for (bool has_gap = false;; has_gap = true) {
         const struct source from_here = below;
         struct line line;
         if (!line_next(&below.text, &line)) {
             if (!has_gap && !may_be_last)
-                return DOUBT_NO;
-            return below.is_all ? DOUBT_YES : DOUBT_UNTIL_MORE_TEXT;
+                return REPLY_NO;
+            return below.is_all ? REPLY_YES : REPLY_NEEDS_TEXT;
         }
         if (line.kind == LINE_TITLE)
             return !line.hides_data;
         if (line.kind != LINE_BLANK && line.kind != LINE_RULING)
-            return has_gap ? starts_whole_grid(from_here, side, -1) : DOUBT_NO;
+            return has_gap ? starts_whole_grid(from_here, side, -1) : REPLY_NO;
     }
 }
 
@@ -253,9 +254,9 @@ static enum doubt has_extra_row(struct source below, int side, bool may_be_last,
 static int gather_rows(struct source grid, struct line *rows, struct item *item)
 {
     const int side = item->rules.side;
-    const enum doubt is_ruled = dashes_gather_rows(grid, rows, item);
-    if (is_ruled != DOUBT_NO)
-        return is_ruled == DOUBT_YES ? side : -1;
+    const enum reply is_ruled = dashes_gather_rows(grid, rows, item);
+    if (is_ruled != REPLY_NO)
+        return is_ruled == REPLY_YES ? side : -1;
     struct source rest = grid;
     int count = 0;
     for (bool follows_gap = false; count < side;) {
@@ -263,19 +264,19 @@ static int gather_rows(struct source grid, struct line *rows, struct item *item)
         struct line *line = &rows[count];
         if (!line_next(&rest.text, line))
             return grid.is_all ? count : -1;
-        enum doubt is_row = line->kind == LINE_ROW;
+        enum reply is_row = line->kind == LINE_ROW;
         if (line->kind == LINE_FILLER)
             is_row = is_empty_row(grid, &line->summary, side);
         else if (line->kind == LINE_TITLE && (line->hides_data || !follows_gap))
             is_row = is_damaged_row(line, rest, side, side - count);
-        const enum doubt is_next_grid = is_row == DOUBT_YES && count > 0 && follows_gap
+        const enum reply is_next_grid = is_row == REPLY_YES && count > 0 && follows_gap
                                             ? starts_whole_grid(from_here, side, side - count)
-                                            : DOUBT_NO;
-        if (is_row == DOUBT_UNTIL_MORE_TEXT || is_next_grid == DOUBT_UNTIL_MORE_TEXT)
+                                            : REPLY_NO;
+        if (is_row == REPLY_NEEDS_TEXT || is_next_grid == REPLY_NEEDS_TEXT)
             return -1;
-        if (is_next_grid == DOUBT_YES || (is_row == DOUBT_NO && line->kind >= LINE_TITLE))
+        if (is_next_grid == REPLY_YES || (is_row == REPLY_NO && line->kind >= LINE_TITLE))
             break;
-        if (is_row == DOUBT_YES) {
+        if (is_row == REPLY_YES) {
             count++;
             item->end = rest.text.bytes;
         }
@@ -361,8 +362,8 @@ static bool append_row(const struct line *line, struct table table, struct cells
 void grid_read(struct source source, bool may_be_last, struct item *item)
 {
     const bool may_be_classic = !item->rules.side || item->rules.side == CLASSIC_SIDE;
-    const enum doubt has_labels = may_be_classic ? has_row_labels(source) : DOUBT_NO;
-    if (has_labels == DOUBT_YES) {
+    const enum reply has_labels = may_be_classic ? has_row_labels(source) : REPLY_NO;
+    if (has_labels == REPLY_YES) {
         item->rules = rules_classic;
     } else if (!item->rules.side) {
         const int side = choose_side(source);
@@ -372,18 +373,17 @@ void grid_read(struct source source, bool may_be_last, struct item *item)
     const int side = item->rules.side;
     struct line rows[RULES_MAX_SIDE];
     const int count = side ? gather_rows(source, rows, item) : -1;
-    const struct source below = {gr_text_between(item->end, gr_text_end(source.text)),
-                                 source.is_all};
+    const struct source below = {gr_text_from(source.text, item->end), source.is_all};
     struct line extra;
-    const enum doubt has_extra =
-        count == side ? has_extra_row(below, side, may_be_last, &extra) : DOUBT_NO;
-    if (count < 0 || has_labels == DOUBT_UNTIL_MORE_TEXT || has_extra == DOUBT_UNTIL_MORE_TEXT) {
+    const enum reply has_extra =
+        count == side ? has_extra_row(below, side, may_be_last, &extra) : REPLY_NO;
+    if (count < 0 || has_labels == REPLY_NEEDS_TEXT || has_extra == REPLY_NEEDS_TEXT) {
         item->kind = ITEM_UNFINISHED;
         return;
     }
-    if (has_extra == DOUBT_YES)
+    if (has_extra == REPLY_YES)
         item->end = gr_text_end(extra.text);
-    for (int row = 0; row < count && has_labels == DOUBT_YES; row++)
+    for (int row = 0; row < count && has_labels == REPLY_YES; row++)
         if (rows[row].kind == LINE_ROW)
             labels_drop(&rows[row]);
     const struct table table = measure_table(rows, count, side);
@@ -393,7 +393,7 @@ void grid_read(struct source source, bool may_be_last, struct item *item)
         if (!append_row(&rows[row], table, &grid, item))
             return;
     item->notation.is_grid = true;
-    if (has_extra == DOUBT_YES)
+    if (has_extra == REPLY_YES)
         item_fail_count(item, extra.body.bytes, side + 1, "row", side);
     else if (count == side)
         item_take_cells(item, &grid);

@@ -18,6 +18,14 @@ void item_start_entries(struct item *item)
     item->has_entries = true;
 }
 
+bool item_keeps_givens(const struct item *later, const struct item *item)
+{
+    bool keeps = later->kind == ITEM_PUZZLE && later->rules.side == item->rules.side;
+    for (int cell = 0; keeps && cell < rules_cells(&item->rules); cell++)
+        keeps = !item->grid[cell] || later->grid[cell] == item->grid[cell];
+    return keeps;
+}
+
 void item_warn(struct item *item, const char *at, const char *format, ...)
 {
     va_list arguments;

@@ -10,8 +10,9 @@ enum item_kind {
     ITEM_NOTHING,    /* a title, a count or a blank line */
     ITEM_PUZZLE,
     ITEM_MISTAKE,
-    ITEM_TATHAM, /* a save file, a seed or another of his games, which the host reads or refuses */
-    ITEM_RULE,   /* a line with a rule for the next puzzle */
+    ITEM_TATHAM,   /* a save file, a seed or another of Tatham's games, which the host reads or
+                      refuses */
+    ITEM_RULE,     /* a line with a rule for the next puzzle */
     ITEM_FPUZZLES, /* a line with a link, or an object in JSON, for variants/read/fpuzzles.c */
 };
 
@@ -47,6 +48,9 @@ void item_reset(struct item *item, struct rules box, const char *start);
 
 /* Gives it a grid of entries, all empty. */
 void item_start_entries(struct item *item);
+
+/* Whether `later` is a puzzle of the same size that has every given of `item`. */
+bool item_keeps_givens(const struct item *later, const struct item *item);
 
 GR_PRINTF(3, 4) void item_warn(struct item *item, const char *at, const char *format, ...);
 

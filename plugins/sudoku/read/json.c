@@ -11,7 +11,6 @@
 #include <stdlib.h>
 
 enum {
-    SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE,
     LONGER_THAN_AN_ID = 50,
     MOST_LOST_ROWS = 2,
     MOST_MEMBERS_COMPARED = 16
@@ -275,12 +274,8 @@ static bool continues(const struct item *item, const gr_json_value *other, bool 
 {
     struct item base;
     if (!other || !read_value(other, (struct rules){0}, &base) || base.kind != ITEM_PUZZLE ||
-        base.rules.side != item->rules.side)
+        !item_keeps_givens(item, &base))
         return false;
-    for (int cell = 0; cell < rules_cells(&base.rules); cell++) {
-        if (base.grid[cell] && base.grid[cell] != item->grid[cell])
-            return false;
-    }
     const int givens = rules_count_givens(&base.rules, base.grid);
     return givens && (may_be_equal || givens < rules_count_givens(&item->rules, item->grid));
 }

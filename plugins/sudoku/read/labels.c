@@ -40,7 +40,7 @@ void labels_drop(struct line *line)
 {
     struct cells cells;
     cells_split(line->text, &cells);
-    line->text = gr_text_between(cells.at[1], gr_text_end(line->text));
+    line->text = gr_text_from(line->text, cells.at[1]);
     cells_split(line->text, &cells);
     line->summary = cells.summary;
 }

@@ -6,19 +6,9 @@
 #include "title.h"
 
 enum {
-    SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE,
     LONGER_THAN_A_HASH = 65,
     MOST_WORDS_BESIDE = 5,
 };
-
-static gr_text trim(gr_text text, const char *unwanted)
-{
-    while (text.length && gr_is_one_of(text.bytes[0], unwanted))
-        text = gr_text_between(text.bytes + 1, gr_text_end(text));
-    while (text.length && gr_is_one_of(gr_text_end(text)[-1], unwanted))
-        text.length--;
-    return text;
-}
 
 /* ---- A puzzle among other things ---- */
 
@@ -30,7 +20,7 @@ struct token {
 
 static bool next_token(gr_text *rest, struct token *token)
 {
-    static const char *const boundaries = " \t,;:|/=#&`\"'<>[]{}()";
+    static const char boundaries[] = GR_SEPARATORS ":/=#&`'<>[]{}()";
     const char *at = rest->bytes;
     const char *end = gr_text_end(*rest);
     while (at < end && !is_digit_or_dot(*at) && gr_is_one_of(*at, boundaries))
@@ -68,7 +58,7 @@ static bool is_whole_puzzle(const struct token *token)
     return side && token->empty > 0 && (token->greatest <= side || is_in_letters);
 }
 
-/* Ids, hashes and addresses are long too, but they are short for their number of letters. */
+/* Ids, hashes and addresses are long too, but a larger share of them is letters. */
 static bool resembles_puzzle(const struct token *token)
 {
     const uint64_t length = token->text.length;
@@ -82,8 +72,7 @@ static bool resembles_puzzle(const struct token *token)
            (length >= LONGER_THAN_A_HASH && 4 * token->others <= 3 * length);
 }
 
-/* Of a puzzle and its solution, in either order, this takes the puzzle; so it does of a long number
- * and a puzzle. */
+/* Finds the puzzle on a line that may also hold its solution or a long number, in any order. */
 static bool find_long_puzzle(struct line *line)
 {
     gr_text rest = line->body;
@@ -228,7 +217,7 @@ static const char *skip_label(gr_text text)
     for (const char *at = text.bytes; at < gr_text_end(text); at++) {
         if (*at != ':' && *at != '=')
             continue;
-        const gr_text rest = trim(gr_text_between(at + 1, gr_text_end(text)), " \t");
+        const gr_text rest = gr_text_trim(gr_text_from(text, at + 1));
         if (gr_text_starts_with(rest, "[[") || gr_text_starts_with(rest, "{{") ||
             (line_says_input(gr_text_between(text.bytes, at + 1)) && rest.length >= CLASSIC_SIDE &&
              is_digit_or_dot(rest.bytes[0])))
@@ -237,16 +226,15 @@ static const char *skip_label(gr_text text)
     return text.bytes;
 }
 
-/* Narrows a line to what stands between a label and a `//` comment. */
-static void drop_asides(struct line *line)
+static void drop_label_and_comment(struct line *line)
 {
     const char *comment = memmem(line->body.bytes, line->body.length, " //", strlen(" //"));
     const char *start = skip_label(line->body);
     if (comment && start < comment)
         line->text = gr_text_between(line->text.bytes, comment);
     if (start > line->body.bytes)
-        line->text = gr_text_between(start, gr_text_end(line->text));
-    line->body = trim(line->text, " \t");
+        line->text = gr_text_from(line->text, start);
+    line->body = gr_text_trim(line->text);
 }
 
 static enum line_kind classify(struct line *line)
@@ -264,7 +252,7 @@ static enum line_kind classify(struct line *line)
     if (line->body.length >= LINE_LONGER_THAN_A_ROW && find_long_puzzle(line))
         return LINE_PUZZLE;
 
-    drop_asides(line);
+    drop_label_and_comment(line);
     struct cells cells;
     cells_split(line->text, &cells);
     line->summary = cells.summary;
@@ -283,20 +271,21 @@ bool line_next(gr_text *rest, struct line *line)
 {
     if (rest->length == 0)
         return false;
-    const char *newline = memchr(rest->bytes, '\n', rest->length);
-    const char *end = newline ? newline : gr_text_end(*rest);
-    line->text = gr_text_between(rest->bytes, end);
+    line->text = gr_take_until(rest, '\n');
     line->summary = (struct summary){0};
     line->hides_data = false;
     line->next = NULL;
-    line->body = trim(line->text, " \t");
-    *rest = gr_text_between(newline ? newline + 1 : end, gr_text_end(*rest));
+    line->body = gr_text_trim(line->text);
     line->kind = classify(line);
     return true;
 }
 
 gr_text line_id(gr_text before)
 {
-    const gr_text id = trim(before, " \t,;:|=#\"'[(");
+    static const char punctuation[] = GR_SEPARATORS ":=#'[(";
+    gr_text id = before;
+    gr_take_any(&id, punctuation);
+    while (id.length && gr_is_one_of(gr_text_end(id)[-1], punctuation))
+        id.length--;
     return gr_next_character(id) == '<' ? (gr_text){0} : id;
 }

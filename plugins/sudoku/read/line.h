@@ -32,6 +32,24 @@ struct line {
     gr_tatham_game game;    /* of a game ID */
 };
 
+/* Unread text, in whole lines. */
+struct source {
+    gr_text text;
+    bool is_all; /* the input ends with it */
+};
+
+/* To a question about a source, which may hold too little to tell. */
+enum reply {
+    REPLY_NO,
+    REPLY_YES,
+    REPLY_NEEDS_TEXT
+};
+
+static inline enum reply reply_not(enum reply reply)
+{
+    return reply == REPLY_NEEDS_TEXT ? reply : reply == REPLY_NO;
+}
+
 /* Takes the next line off the front of `rest`, which holds whole lines. False if there is none. */
 bool line_next(gr_text *rest, struct line *line);
 

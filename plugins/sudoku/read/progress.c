@@ -6,20 +6,7 @@
 #include "progress.h"
 
 #include "pencil.h"
-
-enum {
-    ENTRY_LENGTH = 4,
-    SHORTEST_REMOVAL = 6,
-    LONGEST_REMOVAL = 13
-};
-
-bool progress_is_move(gr_text line)
-{
-    const uint64_t length = line.length;
-    return ((length == ENTRY_LENGTH && gr_take(&line, 'I')) ||
-            (length >= SHORTEST_REMOVAL && length <= LONGEST_REMOVAL && gr_take(&line, 'E'))) &&
-           gr_text_is_only(line, "0123456789");
-}
+#include "title.h"
 
 bool progress_is_frame(gr_text line)
 {
@@ -32,14 +19,6 @@ static void enter(struct item *item, int cell, uint8_t digit)
         item_start_entries(item);
     if (cell < rules_cells(&item->rules) && !item->grid[cell])
         item->entries[cell] = digit;
-}
-
-static bool keeps_givens(const struct item *later, const struct item *item)
-{
-    bool keeps = later->kind == ITEM_PUZZLE && later->rules.side == item->rules.side;
-    for (int cell = 0; keeps && cell < rules_cells(&item->rules); cell++)
-        keeps = !item->grid[cell] || later->grid[cell] == item->grid[cell];
-    return keeps;
 }
 
 /* Reads the grid whose first row is the next line that is no ruling, and takes it off `rest`. */
@@ -70,13 +49,13 @@ static void read_clipboard(struct source rest, bool wanted, struct item *item)
     struct item filled;
     struct item marked;
     take_grid(&rest, item, &filled);
-    const bool is_filled = keeps_givens(&filled, item);
+    const bool is_filled = item_keeps_givens(&filled, item);
     marked = filled;
     if (is_filled && !filled.rules.candidates)
         take_grid(&rest, item, &marked);
     if (marked.kind == ITEM_UNFINISHED) {
         item->kind = ITEM_UNFINISHED;
-    } else if (marked.rules.candidates && keeps_givens(&marked, item)) {
+    } else if (marked.rules.candidates && item_keeps_givens(&marked, item)) {
         memcpy(item->candidates, marked.candidates, sizeof item->candidates);
         item->rules.candidates = item->candidates;
         item->end = marked.end;
@@ -94,7 +73,7 @@ static void read_state(struct source rest, struct item *item)
     take_grid(&rest, item, &state);
     if (state.kind == ITEM_UNFINISHED) {
         item->kind = ITEM_UNFINISHED;
-    } else if (keeps_givens(&state, item)) {
+    } else if (item_keeps_givens(&state, item)) {
         item->end = state.end;
         enter_all(item, &state);
     }
@@ -108,7 +87,7 @@ void progress_read(struct source source, bool wanted, struct item *item)
     gr_text line = gr_take_line(&below.text);
     if (progress_is_frame(line) || gr_is_ruling(line))
         line = gr_take_line(&below.text);
-    for (; wanted && progress_is_move(line); line = gr_take_line(&below.text)) {
+    for (; wanted && title_is_move(line); line = gr_take_line(&below.text)) {
         if (*line.bytes == 'I')
             enter(item, 10 * cells_code(line.bytes[1]) + cells_code(line.bytes[2]),
                   cells_code(line.bytes[3]));

@@ -4,10 +4,7 @@
 
 #include "grid.h"
 
-/* Whether the line is one of the moves that Simple Sudoku saves. */
-bool progress_is_move(gr_text line);
-
-/* Whether the line starts the top or the bottom of one of its frames. */
+/* Whether the line starts the top or the bottom of one of Simple Sudoku's frames. */
 bool progress_is_frame(gr_text line);
 
 /* Extends an item that is a grid over the progress below it in `source`, and waits for as much text

@@ -6,11 +6,11 @@
 #include "progress.h"
 #include "quick.h"
 #include "solo.h"
+#include "title.h"
 
 #include <inttypes.h>
 
 enum {
-    SMALLEST_CELLS = RULES_MIN_SIDE * RULES_MIN_SIDE,
     SIX_BY_SIX = 36, /* cells: the most that line.c may take for a row */
     MOST_COUNT_DIGITS = 15,
     LONGEST_HEADING = 40,
@@ -46,23 +46,23 @@ static bool parse_count(gr_text text, struct count *count)
 
 /* A number can also be a row: `1000` of a 4x4, or `2,,,,,,,,` of a spreadsheet. Among uncounted
  * puzzles on one line it is one of them, cut off, unless a grid follows. */
-static enum doubt is_count(const struct reader *reader, const struct line *line, struct count count,
+static enum reply is_count(const struct reader *reader, const struct line *line, struct count count,
                            struct source source)
 {
     const bool is_among_lines = reader->last_side && !reader->last_was_grid && !reader->has_count;
     if (count.is_labelled)
-        return DOUBT_YES;
+        return REPLY_YES;
     if (line->summary.delimiter)
-        return doubt_not(grid_starts_here(source));
+        return reply_not(grid_starts_here(source));
     if (count.digits < RULES_MIN_SIDE && !is_among_lines)
-        return DOUBT_YES;
+        return REPLY_YES;
     if (line->body.bytes[0] == '0')
-        return DOUBT_NO;
+        return REPLY_NO;
     struct line next;
     line_next(&source.text, &next);
     do {
         if (!grid_next_line(&source.text, &next))
-            return source.is_all ? DOUBT_NO : DOUBT_UNTIL_MORE_TEXT;
+            return source.is_all ? REPLY_NO : REPLY_NEEDS_TEXT;
     } while (next.kind == LINE_TITLE || next.kind == LINE_FILLER);
     if (next.kind != LINE_ROW)
         return count.digits != CLASSIC_SIDE && !is_among_lines;
@@ -103,17 +103,17 @@ static bool read_count(struct reader *reader, const struct line *line, struct so
     if (!parse_count(line->body, &count))
         return false;
     const bool must_be_row = owes_cases(reader) && line->summary.count >= RULES_MIN_SIDE;
-    const enum doubt answer =
-        must_be_row && !count.is_labelled ? DOUBT_NO : is_count(reader, line, count, source);
-    if (answer == DOUBT_UNTIL_MORE_TEXT) {
+    const enum reply answer =
+        must_be_row && !count.is_labelled ? REPLY_NO : is_count(reader, line, count, source);
+    if (answer == REPLY_NEEDS_TEXT) {
         item->kind = ITEM_UNFINISHED;
-    } else if (answer == DOUBT_YES) {
+    } else if (answer == REPLY_YES) {
         check_count(reader, line->body.bytes, item);
         reader->has_count = reader->has_cases = true;
         reader->announced = count.value;
         reader->seen = 0;
     }
-    return answer != DOUBT_NO;
+    return answer != REPLY_NO;
 }
 
 void reader_note(struct reader *reader, struct item *item)
@@ -209,7 +209,7 @@ static bool repeats_a_digit(const struct line *line)
 /* Sixteen cells are a 4x4 or a row of a 16x16. A 4x4 has no digit above 4, and a row repeats none.
  * One line of either sort may be a slip, so two settle it; but a 4x4 that repeats a digit, as
  * nearly all do, waits for no line that is not at hand. */
-static enum doubt is_smallest_puzzle(const struct reader *reader, const struct line *first,
+static enum reply is_smallest_puzzle(const struct reader *reader, const struct line *first,
                                      struct source source, struct item *item)
 {
     if (reader->box.side)
@@ -217,25 +217,25 @@ static enum doubt is_smallest_puzzle(const struct reader *reader, const struct l
     if (reader->last_side == RULES_MIN_SIDE && !reader->last_was_grid)
         return first->summary.greatest <= CLASSIC_SIDE;
     if (first->summary.greatest > RULES_MIN_SIDE)
-        return DOUBT_NO;
+        return REPLY_NO;
     int repeating = 0;
     int large = 0;
     for (int rows = 0; rows < SMALLEST_CELLS; rows++) {
         struct line line;
         if (!grid_next_line(&source.text, &line))
-            return source.is_all || repeating ? DOUBT_YES : DOUBT_UNTIL_MORE_TEXT;
+            return source.is_all || repeating ? REPLY_YES : REPLY_NEEDS_TEXT;
         if (line.summary.count != SMALLEST_CELLS)
-            return DOUBT_YES;
+            return REPLY_YES;
         large += line.summary.greatest > RULES_MIN_SIDE;
         repeating += repeats_a_digit(&line);
         if (large > 1 || repeating > 1)
             return large <= 1;
     }
     if (large || (reader->last_side == SMALLEST_CELLS && reader->last_was_grid))
-        return DOUBT_NO;
+        return REPLY_NO;
     item_warn(item, first->body.bytes,
               "these 16 lines are read as 4x4 puzzles; for one 16x16, give --box 4x4");
-    return DOUBT_YES;
+    return REPLY_YES;
 }
 
 /* ---- Items ---- */
@@ -252,28 +252,28 @@ static void read_from_row(const struct reader *reader, const struct line *line,
                           struct source source, struct item *item)
 {
     const int count = line->summary.count;
-    const enum doubt is_heading =
-        may_be_classic(reader) ? grid_has_heading(source, item) : DOUBT_NO;
-    enum doubt is_whole_puzzle = line->summary.filled == SIX_BY_SIX || count == SIX_BY_SIX;
+    const enum reply is_heading =
+        may_be_classic(reader) ? grid_has_heading(source, item) : REPLY_NO;
+    enum reply is_whole_puzzle = line->summary.filled == SIX_BY_SIX || count == SIX_BY_SIX;
     if (count == SMALLEST_CELLS)
         is_whole_puzzle = is_smallest_puzzle(reader, line, source, item);
 
-    if (is_heading == DOUBT_UNTIL_MORE_TEXT || is_whole_puzzle == DOUBT_UNTIL_MORE_TEXT)
+    if (is_heading == REPLY_NEEDS_TEXT || is_whole_puzzle == REPLY_NEEDS_TEXT)
         item->kind = ITEM_UNFINISHED;
     else if (count < RULES_MIN_SIDE && !reader->last_side && !reader->has_count)
         item_fail(item, line->body.bytes, NO_SUDOKU_TEXT);
-    else if (is_whole_puzzle == DOUBT_YES)
+    else if (is_whole_puzzle == REPLY_YES)
         read_one_line(reader, line, item);
-    else if (is_heading == DOUBT_NO)
+    else if (is_heading == REPLY_NO)
         read_grid(reader, source, item);
 }
 
 static void read_from_filler(const struct reader *reader, struct source source, struct item *item)
 {
-    const enum doubt starts_grid = grid_starts_here(source);
-    if (starts_grid == DOUBT_UNTIL_MORE_TEXT)
+    const enum reply starts_grid = grid_starts_here(source);
+    if (starts_grid == REPLY_NEEDS_TEXT)
         item->kind = ITEM_UNFINISHED;
-    else if (starts_grid == DOUBT_YES)
+    else if (starts_grid == REPLY_YES)
         read_grid(reader, source, item);
 }
 
@@ -377,7 +377,7 @@ void reader_check_last_line(const struct reader *before, gr_text line, struct it
     gr_text rest = line;
     struct line last;
     if (item->kind == ITEM_NOTHING && line_next(&rest, &last) && !rest.length &&
-        last.kind != LINE_BLANK && !progress_is_move(last.body)) {
+        last.kind != LINE_BLANK && !title_is_move(last.body)) {
         is_suspect =
             last.summary.digits > 0 || (last.summary.marks > 0 && !last.summary.letters &&
                                         !last.summary.foreign && !gr_text_find(last.body, "---"));

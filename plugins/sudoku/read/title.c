@@ -1,8 +1,22 @@
 #include "title.h"
 
-#include "progress.h"
+#include "../grid/notation.h"
 
 #include <stdlib.h>
+
+enum {
+    ENTRY_LENGTH = 4,
+    SHORTEST_REMOVAL = 6,
+    LONGEST_REMOVAL = 13
+};
+
+bool title_is_move(gr_text line)
+{
+    const uint64_t length = line.length;
+    return ((length == ENTRY_LENGTH && gr_take(&line, 'I')) ||
+            (length >= SHORTEST_REMOVAL && length <= LONGEST_REMOVAL && gr_take(&line, 'E'))) &&
+           gr_text_is_only(line, "0123456789");
+}
 
 /* Whether the text is `shape`, with any digit for each 0. */
 static bool has_shape(gr_text text, const char *shape)
@@ -55,10 +69,10 @@ static bool is_named_number(const struct line *line)
 {
     gr_text rest = line->body;
     while (rest.length && gr_is_letter(*rest.bytes) && !gr_is_one_of(*rest.bytes, "xX"))
-        rest = gr_text_between(rest.bytes + 1, gr_text_end(rest));
+        rest = gr_text_from(rest, rest.bytes + 1);
     if (rest.bytes == line->body.bytes || rest.length < 2 || !gr_is_digit(rest.bytes[1]))
         return false;
-    const gr_text value = gr_text_between(rest.bytes + 1, gr_text_end(rest));
+    const gr_text value = gr_text_from(rest, rest.bytes + 1);
     if (*rest.bytes == '=')
         return line->summary.count > CLASSIC_SIDE && gr_text_is_only(value, "0123456789./") &&
                memchr(value.bytes, '/', value.length);
@@ -139,10 +153,10 @@ static bool has_unknown_mark(const struct cells *cells)
 enum line_kind title_or_row(struct line *line, const struct cells *cells)
 {
     const struct summary *summary = &line->summary;
-    const int strangers = summary->letters + summary->foreign;
-    if (is_numeric_title(line->body) || progress_is_move(line->body) || is_named_number(line))
+    const int non_cells = summary->letters + summary->foreign;
+    if (is_numeric_title(line->body) || title_is_move(line->body) || is_named_number(line))
         return LINE_TITLE;
-    if (strangers == 0 || has_unknown_mark(cells))
+    if (non_cells == 0 || has_unknown_mark(cells))
         return LINE_ROW;
     const struct prose prose = measure_prose(line->body);
     if (is_row_of_letters(cells, prose))
@@ -150,12 +164,12 @@ enum line_kind title_or_row(struct line *line, const struct cells *cells)
     if (resembles_large_row(summary, prose) &&
         (!prose.has_word || summary->greatest <= summary->count + 2))
         return LINE_ROW;
-    if (!prose.has_word && summary->count >= RULES_MIN_SIDE && 3 * strangers <= summary->filled)
+    if (!prose.has_word && summary->count >= RULES_MIN_SIDE && 3 * non_cells <= summary->filled)
         return LINE_ROW;
     /* Digits scattered among signs that are not ours: `++3+2+6++`, or a line with `o` for empty. */
     const bool is_scattered = summary->count == CLASSIC_CELLS || !prose.has_word;
     line->hides_data = prose.longest_figures >= CLASSIC_SIDE ||
                        (!summary->is_ragged && summary->count >= CLASSIC_SIDE &&
-                        (2 * strangers < summary->filled || (is_scattered && prose.numbers > 1)));
+                        (2 * non_cells < summary->filled || (is_scattered && prose.numbers > 1)));
     return LINE_TITLE;
 }

@@ -61,7 +61,7 @@ void fields_solution(gr_task *task, const gr_record *record)
 void fields_digits(gr_task *task, const gr_record *record, const char *name, const uint8_t *grid,
                    const bool *is_wanted)
 {
-    const int side = ((const Work *)task->data)->rules.side;
+    const int side = work_of(task)->rules.side;
     record->list(task, name);
     for (int cell = 0; cell < side * side; cell++)
         if (grid[cell] && (!is_wanted || is_wanted[cell]))

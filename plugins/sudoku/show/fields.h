@@ -5,8 +5,6 @@
 
 #include "../state.h"
 
-#include <gridrun/ext/describe.h>
-
 /* A mode's columns: those of every mode, and then its own. */
 #define COLUMNS(...)                                                                               \
     (const char *const[])                                                                          \

@@ -128,8 +128,7 @@ void picture_draw(gr_task *task, const gr_canvas *canvas, const struct picture *
 
 void picture_draw_new_puzzle(gr_task *task, const gr_canvas *canvas, struct picture *picture)
 {
-    const Work *work = task->data;
-    memcpy(picture->givens, findings_of(task)->grid, (size_t)rules_cells(&work->rules));
+    memcpy(picture->givens, findings_of(task)->grid, (size_t)rules_cells(&work_of(task)->rules));
     picture_draw(task, canvas, picture);
 }
 

@@ -4,8 +4,6 @@
 
 #include "../state.h"
 
-#include <gridrun/ext/draw.h>
-
 enum {
     PICTURE_TEXT_ROOM = 96
 };

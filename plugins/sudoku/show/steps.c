@@ -105,7 +105,7 @@ void steps_draw_together(gr_task *task, const gr_canvas *canvas, struct picture 
     const struct step_list *steps = findings_of(task)->steps;
     int step_of[RULES_MAX_CELLS] = {0};
     int number = 0;
-    const struct rules *rules = &((const Work *)task->data)->rules;
+    const struct rules *rules = &work_of(task)->rules;
     /* In a variant, a cell's corner belongs to its cage. */
     if ((steps->step.rating.technique || steps->level) && !rules->cages && !rules->clues)
         picture->step_of = step_of;
@@ -127,7 +127,7 @@ static void draw_highlights(gr_task *task, const gr_canvas *canvas, const struct
                             int placed_cell)
 {
     const struct sudoku_diagram *diagram = entry->diagram;
-    const int side = ((const Work *)task->data)->rules.side;
+    const int side = work_of(task)->rules.side;
     for (int cell = 0; cell < side * side; cell++) {
         const int row = cell / side;
         const gr_point centre = {row + 0.5, cell % side + 0.5};

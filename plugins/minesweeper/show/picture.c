@@ -79,14 +79,13 @@ static void mark_start(gr_task *task, const gr_canvas *canvas)
 static void draw_hints(gr_task *task, const gr_canvas *canvas, const char *caption,
                        const uint8_t *seen)
 {
-    const State *state = task->state;
     const Field *field = &work_of(task)->input.field;
     const uint64_t columns = field->band.columns;
     const uint64_t step = gr_board_step(field->rows, columns);
     char title[TEXT_ROOM];
 
     if (task->piece == 0) {
-        (void)snprintf(title, sizeof title, "%s%" PRIu64, state->heading, task->number);
+        (void)snprintf(title, sizeof title, "%s%" PRIu64, state_of(task)->heading, task->number);
         begin_board(task, canvas, field->rows, columns, title, caption);
     }
     for (uint64_t row = 0; row < band_answered_rows(&field->band); row++) {

@@ -1,6 +1,6 @@
 #include "remark.h"
 
-#include "../modes/mode.h"
+#include "mode.h"
 
 enum {
     MOST_CONFLICTS_NAMED = 8,

@@ -248,7 +248,7 @@ static void draw_legend(gr_task *task, const Result *answer, const Picture *pict
     canvas->key(task, &outlined, largest);
 }
 
-void result_draw(gr_task *task, const gr_canvas *canvas)
+void draw(gr_task *task, const gr_canvas *canvas)
 {
     const Result *const answer = result_of(task);
     Picture picture;

@@ -1,8 +1,8 @@
 /* Why a puzzle has no solution or several, or what a player has got wrong, in words. */
-#ifndef SUDOKU_SHOW_REMARK_H
-#define SUDOKU_SHOW_REMARK_H
+#ifndef SUDOKU_MODES_REMARK_H
+#define SUDOKU_MODES_REMARK_H
 
-#include "../modes/scratch.h"
+#include "scratch.h"
 
 struct remark {
     const Work *work;
