@@ -43,7 +43,7 @@ counts 'above many lines' "0 $(yes 1 | head -n 100 | xargs)" < <(
 )
 counts 'between lines' '1 0' < <(printf '%s\n' "$puzzle" antiknight "$puzzle")
 counts 'regions give a 5x5 its size' 1 < <(
-    printf 'region r%sc1 r%sc2 r%sc3 r%sc4 r%sc5\n' {1..5}{,,,,} && echo .2345 23451 34512 45123 512.4 | tr ' ' '\n'
+    printf 'region r%sc1 r%sc2 r%sc3 r%sc4 r%sc5\n' {1..5}{,,,,} && echo .2345234513451245123512.4
 )
 counts 'a title that only starts like a rule' 288 < <(printf '%s\n' 'Even harder' "$four")
 for title in Killer 'Thermo 1' 'Anti-Knight Sudoku' 'thermo r1c1' 'themro r1c1 r1c2' 'Cage 3 R1C1 R1C2'; do

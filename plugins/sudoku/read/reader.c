@@ -254,7 +254,8 @@ static void read_from_row(const struct reader *reader, const struct line *line,
     const int count = line->summary.count;
     const enum reply is_heading =
         may_be_classic(reader) ? grid_has_heading(source, item) : REPLY_NO;
-    enum reply is_whole_puzzle = line->summary.filled == SIX_BY_SIX || count == SIX_BY_SIX;
+    enum reply is_whole_puzzle = line->summary.filled == SIX_BY_SIX || count == SIX_BY_SIX ||
+                                 (reader->box.side && count == rules_cells(&reader->box));
     if (count == SMALLEST_CELLS)
         is_whole_puzzle = is_smallest_puzzle(reader, line, source, item);
 
