@@ -14,8 +14,9 @@ enum {
 /* The rules layer takes over a killer after this many dead ends. */
 enum {
     KILLER_DEAD_ENDS = 2000,
-    /* Where it matters which solution comes first, the limit is this divided by the cells. */
-    KILLER_BUDGET_FOR_ORDER = 4000000
+    /* Where it matters which solution comes first, the limit is this divided by the square of the
+     * cells, since a dead end costs far more on a large grid. */
+    KILLER_BUDGET_FOR_ORDER = 300000000
 };
 
 static bool must_stop(void *context)
@@ -119,7 +120,8 @@ static uint64_t count_killer(Scratch *scratch, struct general_query query)
     struct general_query brief = query;
     struct general_query ordering = query;
     brief.most_dead_ends = KILLER_DEAD_ENDS;
-    ordering.most_dead_ends = KILLER_BUDGET_FOR_ORDER / rules_cells(query.rules);
+    ordering.most_dead_ends =
+        KILLER_BUDGET_FOR_ORDER / rules_cells(query.rules) / rules_cells(query.rules);
     ordering.limit = 1;
     ordering.visit = NULL;
     ordering.solutions = first;
