@@ -12,7 +12,8 @@ done
 
 while IFS=$'\t' read -r file line _; do
     run "$GRIDRUN" --plugin "${file%%/*}" "$file"
-    shape="^1 $file:${line/any/[0-9]+}:[0-9]+: error: "$'[^\n]+\n[^\n]+\n[ \t]*\\^$'
+    # A note may follow, if another plugin recognises the file.
+    shape="^1 $file:${line/any/[0-9]+}:[0-9]+: error: "$'[^\n]+\n[^\n]+\n[ \t]*\\^(\n[^\n]+: note: [^\n]+)?$'
     if [[ "$status $(<"$stderr")" =~ $shape ]]; then
         pass "$file is refused with its place, its line and a caret"
     else
