@@ -279,7 +279,14 @@ bool scan_number(Task *task, Reader *reader, const char *what, int64_t min, int6
                         *value);
         return true;
     }
-    if (!is_integer)
+    gr_text record = gr_rest_of_line(token);
+    const bool is_record = gr_take_string(&record, "{\"plugin\":\"");
+    const gr_text plugin = gr_take_until(&record, '"');
+    if (is_record)
+        task_report(task, SEVERITY_ERROR, token,
+                    "this record from gridrun --plugin %.*s cannot be read back",
+                    gr_text_shown(plugin), plugin.bytes);
+    else if (!is_integer)
         task_report(task, SEVERITY_ERROR, token, "%s must be a whole number, not '%.*s%s'", what,
                     shown, token, more);
     else if (*value < 0 && min >= 0)

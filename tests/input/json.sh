@@ -22,6 +22,11 @@ reads 'numbers as they are written' '{"grid": [[007, 123456789012345678901234567
 reads 'JSON Lines' "$one"$'\n\n'"$two"$'\n7' $'a,b/c,d\n1,/x,1\nline 7'
 reads 'any depth and layout' $'Sample\n[\n{\n"a"\n: {"b": [3, '"$one]}},"$'\n'"$two]" $'a,b/c,d\n1,/x,1'
 reads 'a trailing comma and a comment' "[$one, /* ] */ $two,]" $'a,b/c,d\n1,/x,1'
+for key in expected Output targets hints; do
+    reads "a member $key beside a case" "{\"input\": $one, \"$key\": $two}" a,b/c,d
+done
+run "$GRIDRUN" --plugin buildings < <("$GRIDRUN" --plugin buildings --format json <<<'1 1 1')
+expect_run 'a plugin that reads no JSON refuses a record by name' 1 '' 'record from gridrun --plugin buildings'
 reads 'a solution beside its puzzle' "{\"Solution\": $two, \"unsolved\": $one, \"answers\": [$two]}" a,b/c,d
 reads 'a solution alone' "{\"solution\": $one}" a,b/c,d
 reads 'quotes and # in a string' '{"title": "“No. # 3” \" ＂", "grid": ["#a"]} # note' '#,a'

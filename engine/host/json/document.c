@@ -104,9 +104,13 @@ gr_text json_record_plugin(const gr_json_value *value)
 
 static bool names_solution(gr_text key)
 {
-    return gr_text_find(key, "solution") || gr_text_find(key, "answer") ||
-           gr_text_find(key, "expected") ||
-           (gr_text_find(key, "solved") && !gr_text_find(key, "unsolved"));
+    static const char *const words[] = {"solution", "answer", "expected",
+                                        "output",   "target", "hints"};
+    for (size_t i = 0; i < G_N_ELEMENTS(words) && key.length; i++) {
+        if (gr_text_find(key, words[i]))
+            return true;
+    }
+    return gr_text_find(key, "solved") && !gr_text_find(key, "unsolved");
 }
 
 static bool is_wanted(const gr_json_value *value, gr_json_test is_case)
