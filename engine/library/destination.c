@@ -95,7 +95,8 @@ gridrun_result destination_open(Destination *destination, gridrun *handle,
         (Destination){.sink = {(int)output->descriptor, output->write, .context = output->context},
                       .path = g_strcmp0(output->path, "-") ? output->path : NULL};
     g_autoptr(GError) error = NULL;
-    if (suffix_choose_format(destination, handle, use->is_command, &error)) {
+    if (suffix_choose_format(destination, handle, use->is_command, &error) &&
+        suffix_check_inputs(handle, use->is_command ? 0 : use->count, &error)) {
         list_paths(destination, handle, use);
         if (check_overlap(destination, handle, use, &error) &&
             (!destination->path || open_path(destination, &error)))

@@ -40,6 +40,8 @@ gridrun_result destination_close(Destination *destination, gridrun *handle, grid
 /* suffix.c: sets `format`. It may change the handle's options, until they are restored. */
 bool suffix_choose_format(Destination *destination, gridrun *handle, bool is_command,
                           GError **error);
+/* Refuses several inputs if the options ask for a format that has a suffix of its own. */
+bool suffix_check_inputs(const gridrun *handle, size_t count, GError **error);
 void suffix_restore_options(Destination *destination, gridrun *handle);
 
 #endif

@@ -23,8 +23,8 @@ static bool reads_suffix(void *suffix, const Plugin *plugin, size_t input)
 static bool names_other_format(const gridrun *handle, char *suffix)
 {
     static const char *const plain[] = {"", ".ans", ".in", ".out", ".txt", NULL};
-    static const char *const others[] = {".bmp", ".eps",  ".gif",  ".jpeg", ".jpg", ".sav",
-                                         ".tif", ".tiff", ".webp", ".xlsx", ".xml", NULL};
+    static const char *const others[] = {".bmp", ".eps",  ".gif",  ".gz",   ".jpeg", ".jpg", ".sav",
+                                         ".tif", ".tiff", ".webp", ".xlsx", ".xml",  ".zip", NULL};
     if (g_strv_contains(plain, suffix))
         return false;
     if (g_strv_contains(others, suffix) || find_suffix(handle->plugin, suffix))
@@ -61,6 +61,17 @@ void suffix_restore_options(Destination *destination, gridrun *handle)
         options_free(handle->options);
         handle->options = g_steal_pointer(&destination->users_options);
     }
+}
+
+bool suffix_check_inputs(const gridrun *handle, size_t count, GError **error)
+{
+    const gr_suffix *row = handle->plugin ? handle->plugin->recognise.suffixes : NULL;
+    for (; count > 1 && row && row->suffix; row++) {
+        if (row->option && !g_strcmp0(options_get(handle->options, row->option)->text, row->value))
+            return error_set(error, GRIDRUN_BAD_USAGE,
+                             "%s files cannot be joined: give one input at a time", row->suffix);
+    }
+    return true;
 }
 
 bool suffix_choose_format(Destination *destination, gridrun *handle, bool is_command,
