@@ -4,7 +4,9 @@
 #include "engine/base/cgroup.h"
 
 enum {
-    POLL_MILLISECONDS = 100
+    POLL_MILLISECONDS = 100,
+    /* So little text is a closing line such as `0 0`, or a case that costs less than a thread. */
+    MOST_BYTES_WITHOUT_THREAD = 32
 };
 
 /* Renders the rest of the worker's job and writes it. The job must have its turn. */
@@ -46,12 +48,12 @@ bool workers_wait_for_input(void *context, Source *source)
 
 static void *run_thread(void *context);
 
-/* Has the first job most likely taken all of a small input, though parse has yet to say so? */
+/* Has the first job taken all that matters of a small input, though parse has yet to say so? */
 static bool took_whole_input(const Pipeline *pipeline, const Job *job)
 {
     const Reader *reader = pipeline->run.input.reader;
     return job->sequence == 0 && !pipeline->parser.piece && reader && reader->ended &&
-           reader->end - reader->at <= 1;
+           reader->end - reader->at <= MOST_BYTES_WITHOUT_THREAD;
 }
 
 /* It is read once, and only when a thread is wanted, so that a small run does not pay for it. */
