@@ -42,7 +42,7 @@ typedef struct Task {
 
     bool may_write;     /* is it in a slot whose writing belongs in the output? */
     bool wrote_astray;  /* it has been warned of writing elsewhere */
-    bool has_timed_out; /* under --keep-going; its one case has failed, and the run goes on */
+    bool has_timed_out; /* under --keep-going; case `index` has failed, and the run goes on */
 
     Notice *notices, *last_notice;
     gridrun_result fatal; /* if set, the run ends at this task, also under --keep-going */

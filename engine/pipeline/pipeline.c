@@ -79,6 +79,17 @@ static bool is_plain(const Pipeline *pipeline)
     return pipeline->renderer && pipeline->renderer->is_plain;
 }
 
+const gr_split *pipeline_find_split(const gr_plugin *table)
+{
+    for (const gr_extension *offer = table->extensions; offer && offer->id; offer++) {
+        const gr_split *split = offer->table;
+        if (g_str_equal(offer->id, GR_SPLIT_ID) && split && split->size >= sizeof *split &&
+            split->split)
+            return split;
+    }
+    return NULL;
+}
+
 bool pipeline_open(Pipeline *pipeline)
 {
     const Request *request = pipeline->request;
@@ -107,10 +118,11 @@ bool pipeline_open(Pipeline *pipeline)
                                 .blank_lines = (table->flags & GR_BLANK_LINES) != 0};
     g_mutex_init(&pipeline->parser.lock);
     const bool parallel = table->flags & GR_PARALLEL && !part->only_counts;
-    /* The host cannot split a batch that has timed out, so a run that must go on makes none. */
-    const bool single_cases = request->keep_going && request->timeout > 0 && !trials;
+    pipeline->survives_timeouts = request->keep_going && request->timeout > 0 && !trials;
+    /* A slow case must not take others with it, so a batch is made only if it can be split. */
+    pipeline->split = parallel && part->source ? pipeline_find_split(table) : NULL;
     sizing_init(&pipeline->sizing, parallel ? MAX(request->jobs, 1) : 1, request->timeout,
-                single_cases);
+                pipeline->survives_timeouts && !pipeline->split);
     queue_init(&pipeline->queue);
 
     pipeline->workers = g_new0(Worker, pipeline->sizing.most_workers);

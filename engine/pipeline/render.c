@@ -26,6 +26,7 @@ static bool render_failure(Worker *worker, Task *task)
         renderer->render_failure(renderer, task, task_cause(task));
     const gridrun_result mild = task->has_timed_out ? GRIDRUN_PLUGIN_FAILED : GRIDRUN_BAD_INPUT;
     job->result = MAX(job->result, task->fatal ? task->fatal : mild);
+    task->has_timed_out = false; /* which says nothing of the next case of a batch */
     job->is_fatal = task->fatal > GRIDRUN_BAD_INPUT;
     job->ends_run = task_ends_run(task);
     if (task->is_piece)

@@ -12,11 +12,11 @@ static const char *start_of(const Task *task)
     return task->first_read || !reader ? task->first_read : reader->at;
 }
 
-static void describe_cases(Task *task, char *text, size_t size)
+static void describe_cases(Task *task, bool may_be_any, char *text, size_t size)
 {
     gr_task *shared = &task->shared;
     const uint64_t first = shared->number + shared->index;
-    const uint64_t last = task->shared.index ? first : shared->number + shared->count - 1;
+    const uint64_t last = may_be_any && !shared->index ? first + shared->count - 1 : first;
     const uint64_t index = shared->index;
     const uint64_t first_line = task_line(task);
     shared->index = last - shared->number;
@@ -40,11 +40,12 @@ static void describe_fault(Task *task, const char *stage, const char *cause, cha
     gr_task *shared = &task->shared;
     shared->cases[0].at = start_of(task);
     /* In a batch's solve, `index` is only where the plugin last reported. */
-    if (g_str_equal(stage, "solve") || shared->index >= shared->count)
+    const bool is_solving = g_str_equal(stage, "solve");
+    if (is_solving || shared->index >= shared->count)
         shared->index = 0;
     char cases[LONGEST_MESSAGE / 4] = "";
     if (shared->number)
-        describe_cases(task, cases, sizeof cases);
+        describe_cases(task, is_solving || task->reading, cases, sizeof cases);
     g_snprintf(text, LONGEST_MESSAGE, "the plugin '%s' %s in %s%s", task->run->plugin->table.name,
                cause, stage, cases);
 }
@@ -68,7 +69,7 @@ static void drop_errors(Task *task)
     task->fatal = GRIDRUN_OK;
     task->last_notice = NULL;
     for (Notice **link = &task->notices; *link;) {
-        if ((*link)->severity == SEVERITY_ERROR) {
+        if ((*link)->severity == SEVERITY_ERROR && (*link)->index == task->shared.index) {
             *link = (*link)->next;
         } else {
             task->last_notice = *link;
@@ -83,7 +84,7 @@ void slot_time_out(Pipeline *pipeline, Task *task, const char *stage)
     g_snprintf(cause, sizeof cause, GUARD_TIMED_OUT " (--timeout %g)", pipeline->request->timeout);
     /* After an interrupted call the plugin's state is unknown, and after a cancelled parse the
      * place where the next case starts. */
-    if (!pipeline->sizing.single_cases || pipeline->faulted || task->reading) {
+    if (!pipeline->survives_timeouts || pipeline->faulted || task->reading) {
         slot_fault(pipeline, task, stage, cause);
         return;
     }

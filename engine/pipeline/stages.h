@@ -69,8 +69,10 @@ struct Pipeline {
     Part part;
 
     Run run;
-    Job *own_job; /* for the calls outside the stages; it holds what start allocates */
-    bool started; /* the plugin's start succeeded, so its finish is owed */
+    Job *own_job;           /* for the calls outside the stages; it holds what start allocates */
+    bool started;           /* the plugin's start succeeded, so its finish is owed */
+    bool survives_timeouts; /* a case that passes the timeout fails alone */
+    const gr_split *split;  /* the plugin's, or NULL if this run's batches cannot be split */
 
     Parser parser;
     Sizing sizing;

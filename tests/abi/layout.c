@@ -10,6 +10,7 @@
 #include <gridrun/ext/recognise.h>
 #include <gridrun/ext/rules.h>
 #include <gridrun/ext/sat.h>
+#include <gridrun/ext/split.h>
 #include <gridrun/ext/tatham.h>
 #include <gridrun/gridrun.h>
 #include <gridrun/plugin.h>
@@ -412,6 +413,10 @@ GROWING(gr_recognise, 1, 40);
 FIELD(gr_recognise, tatham_name, 16, 8);
 FIELD(gr_recognise, is_json_case, 24, 8);
 FIELD(gr_recognise, suffixes, 32, 8);
+
+GROWING(gr_split, 1, 16);
+FIELD(gr_split, size, 0, 8);
+FIELD(gr_split, split, 8, 8);
 
 FIXED(gr_suffix, 24);
 FIELD(gr_suffix, suffix, 0, 8);

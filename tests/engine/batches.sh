@@ -26,6 +26,16 @@ for stage in solve print; do
             "slow:301:1: error: the plugin 'script' timed out"
     done
 done
+{ seq 300 && echo 'warn in solve' && echo 'wait in solve' && seq 300; } >slow
+run script --keep-going --timeout 0.5 --batch 50 --format json slow
+expect_equal 'a batch that is split keeps its numbers, and repeats no warning' \
+    "$(grep -o '"case":[0-9]*' "$stdout" | cut -d : -f 2 | xargs) $(grep -c 'a warning' "$stderr")" \
+    "$(seq 602 | xargs) 1"
+"$GRIDRUN" -p sudoku --generate 100 --seed 1 >easy
+{ cat easy && printf '%081d\n' 0 && cat easy; } >sudokus
+run "$GRIDRUN" -p sudoku --count --limit 1000000000000 --keep-going --timeout 0.5 sudokus
+expect_equal 'only the slow sudoku of a batch is lost' "$status $(uniq -c "$stdout" | xargs)" \
+    '3 100 1 1 Timed out. 100 1'
 printf '1\nwait in solve\n3\n' >slow
 run script --keep-going --timeout 0.5 --output out.json slow
 expect_equal 'in JSON it is an error, and the file is written' \
@@ -42,6 +52,17 @@ if [[ -f $slow ]]; then
 else
     skip 'one slow sudoku among five' 'no shared data'
 fi
+
+printf '1 2\n*.\n' >field
+for words in '--output two.mbf' '--layout mbf'; do
+    # shellcheck disable=SC2086
+    run "$GRIDRUN" -p minesweeper $words field field
+    expect_run "with $words, two inputs are not joined into a broken file" 2 '' 'one input at a time'
+done
+for suffix in asc gpkg vrt gz; do
+    run "$GRIDRUN" field --output "answers.$suffix"
+    expect_run "a name in .$suffix gets no plain text" 2 '' 'cannot write the kind of file'
+done
 
 # This plugin notes each time that it is loaded.
 build census extra/census.so -DON_LOAD='system("echo loaded >>loads")'
