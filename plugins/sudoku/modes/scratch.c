@@ -14,8 +14,9 @@ enum {
 /* The rules layer takes over a killer after this many dead ends. */
 enum {
     KILLER_DEAD_ENDS = 2000,
-    /* Where it matters which solution comes first, the limit is this divided by the square of the
-     * cells, since a dead end costs far more on a large grid. */
+    /* Which solution comes first is worth any wait up to 9x9. Above that, and for --first, the
+     * limit is this divided by the square of the cells, as a dead end costs more on a large grid.
+     */
     KILLER_BUDGET_FOR_ORDER = 300000000
 };
 
@@ -120,8 +121,9 @@ static uint64_t count_killer(Scratch *scratch, struct general_query query)
     struct general_query brief = query;
     struct general_query ordering = query;
     brief.most_dead_ends = KILLER_DEAD_ENDS;
-    ordering.most_dead_ends =
-        KILLER_BUDGET_FOR_ORDER / rules_cells(query.rules) / rules_cells(query.rules);
+    const size_t cells = (size_t)rules_cells(query.rules);
+    if (cells > 81 || query.limit == 1)
+        ordering.most_dead_ends = KILLER_BUDGET_FOR_ORDER / cells / cells;
     ordering.limit = 1;
     ordering.visit = NULL;
     ordering.solutions = first;
@@ -133,7 +135,6 @@ static uint64_t count_killer(Scratch *scratch, struct general_query query)
     if (count != UNKNOWN_COUNT)
         return count;
     count = model_count(scratch, &query);
-    const size_t cells = (size_t)rules_cells(query.rules);
     if (query.solutions && count == query.limit && count_in_general(scratch, ordering) == 1 &&
         memcmp(query.solutions, first, cells) != 0) {
         memmove(query.solutions + (count - 1) * cells, query.solutions, cells);
