@@ -33,7 +33,7 @@ bool document_read(Document *document, Source *source, GError **error)
     source_close(source);
 
     document->text = text_of_buffer(&document->bytes);
-    if (gr_take_string(&document->text, BYTE_ORDER_MARK))
+    if (document->text.bytes && gr_take_string(&document->text, BYTE_ORDER_MARK))
         document->encoding = "the file starts with a byte-order mark (BOM)";
     if (is_wide)
         document->encoding = "the file is saved as UTF-16 or UTF-32, not as UTF-8";

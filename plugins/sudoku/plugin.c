@@ -17,6 +17,16 @@
 
 #include <gridrun/ext/generate.h>
 #include <gridrun/ext/recognise.h>
+#include <gridrun/ext/split.h>
+
+/* Only classic puzzles come several to a batch. Solve allocates the answers anew. */
+static void split(gr_task *task, const void *data, uint64_t index)
+{
+    Work *work = task->data;
+    *work = *(const Work *)data;
+    work->puzzles += index * CLASSIC_STRIDE;
+    work->ids = work->ids ? work->ids + index : NULL;
+}
 
 static const gr_suffix suffixes[] = {{.suffix = ".opensudoku"}, {.suffix = ".sdx"}, {0}};
 
@@ -37,6 +47,7 @@ static const gr_extension extensions[] = {
                                             .tatham_name = SOLO_NAME,
                                             .is_json_case = json_is_puzzle,
                                             .suffixes = suffixes}},
+    {GR_SPLIT_ID, &(const gr_split){sizeof(gr_split), split}},
     {0},
 };
 

@@ -18,11 +18,11 @@ while read -r genre game easiest hardest; do
         skip "$game" 'no sgt-puzzles'
         continue
     fi
-    ranks "$genre" "$game" "$easiest" >easiest
-    ranks "$genre" "$game" "$hardest" >hardest
+    ranks "$genre" "$game" "$easiest" >low
+    ranks "$genre" "$game" "$hardest" >high
     read -r above below all < <(awk 'NR == FNR { easiest[NR] = $1; next }
         { for (i in easiest) { above += $1 > easiest[i]; below += $1 < easiest[i]; all++ } }
-        END { print above + 0, below + 0, all + 0 }' easiest hardest)
+        END { print above + 0, below + 0, all + 0 }' low high)
     check "$game: the hardest rates higher in $above of $all pairs, and lower in $below" \
         test $((all == pairs * pairs && 2 * above > all)) = 1
 done <<'END'

@@ -84,4 +84,11 @@ for box in 3 1x9 6x6 3x3x -2x-2 99999999999999999999x2; do
     is_usage_error "--box $box is refused" '--box takes' --box="$box"
 done
 
+# No count of the empty grid's solutions ends, and the lines around it share its batch.
+"$GRIDRUN" --plugin sudoku --generate 2 --seed 1 >proper
+run "$GRIDRUN" --plugin sudoku --count --limit 1000000000000 --keep-going --timeout 1 \
+    <(cat proper && printf '%081d\n' 0 && cat proper)
+expect_equal 'a line that times out takes no other with it' "$status $(xargs <"$stdout")" \
+    '3 1 1 Timed out. 1 1'
+
 tap_done

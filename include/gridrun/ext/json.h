@@ -8,9 +8,9 @@
  *         return value ? convert(task, value) : task->status;
  *     ... read the plain form ...
  *
- * The host passes over a member named like `solution` or `expected` that stands beside a case. One of
- * gridrun's own records is a case as a whole or is refused, as is the record of another plugin. A
- * document with no case gets a warning. After an error in JSON, --keep-going needs no `recover`.
+ * The host passes over a member named like `solution` or `expected` that stands beside a case. One
+ * of gridrun's own records is a case as a whole or is refused, as is the record of another plugin.
+ * A document with no case gets a warning. After an error in JSON, --keep-going needs no `recover`.
  */
 #ifndef GRIDRUN_EXT_JSON_H
 #define GRIDRUN_EXT_JSON_H

@@ -137,8 +137,7 @@ static void draw_wedges(const struct drawing *drawing, bool point_outwards)
 static void draw_outside(const struct drawing *drawing, uint32_t kind)
 {
     const gr_point place = {drawing->clue->row + 0.5, drawing->clue->column + 0.5};
-    put_text(drawing, kind, kind == GR_SHAPE_TEXT ? 0.45 : 0.75,
-             drawing->numbers, place);
+    put_text(drawing, kind, kind == GR_SHAPE_TEXT ? 0.45 : 0.75, drawing->numbers, place);
     if (drawing->clue->kind->shape != SHAPE_DIAGONAL)
         return;
     const gr_point shaft[] = {towards(place, drawing->centres[0], 0.28),

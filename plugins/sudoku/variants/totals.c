@@ -54,7 +54,7 @@ static int state_sum(const struct known_sums *known, gr_list area, enum crossing
 {
     gr_model *model = known->model;
     const int side = side_of(model);
-    int8_t weight_of[RULES_MAX_CELLS] = {0};
+    int weight_of[RULES_MAX_CELLS] = {0};
     for (int i = 0; i < area.count; i++)
         weight_of[area.items[i]] = 1;
     int total = area.count * (side + 1) / 2;

@@ -28,7 +28,7 @@ GString *write_rules(const struct rules *rules)
     struct writer writer = {g_string_new(NULL), rules->side};
     const bool has_usual_boxes = rules->box_rows == rules_for_side(rules->side).box_rows;
     for (int region = 0; region < rules->side && !has_usual_boxes; region++) {
-        int32_t cells[RULES_MAX_SIDE];
+        int32_t cells[RULES_MAX_SIDE] = {0};
         struct clue clue = {.kind = &kinds[KIND_REGION], .cells = {cells, 0}};
         for (int cell = 0; cell < rules_cells(rules); cell++)
             if (rules_region(rules, cell) == region)

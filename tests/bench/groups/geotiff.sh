@@ -16,7 +16,8 @@ city_as() {
     race
     rate_against gridrun SciPy 8
     [[ ${best[gridrun]-} && ${best[loading GDAL]-} ]] || return 0
-    best[after loading GDAL]=$((best[gridrun] - ${best[loading GDAL]}))
+    local loading=${best[loading GDAL]}
+    best[after loading GDAL]=$((best[gridrun] - loading))
     no_slower_than 'after loading GDAL' 'gridrun 1.0' 1.25
 }
 

@@ -15,6 +15,6 @@ bool typed_is_near_miss(gr_text line);
     "'thermo r1c1 r1c2' or 'cage 15 r1c1 r1c2'"
 
 /* Adds the rule on a line that is one. */
-void typed_read(struct draft *draft, gr_text line, const char *at);
+void typed_read(struct draft *draft, gr_text text, const char *at);
 
 #endif
