@@ -25,6 +25,7 @@ static const struct {
     {GR_GENERATE_ID, offsetof(Plugin, generate), sizeof(gr_generate)},
     {GR_GENRE_ID, offsetof(Plugin, genre.table), sizeof(gr_genre)},
     {GR_RECOGNISE_ID, offsetof(Plugin, recognise), sizeof(gr_recognise)},
+    {GR_SPLIT_ID, offsetof(Plugin, split), sizeof(gr_split)},
 };
 
 bool plugin_name_is_valid(const char *name)
@@ -81,7 +82,7 @@ static bool complete_genre(Plugin *plugin, GError **error)
     if (!copy_extensions(plugin, rules_extensions(&plugin->genre), error))
         return false;
     if (!plugin->recognise.tatham_name)
-        plugin->recognise.tatham_name = plugin->genre.table.game_name;
+        plugin->recognise.tatham_name = plugin->genre.table.tatham_name;
     return true;
 }
 

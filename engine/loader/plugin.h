@@ -11,6 +11,7 @@
 #include <gridrun/ext/draw.h>
 #include <gridrun/ext/generate.h>
 #include <gridrun/ext/recognise.h>
+#include <gridrun/ext/split.h>
 
 /* The tables are copies at this host's size, so a slot that the plugin lacks is NULL, as is every
  * slot of an extension that it does not offer. `options` is never NULL. */
@@ -23,6 +24,7 @@ typedef struct Plugin {
     gr_draw draw;
     gr_generate generate;
     gr_recognise recognise;
+    gr_split split;
     Genre genre;
 } Plugin;
 

@@ -79,17 +79,6 @@ static bool is_plain(const Pipeline *pipeline)
     return pipeline->renderer && pipeline->renderer->is_plain;
 }
 
-const gr_split *pipeline_find_split(const gr_plugin *table)
-{
-    for (const gr_extension *offer = table->extensions; offer && offer->id; offer++) {
-        const gr_split *split = offer->table;
-        if (g_str_equal(offer->id, GR_SPLIT_ID) && split && split->size >= sizeof *split &&
-            split->split)
-            return split;
-    }
-    return NULL;
-}
-
 bool pipeline_open(Pipeline *pipeline)
 {
     const Request *request = pipeline->request;
@@ -120,7 +109,8 @@ bool pipeline_open(Pipeline *pipeline)
     const bool parallel = table->flags & GR_PARALLEL && !part->only_counts;
     pipeline->survives_timeouts = request->keep_going && request->timeout > 0 && !trials;
     /* A slow case must not take others with it, so a batch is made only if it can be split. */
-    pipeline->split = parallel && part->source ? pipeline_find_split(table) : NULL;
+    const gr_split *split = &request->plugin->split;
+    pipeline->split = parallel && part->source && split->split ? split : NULL;
     sizing_init(&pipeline->sizing, parallel ? MAX(request->jobs, 1) : 1, request->timeout,
                 pipeline->survives_timeouts && !pipeline->split);
     queue_init(&pipeline->queue);

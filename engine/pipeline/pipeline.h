@@ -7,7 +7,6 @@
 #include "engine/base/options.h"
 #include "engine/input/source.h"
 
-#include <gridrun/ext/split.h>
 #include <stdatomic.h>
 
 /* How far a request has come. Any thread may read it meanwhile. */
@@ -58,8 +57,5 @@ gridrun_result pipeline_run_mixed(const Request *const *requests, Source *const 
 typedef gr_status (*SlotCall)(gr_task *task, void *context);
 gridrun_result pipeline_call(const Request *request, Source *source, Sink *sink, const char *stage,
                              SlotCall slot, void *context);
-
-/* The plugin's way to split a batch, or NULL if it offers none that can be used. */
-const gr_split *pipeline_find_split(const gr_plugin *table);
 
 #endif

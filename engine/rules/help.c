@@ -64,8 +64,8 @@ char *rules_help(const gr_genre *genre)
                                genre->room);
     if (genre->link_names)
         g_string_append(out, " A puzz.link address is read too.");
-    if (genre->game_name)
-        g_string_append_printf(out, " So is a game ID of Tatham's %s.", genre->game_name);
+    if (genre->tatham_name)
+        g_string_append_printf(out, " So is a game ID of Tatham's %s.", genre->tatham_name);
     wrap(out);
     return g_string_free(out, FALSE);
 }

@@ -149,7 +149,7 @@ static gr_status read_board(gr_task *task, State *state)
 {
     const gr_genre *genre = &state->genre->table;
     const char *text = option(task, "board")->text;
-    int64_t rows = genre->side ? genre->side : DEFAULT_SIDE, columns = rows;
+    int64_t rows = genre->default_side ? genre->default_side : DEFAULT_SIDE, columns = rows;
     if (text) {
         gr_text rest = gr_text_of(text);
         gr_take_number(&rest, INT32_MAX, &rows);

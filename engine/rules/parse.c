@@ -14,7 +14,8 @@ bool rules_recognise(const Genre *genre, gr_text text)
     const gr_text line = gr_take_line(&text);
     if (link_find(line, &address))
         return link_names_genre(&address, &genre->table);
-    return genre->table.game_name && gr_text_is_word(game_name_in(line), genre->table.game_name);
+    return genre->table.tatham_name &&
+           gr_text_is_word(game_name_in(line), genre->table.tatham_name);
 }
 
 /* Words around an address are its label. */

@@ -44,16 +44,6 @@ static gr_puzzle *new_puzzle(gr_task *task, int64_t rows, int64_t columns)
     return clues_new_puzzle(task, state_of(task)->genre, rows, columns, NULL);
 }
 
-static gr_puzzle *puzzle_of(gr_task *task)
-{
-    return work_of(task)->puzzle;
-}
-
-static const int32_t *answer_of(gr_task *task)
-{
-    return work_of(task)->answer;
-}
-
 const gr_rules rules_service = {
     .size = sizeof rules_service,
     .read = rules_read,
@@ -63,10 +53,6 @@ const gr_rules rules_service = {
     .parse_task = rules_parse,
     .solve_task = solve_task,
     .print_task = print_task,
-    .columns = columns,
-    .describe = describe,
-    .puzzle = puzzle_of,
-    .answer = answer_of,
 };
 
 /* The host itself asks rules_recognise, which needs to know the genre. */
@@ -112,7 +98,7 @@ static const char *find_fault(const gr_genre *genre, const gr_plugin *descriptor
         return "a genre leaves `start` and `data_size` to the host; use the genre's `prepare`";
     if (!is_within(genre->cells, GR_CELLS_SUMS) || !is_within(genre->outside, GR_OUTSIDE_LISTS) ||
         !is_within(genre->edges, GR_EDGES_BORDERS) || !is_within(genre->link_code, GR_CODE_GAPS) ||
-        !is_within(genre->game_code, GR_CODE_GAPS))
+        !is_within(genre->tatham_code, GR_CODE_GAPS))
         return "its genre has a kind of clue, edge or code that this gridrun does not know";
     if (!letters || letters > HIGHEST_MARK + 1 || !is_within(genre->highest, HIGHEST_MARK))
         return "its genre must have from 1 to 64 `letters`, and `highest` must be at most 63";

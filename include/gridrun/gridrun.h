@@ -99,29 +99,28 @@ GRIDRUN_API gridrun_result gridrun_run_stream(gridrun *handle, const char *name,
 /* ---- Since 1.1 ---- */
 
 /* An input: the file `name`, where "-" is standard input; or, unless `bytes` is NULL, those bytes,
- * which messages call `name`. This struct never grows. */
+ * which messages call `name`. It has no size, and cannot grow. */
 typedef struct gridrun_input {
     const char *name;
     const char *bytes;
     uint64_t length;
 } gridrun_input;
 
-/* Where answers go: to `path`, else through `write`, else to `descriptor`. The caller sets `size`.
- */
+/* Where answers go: to `path`, else through `write`, else to `descriptor`. Set its `size`. */
 typedef struct gridrun_output {
     uint64_t size;
-    const char *path; /* as for --output: the file is replaced after the run, or "-" or NULL */
+    const char *path; /* a file to replace after the run, as --output does; NULL or "-" for none */
     gridrun_write_fn write;
     void *context;
-    int64_t descriptor; /* if it is a terminal, the answers are formatted for one; -1 for none */
+    int64_t descriptor; /* 1 for standard output, -1 for none. A terminal gets its own format. */
 } gridrun_output;
 
 /* How far a run has come. The caller sets `size`. */
 typedef struct gridrun_progress {
     uint64_t size;
-    uint64_t cases; /* answered, or trials made */
-    uint64_t done,
-        total;        /* bytes of input, or cases where there is none; `total` is 0 if unknown */
+    uint64_t cases;   /* answered, or trials made */
+    uint64_t done;    /* bytes of input, or cases where there is none */
+    uint64_t total;   /* of the same, or 0 if it is not known */
     uint64_t threads; /* the most that were used; known once the run is over */
     const char *simd; /* the vector path, as GRIDRUN_SIMD names it */
 } gridrun_progress;

@@ -12,7 +12,7 @@
  * or one piece of a case too large for memory (gr_task.more).
  *
  * Structs with a `size` grow at their end in later minor versions. The small value types without
- * one (gr_text, gr_case, gr_extension) never change. Later versions also add constants: either side
+ * one, such as gr_text and gr_case, never change. Later versions also add constants: either side
  * ignores a flag that it does not know. Strings are UTF-8.
  *
  * Every slot runs in the C locale, whatever locale the program has set, so printf and strtod use a

@@ -1,4 +1,4 @@
-/* Small tools for taking text apart: characters, slices, a cursor and lines. Since ABI 1.1, but all
+/* Small tools for taking text apart: characters, slices, a cursor and lines. Since 1.1, but all
  * is inline, so a plugin that uses them also runs on a host of 1.0.
  *
  * The host's readers are built from these, so a plugin that scans text itself agrees with them on
@@ -248,16 +248,11 @@ static inline void gr_skip_line(gr_task *task, gr_text line)
     gr_advance(task, gr_text_end(gr_rest_of_line(gr_text_end(line))) + 1);
 }
 
-static inline bool gr_is_stroke(char character)
-{
-    return gr_is_one_of(character, GR_STROKES);
-}
-
 /* Has this line nothing but strokes and separators? So has a spreadsheet's empty row, and a blank
  * line. If a stroke is a symbol of your puzzle, as `-` often is, first see whether it is a row. */
 static inline bool gr_is_filler(gr_text line)
 {
-    while (line.length && (gr_is_stroke(*line.bytes) || gr_is_separator(*line.bytes)))
+    while (line.length && (gr_is_separator(*line.bytes) || gr_is_one_of(*line.bytes, GR_STROKES)))
         gr_take_bytes(&line, 1);
     return !line.length;
 }
@@ -268,7 +263,7 @@ static inline bool gr_is_ruling(gr_text line)
 {
     const uint64_t length = gr_is_filler(line) ? line.length : 0;
     for (uint64_t i = 1; i < length; i++) {
-        if (gr_is_stroke(line.bytes[i]) && line.bytes[i] == line.bytes[i - 1])
+        if (line.bytes[i] == line.bytes[i - 1] && gr_is_one_of(line.bytes[i], GR_STROKES))
             return true;
     }
     return false;

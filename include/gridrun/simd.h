@@ -1,4 +1,4 @@
-/* A kernel for each vector path, and the choice among them. Since ABI 1.1; these are only macros.
+/* A kernel for each vector path, and the choice among them. Since 1.1; these are only macros.
  *
  * Write the kernel once, as a function or a table of functions, and name it with GR_SIMD_NAME.
  * Compile its file once as it is. For x86-64, compile it twice more:

@@ -23,8 +23,8 @@ const gr_option options[] = {
      NULL, 0, 0},
     {"no-guess", GR_OPTION_FLAG, NULL,
      "Generate fields that need no guess, or say whether those read need one", NULL, 0, 0},
-    {"layout", GR_OPTION_CHOICE, "rows|id|mbf",
-     "Write fields as rows, as game IDs of Tatham's Mines, or as a binary .mbf", "rows", 0, 0},
+    {"layout", GR_OPTION_CHOICE, "plain|id|mbf",
+     "Write fields as rows, as game IDs of Tatham's Mines, or as a binary .mbf", "plain", 0, 0},
     {0},
 };
 

@@ -37,7 +37,7 @@ typedef struct State {
     Board board;
     Cell start; /* if it is given */
     enum {
-        LAYOUT_ROWS,
+        LAYOUT_PLAIN,
         LAYOUT_ID,
         LAYOUT_MBF
     } layout;

@@ -10,7 +10,7 @@ static int32_t add_stretch(gr_model *model, int32_t first, int way)
 {
     const gr_list rest = gr_until_clue(model, gr_ray(model, first, way));
     gr_list one_of = gr_new_list(model, rest.count + 2);
-    const int32_t lit = gr_flag(model);
+    const int32_t lit = gr_boolean(model);
     gr_add(&one_of, -lit);
     gr_add(&one_of, gr_is(model, first, LAMP));
     for (int i = 0; i < rest.count; i++)
@@ -108,9 +108,9 @@ static const gr_genre genre = {
     .change = change,
     .link_names = "akari lightup bijutsukan",
     .link_code = GR_CODE_SMALL,
-    .game_name = "lightup",
-    .game_code = GR_CODE_SMALL,
-    .game_symbols = "B",
+    .tatham_name = "lightup",
+    .tatham_code = GR_CODE_SMALL,
+    .tatham_symbols = "B",
 };
 
 const gr_plugin gridrun_plugin = {

@@ -22,7 +22,7 @@ static void break_line(gr_model *model, gr_list line)
 static void rules(gr_model *model)
 {
     gr_apart(model, SHADED);
-    gr_joined(model, CLEAR);
+    gr_all_connected(model, CLEAR);
     for (int line = 0; line < model->puzzle->rows + model->puzzle->columns; line++)
         break_line(model, gr_line(model, line));
     for (gr_clue room = {0}; gr_next_room(model, &room);) {

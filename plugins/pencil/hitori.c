@@ -20,7 +20,7 @@ static void rules(gr_model *model)
 {
     const gr_puzzle *puzzle = model->puzzle;
     gr_apart(model, SHADED);
-    gr_joined(model, CLEAR);
+    gr_all_connected(model, CLEAR);
     for (gr_clue clue = {0}; gr_next_clue(model, &clue);) {
         const int row_end = clue.cell - clue.cell % puzzle->columns + puzzle->columns;
         forbid_repeats(model, clue, 1, row_end);
@@ -83,8 +83,8 @@ static const gr_genre genre = {
     .density = 100,
     .link_names = "hitori",
     .link_code = GR_CODE_FULL,
-    .game_name = "singles",
-    .game_code = GR_CODE_FULL,
+    .tatham_name = "singles",
+    .tatham_code = GR_CODE_FULL,
 };
 
 const gr_plugin gridrun_plugin = {

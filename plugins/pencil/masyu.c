@@ -75,9 +75,9 @@ static const gr_genre genre = {
     .density = 55,
     .link_names = "mashu masyu pearl",
     .link_code = GR_CODE_SYMBOLS,
-    .game_name = "pearl",
-    .game_code = GR_CODE_SYMBOLS,
-    .game_symbols = "WB",
+    .tatham_name = "pearl",
+    .tatham_code = GR_CODE_SYMBOLS,
+    .tatham_symbols = "WB",
 };
 
 const gr_plugin gridrun_plugin = {

@@ -144,7 +144,7 @@ static const gr_genre genre = {
     .derive = derive,
     .density = 56,
     .link_names = "nonogram",
-    .game_name = "pattern",
+    .tatham_name = "pattern",
     .read = read_puzzle,
 };
 

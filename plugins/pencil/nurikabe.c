@@ -9,7 +9,7 @@ enum {
 
 static void rules(gr_model *model)
 {
-    gr_joined(model, SEA);
+    gr_all_connected(model, SEA);
     gr_most_in_2x2(model, SEA, 3);
     gr_islands(model, gr_are(model, gr_all_cells(model), LAND), model->puzzle->clues);
 }
@@ -17,7 +17,7 @@ static void rules(gr_model *model)
 /* At first no island is a single cell, and none is bulky. */
 static void draft(gr_model *model)
 {
-    gr_joined(model, SEA);
+    gr_all_connected(model, SEA);
     gr_most_in_2x2(model, SEA, 3);
     for (int cell = 0; cell < model->puzzle->cells; cell++) {
         gr_when(model, gr_is(model, cell, LAND));

@@ -53,8 +53,8 @@ static const gr_genre genre = {
     .rules = rules,
     .derive = derive,
     .link_names = "skyscrapers building skyscraper",
-    .game_name = "towers",
-    .side = 6,
+    .tatham_name = "towers",
+    .default_side = 6,
 };
 
 const gr_plugin gridrun_plugin = {

@@ -38,9 +38,9 @@ static const gr_genre genre = {
     .density = 55,
     .link_names = "slither slitherlink",
     .link_code = GR_CODE_SMALL,
-    .game_name = "loopy",
-    .game_code = GR_CODE_SMALL,
-    .game_kind = "t0",
+    .tatham_name = "loopy",
+    .tatham_code = GR_CODE_SMALL,
+    .tatham_kind = "t0",
 };
 
 const gr_plugin gridrun_plugin = {

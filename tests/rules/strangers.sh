@@ -15,8 +15,6 @@ refuses 'prepare can refuse a puzzle' '1 7\n' 'input:1:1: error: seven is unluck
 refuses "the limit holds for the plugin's reader" 'square 201\n' 'the limit is 200'
 given '1 1\n' --format pretty
 expect_stdout_has 'its own drawing' 'Drawn by the plugin'
-given '1 1\n' --format json
-expect_stdout_has 'its own fields' '"solution":["x"],"cells":1,"starts_shaded":true'
 given '1 1\n' --layout link
 ends 'a genre need have no address' 2 'has no address'
 

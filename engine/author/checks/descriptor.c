@@ -1,8 +1,6 @@
 /* Mistakes in the descriptor that the loader lets pass, because the plugin can still run. */
 #include "checks.h"
 
-#include "engine/pipeline/pipeline.h"
-
 static void check_name(const Harness *harness)
 {
     g_autofree char *file = g_path_get_basename(harness->settings->path);
@@ -65,7 +63,7 @@ static void check_extension_tables(const Harness *harness)
         {GR_GENERATE_ID, plugin->generate.plan},
         {GR_GENRE_ID, plugin->genre.table.rules},
         {GR_RECOGNISE_ID, plugin->recognise.recognise},
-        {GR_SPLIT_ID, pipeline_find_split(&plugin->table)},
+        {GR_SPLIT_ID, plugin->split.split},
     };
     for (const gr_extension *offer = plugin->table.extensions; offer && offer->id; offer++) {
         size_t i = 0;

@@ -115,7 +115,8 @@ static gr_json_value *copy_value(JsonParse *parse, json_object *from)
     gr_json_value *value = parse->allocate(parse->memory, sizeof *value);
     if (!value)
         return NULL;
-    *value = (gr_json_value){.text = {"", 0}, .key = {"", 0}, .at = parse->text.bytes};
+    *value = (gr_json_value){
+        .size = sizeof *value, .text = {"", 0}, .key = {"", 0}, .at = parse->text.bytes};
     return copy_content(parse, from, value) ? value : NULL;
 }
 

@@ -32,10 +32,7 @@ static void finish_path(const ShapePainter *painter, uint32_t fill, double width
         use_colour(painter, fill);
         cairo_fill_preserve(cr);
     }
-    const double dash = fmax(2 * width, 0.12) * painter->side;
-    const bool is_dashed = painter->shape->flags & GR_SHAPE_DASHED;
-    cairo_set_dash(cr, &dash, is_dashed, dash / 2);
-    cairo_set_line_cap(cr, is_dashed ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_width(cr, width * painter->side);
     if (width > LINE_WIDTH || painter->shape->ink == fill)
         use_colour(painter, painter->shape->ink);

@@ -37,7 +37,7 @@ static const char *note_solution(Book *book)
 {
     const gr_book_entry *entry = &book->entry;
     char *digest = g_compute_hmac_for_data(
-        G_CHECKSUM_SHA256, (const guchar *)entry->genre, strlen(entry->genre),
+        G_CHECKSUM_SHA256, (const guchar *)entry->title, strlen(entry->title),
         (const guchar *)entry->solution.bytes, entry->solution.length);
     const char *earlier = g_hash_table_lookup(book->number_of_solution, digest);
     if (earlier)
@@ -57,8 +57,8 @@ void book_add(Book *book, Task *task, const gr_book_entry *entry)
     book->count++;
     book->number = book->first_number + before;
     book->entry = *entry;
-    if (!entry->genre)
-        book->entry.genre = task->run->plugin->table.name;
+    if (!entry->title)
+        book->entry.title = task->run->plugin->table.name;
 
     const char *earlier = entry->solution.length ? note_solution(book) : NULL;
     if (entry->solutions != 1)
@@ -79,11 +79,11 @@ static char *capitalised(const char *text)
 bool book_make_section(Book *book, Board *board)
 {
     const gr_book_entry *entry = &book->entry;
-    if (!g_hash_table_add(book->stated, g_strconcat(entry->genre, "\n", entry->rules, NULL)))
+    if (!g_hash_table_add(book->stated, g_strconcat(entry->title, "\n", entry->how_to, NULL)))
         return false;
-    g_autofree char *genre = capitalised(entry->genre);
+    g_autofree char *genre = capitalised(entry->title);
     board_begin(board, &(gr_board){.title = genre});
-    board_add_paragraph(board, entry->rules);
+    board_add_paragraph(board, entry->how_to);
     board->is_section = true;
     return true;
 }
@@ -94,7 +94,7 @@ void book_give_title(const Book *book, Board *board)
     const char *level = is_solution ? NULL : book->entry.level;
     g_autofree char *title =
         g_strdup_printf("%s %" PRIu64, is_solution ? "Solution" : "Puzzle", book->number);
-    g_autofree char *genre = capitalised(book->entry.genre);
+    g_autofree char *genre = capitalised(book->entry.title);
     g_autoptr(GString) subtitle = g_string_new(genre);
     if (level)
         g_string_append_printf(subtitle, " · %s", level);

@@ -90,9 +90,7 @@ static void add_segment(Overlay *overlay, const Shape *shape, gr_point from, gr_
         Position *place = place_at(overlay, y + nearest((double)down * step / steps),
                                    x + nearest((double)right * step / steps));
         place->line_ink = shape->ink;
-        place->weight = shape->flags & GR_SHAPE_DASHED  ? WEIGHT_LIGHT
-                        : shape->flags & GR_SHAPE_UNDER ? WEIGHT_DOUBLE
-                                                        : WEIGHT_HEAVY;
+        place->weight = shape->flags & GR_SHAPE_UNDER ? WEIGHT_DOUBLE : WEIGHT_HEAVY;
         if (!down || !right)
             place->arms |= (step < steps ? onwards : 0) | (step ? back : 0);
         else if (step && step < steps)

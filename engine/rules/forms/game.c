@@ -21,7 +21,7 @@ static bool refuse(const Description *description)
     if (description->rest.length)
         gr_error(description->task, description->rest.bytes,
                  "this has no place in a game ID of %s at this size",
-                 description->puzzle->genre->game_name);
+                 description->puzzle->genre->tatham_name);
     else
         gr_error(description->task, description->rest.bytes,
                  "the game ID ends before its board is complete");
@@ -62,17 +62,17 @@ static int32_t take_clue(gr_text *rest, const gr_genre *genre)
 {
     static const char full[] = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     const char next = gr_next_character(*rest);
-    const char *symbols = genre->game_symbols ? genre->game_symbols : "";
+    const char *symbols = genre->tatham_symbols ? genre->tatham_symbols : "";
     int64_t number = 0;
     if (gr_is_one_of(next, symbols) && strlen(symbols) <= strlen(genre->symbols)) {
         gr_take_bytes(rest, 1);
         return GR_SYMBOL(genre->symbols[strchr(symbols, next) - symbols]);
     }
-    if (genre->game_code == GR_CODE_NUMBERS && gr_take_number(rest, INT32_MAX, &number)) {
+    if (genre->tatham_code == GR_CODE_NUMBERS && gr_take_number(rest, INT32_MAX, &number)) {
         gr_take(rest, '_');
         return (int32_t)number;
     }
-    if (genre->game_code == GR_CODE_FULL ? !gr_is_one_of(next, full) : !gr_is_digit(next))
+    if (genre->tatham_code == GR_CODE_FULL ? !gr_is_one_of(next, full) : !gr_is_digit(next))
         return GR_NOWHERE;
     gr_take_bytes(rest, 1);
     return (int32_t)(strchr(full, next) - full);
@@ -85,7 +85,7 @@ static bool read_cells(Description *description)
     for (int32_t cell = 0; cell < puzzle->cells;) {
         const char *at = description->rest.bytes;
         const char next = gr_next_character(description->rest);
-        if (gr_is_lower(next) && puzzle->genre->game_code != GR_CODE_FULL) {
+        if (gr_is_lower(next) && puzzle->genre->tatham_code != GR_CODE_FULL) {
             cell += next - 'a' + 1;
             if (cell > puzzle->cells)
                 return refuse(description);
@@ -123,7 +123,7 @@ static bool read_description(Description *description)
 {
     const gr_genre *genre = description->puzzle->genre;
     const bool has_outside = genre->outside != GR_OUTSIDE_NOTHING;
-    if (genre->game_code == GR_CODE_GAPS) {
+    if (genre->tatham_code == GR_CODE_GAPS) {
         if (!read_gaps(description))
             return false;
         return !has_outside || (gr_take(&description->rest, ',') ? read_outside(description, ',')
@@ -152,14 +152,14 @@ static const char *find_other_kind(gr_text options, const char *kind)
 gr_puzzle *game_read(gr_task *task, const Genre *genre)
 {
     const gr_tatham *tatham = gr_host_extension(task, GR_TATHAM_ID);
-    const char *name = genre->table.game_name;
+    const char *name = genre->table.tatham_name;
     const gr_tatham_game *game = name ? tatham->read(task, name) : NULL;
     if (!game)
         return NULL;
-    const char *other_kind = find_other_kind(game->options, genre->table.game_kind);
+    const char *other_kind = find_other_kind(game->options, genre->table.tatham_kind);
     if (other_kind) {
         gr_error(task, other_kind, "only games of %s with the parameter %s can be read", name,
-                 genre->table.game_kind);
+                 genre->table.tatham_kind);
         return NULL;
     }
     Description description = {

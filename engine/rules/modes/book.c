@@ -23,8 +23,8 @@ static gr_text solution_key(gr_task *task, const Work *work)
 void mode_book_draw(gr_task *task, const gr_canvas *canvas, gr_book_entry *entry)
 {
     const Work *work = work_of(task);
-    entry->genre = work->puzzle->genre->title;
-    entry->rules = work->puzzle->genre->how_to;
+    entry->title = work->puzzle->genre->title;
+    entry->how_to = work->puzzle->genre->how_to;
     entry->level = show_level(work->level);
     entry->solutions = work->count;
     show_board(task, canvas, NULL, NULL, 0);

@@ -7,5 +7,4 @@ const gr_reason reason_service = {
     .forced = reason_forced,
     .rate = reason_rate,
     .explain = reason_explain,
-    .generate = reason_generate,
 };

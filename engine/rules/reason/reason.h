@@ -15,6 +15,8 @@ gr_status reason_forced(gr_task *task, const gr_puzzle *puzzle, int32_t *answer)
 gr_status reason_rate(gr_task *task, const gr_puzzle *puzzle, int32_t *level);
 gr_status reason_explain(gr_task *task, const gr_puzzle *puzzle, const int32_t *from, int32_t most,
                          const gr_step **steps, int32_t *count);
+/* Gives a new puzzle its clues and its only answer, by the genre's slots for generating. Set its
+ * `symmetry` and `number` first. GR_UNSOLVABLE if it gave up, which it does not report. */
 gr_status reason_generate(gr_task *task, gr_puzzle *puzzle, int32_t level, gr_random *random);
 
 #endif

@@ -282,7 +282,7 @@ void show_board(gr_task *task, const gr_canvas *canvas, const int32_t *answer, c
     const gr_board board = {.size = sizeof board,
                             .rows = (uint64_t)puzzle->rows,
                             .columns = (uint64_t)puzzle->columns,
-                            .flags = flags | (genre->board ? genre->board : usual_flags(genre)),
+                            .flags = flags | usual_flags(genre),
                             .title = title,
                             .caption = below->len ? below->str : NULL};
     (genre->draw ? genre->draw : show_default_board)(task, canvas, &board, puzzle, answer);

@@ -21,8 +21,8 @@ enum {
  * as long as the task. */
 typedef struct gr_book_entry {
     uint64_t size;
-    const char *genre;  /* as a heading: "Killer Sudoku"; NULL for the plugin's name */
-    const char *rules;  /* a few sentences for a reader who is new to the genre, or NULL */
+    const char *title;  /* the genre, as a heading: "Killer Sudoku"; NULL for the plugin's name */
+    const char *how_to; /* the rules in a few sentences, or NULL */
     const char *level;  /* in a word: "easy"; NULL if the puzzle has none */
     uint64_t solutions; /* 0, 1, or 2 for two or more */
     /* Any bytes that are equal for two puzzles of a genre just when their solutions are. */

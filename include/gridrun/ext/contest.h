@@ -38,7 +38,7 @@ typedef struct gr_contest {
      * GR_END when there are no more. Simplifying again and again must come to an end. */
     gr_status (*shrink)(gr_task *task, uint64_t attempt);
 
-    /* Since ABI 1.1. For --package, which leaves out a test that has several right answers: would
+    /* Since 1.1. For --package, which leaves out a test that has several right answers: would
      * `accept` take any other answer to case `index` than the printed one? It is called as `accept`
      * is. If a plugin has `accept` without this slot, its package needs gridrun as the checker. */
     int32_t (*has_other_answers)(gr_task *task);

@@ -90,7 +90,8 @@ typedef struct gr_cell {
 /* A place, in cells from the board's top left corner: {0, 0} is that corner, {0.5, 0.5} the centre
  * of the first cell, and {0.5, 1} the middle of its right edge. It may lie outside the board, and
  * the picture grows to hold it: {-0.5, 0.5} is where a clue above the first column belongs, and
- * {-1.5, 0.5} the next above that. A terminal moves each point to the nearest half cell. */
+ * {-1.5, 0.5} the next above that. A terminal moves each point to the nearest half cell. It has no
+ * size, and cannot grow. */
 typedef struct gr_point {
     double row, column;
 } gr_point;
@@ -114,9 +115,8 @@ enum {
 };
 
 enum {
-    GR_SHAPE_BOLD = 1,  /* bold text, or the stronger highlight */
-    GR_SHAPE_UNDER = 2, /* lies under the grid's lines and the cells' text: a thermometer */
-    GR_SHAPE_DASHED = 4
+    GR_SHAPE_BOLD = 1, /* bold text, or the stronger highlight */
+    GR_SHAPE_UNDER = 2 /* lies under the grid's lines and the cells' text: a thermometer */
 };
 
 /* Shapes are drawn in the order given, so a later one covers an earlier one. Highlights are drawn

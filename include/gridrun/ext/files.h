@@ -11,7 +11,7 @@
 #define GR_FILES_ID "gridrun.files/1"
 
 enum {
-    /* Since ABI 1.1. The type of an option that names a file to `create`. Before any work, the host
+    /* Since 1.1. The type of an option that names a file to `create`. Before any work, the host
      * refuses one that is also an input or another output. A host of 1.0 takes it for text. */
     GR_OPTION_OUTPUT = 8
 };
@@ -47,13 +47,15 @@ typedef struct gr_files {
     gr_status (*write_at)(gr_task *task, gr_file *file, uint64_t offset, const void *bytes,
                           uint64_t length);
 
-    /* Since ABI 1.1. A path that opens the file, for a library that reads or writes by name. It is
-     * good until finish; NULL on failure. For an input, call it as you would `length`. A named file
-     * gives its own path, so that the files beside it are found; a pipe or memory is copied first.
-     * A created file may be written through its path, but not removed or renamed. */
+    /* Since 1.1: check GR_HAS(files, create_beside) first. */
+
+    /* A path that opens the file, for a library that reads or writes by name. It is good until
+     * finish; NULL on failure. For an input, call it as you would `length`. A named file gives its
+     * own path, so that the files beside it are found; a pipe or memory is copied first. A created
+     * file may be written through its path, but not removed or renamed. */
     const char *(*path)(gr_task *task, gr_file *file);
-    /* Since ABI 1.1. As `create`, for the file beside the option's whose suffix is `suffix`
-     * instead: ".prj" beside "map.asc". */
+    /* As `create`, for the file beside the option's whose suffix is `suffix` instead: ".prj" beside
+     * "map.asc". */
     gr_file *(*create_beside)(gr_task *task, const char *option, const char *suffix);
 } gr_files;
 

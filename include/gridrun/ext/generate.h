@@ -17,7 +17,8 @@
 
 /* Since 1.1. A type of option: a list such as `easy,hard` of the up to 15 words in `argument`,
  * which reads "easy|medium|hard". `--generate N` then asks for N cases for each listed word in
- * turn, and numbers them all from 1. A plugin has at most one such option. */
+ * turn, and numbers them all from 1. A plugin has at most one such option. A host of 1.0 takes it
+ * for text, and gr_series_choice then gives -1 although it is `given`. */
 enum {
     GR_OPTION_SERIES = 7
 };

@@ -1,4 +1,4 @@
-/* Cases in JSON and JSON Lines. The host offers this since ABI 1.1: gr_host_extension.
+/* Cases in JSON and JSON Lines. The host offers this since 1.1: gr_host_extension.
  *
  * The plugin says which values are cases, and the host finds them at any depth:
  *
@@ -28,8 +28,9 @@ enum {
     GR_JSON_OBJECT = 5
 };
 
-/* Only the host makes these, so later versions may add fields. */
+/* Only the host makes these. */
 typedef struct gr_json_value {
+    uint64_t size;
     int32_t type;   /* GR_JSON_... */
     double number;  /* also a boolean's 0 or 1 */
     gr_text text;   /* a string's content, or a number as it is written; else empty */
@@ -50,6 +51,7 @@ enum {
     GR_JSON_WORDS = 1       /* at spaces, tabs and bars if any row has them, or else as above */
 };
 
+/* It has no size, and cannot grow. */
 typedef struct gr_json_grid {
     uint64_t rows, columns;
     const gr_text *cells; /* in row order; null is empty, and a boolean is 0 or 1 */

@@ -176,7 +176,7 @@ static inline gr_list gr_are(gr_model *model, gr_list variables, int32_t value)
 }
 
 /* A new literal that is no part of the answer. */
-static inline int32_t gr_flag(gr_model *model)
+static inline int32_t gr_boolean(gr_model *model)
 {
     return gr_is(model, gr_variable(model, 0, 1), 1);
 }
@@ -359,7 +359,7 @@ static inline void gr_apart(gr_model *model, int32_t value)
 }
 
 /* All the cells that have this value are joined by their sides. */
-static inline void gr_joined(gr_model *model, int32_t value)
+static inline void gr_all_connected(gr_model *model, int32_t value)
 {
     const gr_list cells = gr_all_cells(model);
     gr_connected(model, cells, gr_are(model, cells, value));

@@ -12,7 +12,7 @@
 /* The most rows, and the most columns, that a board may have. */
 #define GR_MOST_SIDE 200
 
-/* Cells, literals or numbers. */
+/* Cells, literals or numbers. It has no size, and cannot grow. */
 typedef struct gr_list {
     int32_t *items;
     int32_t count;

@@ -62,9 +62,6 @@ typedef struct gr_reason {
      * is none once the answer is complete. */
     gr_status (*explain)(gr_task *task, const gr_puzzle *puzzle, const int32_t *from, int32_t most,
                          const gr_step **steps, int32_t *count);
-    /* Gives a new puzzle its clues and its only answer, by the genre's slots for generating. Set
-     * its `symmetry` and `number` first. GR_UNSOLVABLE if it gave up, which it does not report. */
-    gr_status (*generate)(gr_task *task, gr_puzzle *puzzle, int32_t level, gr_random *random);
 } gr_reason;
 
 #endif

@@ -6,7 +6,8 @@
 
 #define GR_RECOGNISE_ID "gridrun.recognise/1"
 
-/* A file suffix that stands for a format other than plain text. This never grows. */
+/* Since 1.1. A file suffix that stands for a format other than plain text. It has no size, and
+ * cannot grow. */
 typedef struct gr_suffix {
     const char *suffix; /* with its dot and in lower case: ".mbf"; NULL ends the table */
     /* If the plugin can write the format: its option that makes print do so, and the value. */

@@ -79,7 +79,6 @@ struct gr_genre {
     uint64_t flags;
     const char *title;  /* as a heading: "Star Battle"; NULL for the plugin's name */
     const char *how_to; /* the rules in a few sentences, for books and --help */
-    uint64_t board;     /* GR_BOARD_... for pictures; 0 for what suits `edges` */
 
     /* ---- The clues ---- */
 
@@ -108,12 +107,12 @@ struct gr_genre {
 
     /* ---- Other programs' formats: leave out what they do not have ---- */
 
-    const char *link_names;   /* in puzz.link's addresses, the usual one first: "akari lightup" */
-    const char *link_flags;   /* flags there that change only the look; any other is refused */
-    const char *game_name;    /* in the links of Tatham's collection: "lightup" */
-    const char *game_symbols; /* his letters for `symbols`, in their order: "B" */
-    const char *game_kind;    /* the one value that a parameter of his may have: "t0" */
-    int32_t link_code, game_code; /* GR_CODE_... */
+    const char *link_names;     /* in puzz.link's addresses, the usual one first: "akari lightup" */
+    const char *link_flags;     /* flags there that change only the look; any other is refused */
+    const char *tatham_name;    /* in the links of Tatham's collection: "lightup" */
+    const char *tatham_symbols; /* his letters for `symbols`, in their order: "B" */
+    const char *tatham_kind;    /* the one value that a parameter of his may have: "t0" */
+    int32_t link_code, tatham_code; /* GR_CODE_... */
 
     /* ---- In place of the host's own: each can call its namesake in gr_rules or gr_reason ---- */
 
@@ -145,7 +144,7 @@ struct gr_genre {
     int32_t (*change)(gr_puzzle *puzzle, int32_t cell, gr_random *random);
     /* How often in 100 the random answer tries 1 first for a mark that is 0 or 1; 0 for 50. */
     int32_t density;
-    int32_t side; /* of a board for which no size is asked; 0 for 10 */
+    int32_t default_side; /* the rows and columns of a board without --board; 0 for 10 */
 };
 
 /* Does this cell take no mark? */
@@ -169,15 +168,10 @@ typedef struct gr_rules {
     void (*draw)(gr_task *task, const gr_canvas *canvas, const gr_board *board,
                  const gr_puzzle *puzzle, const int32_t *answer);
 
-    /* For a plugin's own slots and extensions: the host's, which do what the options ask. */
+    /* The three required slots of the descriptor, which do what the options ask. */
     gr_status (*parse_task)(gr_task *task);
     gr_status (*solve_task)(gr_task *task);
     void (*print_task)(gr_task *task);
-    const char *const *(*columns)(gr_task *task);
-    void (*describe)(gr_task *task, const gr_record *record);
-    /* The task's puzzle, after parse, and the solution that was found for it, or NULL. */
-    gr_puzzle *(*puzzle)(gr_task *task);
-    const int32_t *(*answer)(gr_task *task);
 } gr_rules;
 
 static inline const gr_rules *gr_rules_of(gr_task *task)

@@ -1,4 +1,4 @@
-/* The formats that all of Simon Tatham's puzzles share. The host offers this since ABI 1.1:
+/* The formats that all of Simon Tatham's puzzles share. The host offers this since 1.1:
  * gr_host_extension. The plugin is left to decode the description.
  *
  *     9x9n10:4,4,m3bdc6c1c7feff6371fcf0                  a game ID: PARAMETERS:DESCRIPTION
@@ -17,7 +17,7 @@
 /* What a save file starts with. */
 #define GR_TATHAM_SAVE_FILE "SAVEFILE:"
 
-/* All of its text lies in the input. This never grows. */
+/* All of its text lies in the input. It has no size, and cannot grow. */
 typedef struct gr_tatham_game {
     gr_text label;       /* what stands before it on its line */
     gr_text name;        /* as a link or a save file gives it: "lightup", "Light Up"; or empty */
@@ -57,12 +57,6 @@ static inline bool gr_tatham_take_parameters(gr_text *rest, gr_tatham_game *game
     return true;
 }
 
-static inline bool gr_tatham_ends_description(char character)
-{
-    return !gr_is_digit(character) && !gr_is_letter(character) && character != '_' &&
-           gr_is_one_of(character, " \t\n;|\"'`<>)]:");
-}
-
 /* Takes a game ID or a seed that starts `rest`, unless it is more likely a time or a name. */
 static inline bool gr_tatham_take_id(gr_text *rest, gr_tatham_game *game)
 {
@@ -72,8 +66,11 @@ static inline bool gr_tatham_take_id(gr_text *rest, gr_tatham_game *game)
     if (!game->is_seed && !gr_take(rest, ':'))
         return false;
     uint64_t length = 0;
-    while (length < rest->length && !gr_tatham_ends_description(rest->bytes[length]))
-        length++;
+    for (; length < rest->length; length++) {
+        const char next = rest->bytes[length];
+        if (!gr_is_digit(next) && !gr_is_letter(next) && gr_is_one_of(next, " \t\n;|\"'`<>)]:"))
+            break;
+    }
     /* A further colon belongs to the next ID, which a comma parts from this one. */
     if (length < rest->length && rest->bytes[length] == ':') {
         while (length && rest->bytes[length - 1] != ',')

@@ -96,8 +96,8 @@ void book_draw(gr_task *task, const gr_canvas *canvas, gr_book_entry *entry)
     name_genre(&work->rules, genre);
     state_rules(work, rules);
     memcpy(rules + strlen(rules), further->str, further->len + 1);
-    entry->genre = genre;
-    entry->rules = rules;
+    entry->title = genre;
+    entry->how_to = rules;
     entry->level = findings_of(task)->level ? findings_of(task)->level->name : NULL;
     entry->solutions = (uint64_t)verdict_of(task);
     if (entry->solutions)

@@ -383,7 +383,7 @@ static void between_line(gr_model *model, const struct clue *clue)
 {
     const gr_list line = clue->cells;
     const int ends[] = {line.items[0], line.items[line.count - 1]};
-    const int32_t falls = gr_flag(model);
+    const int32_t falls = gr_boolean(model);
     for (int low = 0; low < 2; low++) {
         gr_when(model, low ? falls : -falls);
         for (int i = 1; i < line.count - 1; i++) {
@@ -458,7 +458,7 @@ static void sandwich(gr_model *model, const struct clue *clue)
         if (sum < inside * (inside + 3) / 2 || sum > inside * (2 * side - 1 - inside) / 2)
             continue;
         for (int first = 0, last = inside + 1; last < side; first++, last++) {
-            const int32_t flag = gr_flag(model);
+            const int32_t flag = gr_boolean(model);
             gr_add(&flags_at[first], flag);
             gr_add(&flags_at[last], flag);
             gr_when(model, flag);

@@ -162,7 +162,7 @@ static void list_sets(gr_list *sets, int set, int highest, int count, int sum)
  */
 static int32_t flag_use(gr_model *model, gr_list cells, gr_list seeing, int digit)
 {
-    const int32_t is_used = gr_flag(model);
+    const int32_t is_used = gr_boolean(model);
     gr_list places = {(int32_t[RULES_MAX_SIDE + 1]){-is_used}, 1};
     for (int i = 0; i < cells.count; i++) {
         gr_add(&places, gr_is(model, cells.items[i], digit));
@@ -193,7 +193,7 @@ void add_up_different(gr_model *model, gr_list cells, int total)
             gr_add(&seeing, cell);
     gr_list flags = {(int32_t[MOST_SETS]){0}, 0};
     for (int k = 0; k < sets.count; k++)
-        gr_add(&flags, gr_flag(model));
+        gr_add(&flags, gr_boolean(model));
     gr_clause(model, flags);
     for (int digit = 1; digit <= side; digit++) {
         const int32_t is_used = flag_use(model, cells, seeing, digit);
