@@ -47,8 +47,6 @@ static gr_status solve(gr_task *task)
     Board *board = task->data;
     const int cells = board->side * board->side;
     const gr_sat *sat = gr_host_extension(task, GR_SAT_ID);
-    if (!GR_HAS(sat, minimise_core))
-        return gr_report(task, GR_FAILURE, NULL, "this plugin needs gridrun 1.1 or later");
     gr_formula *formula = sat->create(task);
     if (!formula)
         return GR_ERROR;
@@ -98,5 +96,5 @@ const gr_plugin gridrun_plugin = {
     .parse = parse,
     .solve = solve,
     .print = print,
-    .required = (const char *const[]){GR_SAT_ID, NULL},
+    .required = (const char *const[]){GR_ABI_1_1_ID, GR_SAT_ID, NULL},
 };

@@ -123,8 +123,8 @@ static bool check_requirement(const char *id, GError **error)
                       "CaDiCaL; install libcadical-dev and build gridrun again",
                       id);
 #endif
-    static const char *const services[] = {GR_FILES_ID, GR_JSON_ID,   GR_REASON_ID, GR_RULES_ID,
-                                           GR_SAT_ID,   GR_TATHAM_ID, NULL};
+    static const char *const services[] = {GR_ABI_1_1_ID, GR_FILES_ID, GR_JSON_ID,   GR_REASON_ID,
+                                           GR_RULES_ID,   GR_SAT_ID,   GR_TATHAM_ID, NULL};
     bool known = g_strv_contains(services, id);
     for (size_t i = 0; i < G_N_ELEMENTS(known_extensions); i++)
         known = known || g_str_equal(id, known_extensions[i].id);

@@ -29,6 +29,9 @@
 
 #define GR_ABI_MAJOR 1
 #define GR_ABI_MINOR 1
+/* Since 1.1. With this id in `required`, an older host refuses the plugin, which may then use all
+ * of 1.1 without GR_HAS. */
+#define GR_ABI_1_1_ID "gridrun.abi/1.1"
 
 #if defined(__GNUC__)
 #define GR_EXPORT __attribute__((visibility("default")))

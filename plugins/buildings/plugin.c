@@ -57,7 +57,7 @@ static const gr_extension extensions[] = {
     {0},
 };
 
-static const char *const required[] = {GR_FILES_ID, NULL};
+static const char *const required[] = {GR_ABI_1_1_ID, NULL};
 
 const gr_plugin gridrun_plugin = {
     .abi = GR_ABI,

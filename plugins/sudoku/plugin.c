@@ -82,6 +82,7 @@ const gr_plugin gridrun_plugin = {
     .print = print,
     .options = options,
     .extensions = extensions,
+    .required = (const char *const[]){GR_ABI_1_1_ID, NULL},
     .start = start,
     .finish = finish,
     .new_scratch = new_scratch,

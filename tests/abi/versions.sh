@@ -36,8 +36,11 @@ build_stranger -DREQUIRED=UNKNOWN_ID
 stranger
 expect_status 'an unknown required extension is refused' 3
 expect_stderr_has 'by name' 'org.example.unheard-of/1'
+build_stranger -DREQUIRED='"gridrun.abi/1.999"'
+stranger
+expect_status 'so is a plugin that requires a later minor version' 3
 build_stranger -DREQUIRED=GR_DESCRIBE_ID
 stranger
-expect_status 'a known one is not' 0
+expect_status 'a known extension is not' 0
 
 tap_done

@@ -47,7 +47,7 @@ typedef struct gr_files {
     gr_status (*write_at)(gr_task *task, gr_file *file, uint64_t offset, const void *bytes,
                           uint64_t length);
 
-    /* Since 1.1: check GR_HAS(files, create_beside) first. */
+    /* Since 1.1: require GR_ABI_1_1_ID, or check GR_HAS first. */
 
     /* A path that opens the file, for a library that reads or writes by name. It is good until
      * finish; NULL on failure. For an input, call it as you would `length`. A named file gives its

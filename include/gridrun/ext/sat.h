@@ -37,7 +37,7 @@ typedef struct gr_sat {
      * solve still hold, but the solution stays ruled out under any others too. */
     gr_status (*another)(gr_formula *formula, int32_t first, uint64_t count);
 
-    /* Since 1.1: check GR_HAS(sat, minimise_core) first. */
+    /* Since 1.1: require GR_ABI_1_1_ID, or check GR_HAS first. */
 
     /* Solves as if each of the literals were true, without making a rule of them. */
     gr_status (*solve_assuming)(gr_formula *formula, const int32_t *literals, uint64_t count);

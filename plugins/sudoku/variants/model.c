@@ -47,9 +47,7 @@ static const gr_reason *prepare(Scratch *scratch, struct model_data *data, const
 {
     gr_task *task = scratch->task;
     const gr_reason *reason = gr_host_extension(task, GR_REASON_ID);
-    if (!reason)
-        gr_error(task, NULL, "this needs a host with the rules layer, of version 1.1 or later");
-    else if (!scratch->puzzle && !scratch->has_failed)
+    if (!scratch->puzzle && !scratch->has_failed)
         scratch->puzzle = reason->new_puzzle(task, &genre, data->rules->side, data->rules->side);
     scratch->has_failed |= !scratch->puzzle;
     if (scratch->has_failed)
