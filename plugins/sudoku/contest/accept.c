@@ -2,6 +2,7 @@
 #include "contest.h"
 
 #include "../modes/mode.h"
+#include "../variants/model.h"
 
 #include <gridrun/scan.h>
 
@@ -49,6 +50,19 @@ static const char *first_difference(const gr_task *task, gr_text answer)
     return answer.bytes + same;
 }
 
+static bool is_candidate(const struct rules *rules, int cell, int digit)
+{
+    return !rules->candidates || rules->candidates[cell] >> (digit - 1) & 1;
+}
+
+/* A variant's clues are known only as rules of the search, so the full grid is solved as a puzzle.
+ */
+static bool meets_clues(gr_task *task, const struct rules *rules, const uint8_t *grid)
+{
+    const struct general_query query = {.rules = rules, .grid = grid, .limit = 1};
+    return !rules->clues || model_count(&(Scratch){.task = task}, &query) == 1;
+}
+
 int32_t contest_has_other_answers(gr_task *task)
 {
     const State *state = state_of(task);
@@ -74,7 +88,8 @@ const char *contest_accept(gr_task *task, gr_text answer)
     rules_conflicts(&work->rules, grid, NULL, 0, is_in_conflict);
     puzzle_of(task, puzzle);
     for (int cell = 0; cell < rules_cells(&work->rules); cell++)
-        if (puzzle[cell] ? grid[cell] != puzzle[cell] : is_in_conflict[cell])
+        if (puzzle[cell] ? grid[cell] != puzzle[cell]
+                         : is_in_conflict[cell] || !is_candidate(&work->rules, cell, grid[cell]))
             return places[cell];
-    return NULL;
+    return meets_clues(task, &work->rules, grid) ? NULL : first_difference(task, answer);
 }
