@@ -1,7 +1,7 @@
 /* The comparison is a renderer that prints each case into a buffer of its own. A case is right if
- * the answer has those bytes, and a slip if it has them but for white space. Else the answer's
- * lines are laid out as ours are, and offered to the plugin's `accept`. Under --ignore-space, a
- * case is right if the answer has its tokens, and there are no slips. */
+ * the answer has those bytes, and a slip if it has them but for white space. Else the answer is
+ * laid out as ours is and offered to the plugin's `accept`, and if that takes it, it is judged
+ * against that layout. Under --ignore-space only the tokens count, and there are no slips. */
 #include "compare.h"
 
 #include "spacing.h"
@@ -122,8 +122,11 @@ static char *quote(gr_text row, const char *at)
     const char *end = start + MIN(gr_text_end(row) - start, LONGEST_QUOTE);
     while (end > start && end < gr_text_end(row) && words_continues_character(*end))
         end--;
-    return g_strdup_printf("%s'%.*s'%s", start > row.bytes ? "[...] " : "", (int)(end - start),
-                           start, end < gr_text_end(row) ? " [...]" : "");
+    GString *quoted = g_string_new(start > row.bytes ? "[...] '" : "'");
+    for (; start < end; start++) /* a cause is a C string, which a NUL would cut short */
+        g_string_append_len(quoted, *start ? start : "\\x00", *start ? 1 : -1);
+    g_string_append(quoted, end < gr_text_end(row) ? "' [...]" : "'");
+    return g_string_free(quoted, FALSE);
 }
 
 /* The rest of a row from its first character that differs, whatever the white space. */
@@ -178,8 +181,9 @@ static void fail_at_first_difference(Comparison *comparison)
     fail_case(comparison, number, row, from);
 }
 
-/* Fills `laid_out`, and returns the end of the answer's lines, or NULL if there are too few. */
-static const char *lay_out(Comparison *comparison)
+/* The two ways to fill `laid_out`: with the answer's lines in place of ours, or with its tokens.
+ * Each returns the end of what it took from the answer, or NULL if there was too little. */
+static const char *lay_out_lines(Comparison *comparison)
 {
     gr_text expected = text_of_buffer(&comparison->printed);
     gr_text actual = comparison->rest;
@@ -201,43 +205,72 @@ static const char *lay_out(Comparison *comparison)
     return comparison->laid_out.failed ? NULL : end;
 }
 
-/* The answer as laid out, without the blank line that stands between two cases. */
-static gr_text offer_of(const Comparison *comparison, const Task *task)
+static const char *lay_out_tokens(Comparison *comparison)
+{
+    return tokens_lay_out(text_of_buffer(&comparison->printed), comparison->rest,
+                          &comparison->laid_out);
+}
+
+/* Offers `laid_out` to the plugin, without the blank line that stands between two cases. Returns
+ * NULL if it is right, else its first wrong character, or its end if the plugin names none. */
+static const char *offer(const Comparison *comparison, Task *task)
 {
     const gr_text all = text_of_buffer(&comparison->laid_out);
     const bool has_gap = task->shared.index ? task->shared.blank_lines : task->follows_gap;
-    return gr_text_from(all, all.bytes + (has_gap && *all.bytes == '\n'));
-}
-
-static void consult_plugin(Comparison *comparison, Task *task, const char *end)
-{
-    const gr_text wanted = text_of_buffer(&comparison->laid_out);
-    const gr_text offered = offer_of(comparison, task);
+    const gr_text offered = gr_text_from(all, all.bytes + (has_gap && *all.bytes == '\n'));
     const char *wrong = task->run->plugin->contest.accept(&task->shared, offered);
-    if (!wrong) {
-        pass_case(comparison, wanted, end);
-    } else if ((uintptr_t)wrong - (uintptr_t)offered.bytes >= offered.length) {
-        fail_at_first_difference(comparison);
-    } else {
-        const uint64_t number = MAX(row_at(wanted, (size_t)(wrong - wanted.bytes)), 1);
-        const size_t offset = text_locate(wanted, wrong).offset;
-        const Row row = find_row(comparison, number);
-        fail_case(comparison, number, row,
-                  (Row){{row.expected.bytes + MIN(offset, row.expected.length), 0},
-                        {row.actual.bytes + MIN(offset, row.actual.length), 0}});
-    }
+    const bool is_inside = (uintptr_t)wrong - (uintptr_t)offered.bytes < offered.length;
+    return !wrong || is_inside ? wrong : gr_text_end(all);
 }
 
-static void compare_case(Comparison *comparison, Task *task)
+/* Returns the end of the answer to this case if the plugin takes it as another right one, which is
+ * then in `laid_out`. It may have other tokens than ours in each line, or other line breaks. */
+static const char *match_other_answer(Comparison *comparison, Task *task)
+{
+    if (!task->run->plugin->contest.accept)
+        return NULL;
+    const char *end = lay_out_lines(comparison);
+    if (end && !offer(comparison, task))
+        return end;
+    end = lay_out_tokens(comparison);
+    return end && !offer(comparison, task) ? end : NULL;
+}
+
+/* Where in `laid_out` the plugin finds fault with the answer when it is laid out so, or NULL. */
+static const char *find_fault(Comparison *comparison, Task *task,
+                              const char *(*lay_out)(Comparison *))
+{
+    if (!task->run->plugin->contest.accept || !lay_out(comparison))
+        return NULL;
+    const char *wrong = offer(comparison, task);
+    return wrong == gr_text_end(text_of_buffer(&comparison->laid_out)) ? NULL : wrong;
+}
+
+/* `wrong` lies in `laid_out`. */
+static void fail_at_character(Comparison *comparison, const char *wrong)
+{
+    const gr_text laid_out = text_of_buffer(&comparison->laid_out);
+    const uint64_t number = MAX(row_at(laid_out, (size_t)(wrong - laid_out.bytes)), 1);
+    const size_t offset = text_locate(laid_out, wrong).offset;
+    const Row row = find_row(comparison, number);
+    fail_case(comparison, number, row,
+              (Row){{row.expected.bytes + MIN(offset, row.expected.length), 0},
+                    {row.actual.bytes + MIN(offset, row.actual.length), 0}});
+}
+
+static void compare_lines(Comparison *comparison, Task *task)
 {
     const gr_text expected = text_of_buffer(&comparison->printed);
     const char *end = text_common(expected, comparison->rest) == expected.length
                           ? comparison->rest.bytes
                           : spacing_match(expected, comparison->rest);
+    const char *wrong = NULL;
     if (end)
         pass_case(comparison, expected, end);
-    else if (task->run->plugin->contest.accept && (end = lay_out(comparison)))
-        consult_plugin(comparison, task, end);
+    else if ((end = match_other_answer(comparison, task)))
+        pass_case(comparison, text_of_buffer(&comparison->laid_out), end);
+    else if ((wrong = find_fault(comparison, task, lay_out_lines)))
+        fail_at_character(comparison, wrong);
     else
         fail_at_first_difference(comparison);
 }
@@ -278,31 +311,20 @@ static uint64_t count_tokens_before(gr_text text, const char *at)
     return count;
 }
 
-/* Another right answer is offered to the plugin in the printed one's layout. If that fails, it is
- * offered in its own lines, since it may have another number of tokens. */
 static void compare_tokens(Comparison *comparison, Task *task)
 {
-    const gr_contest *contest = &task->run->plugin->contest;
-    const gr_text printed = text_of_buffer(&comparison->printed);
-    gr_text expected = printed;
+    gr_text expected = text_of_buffer(&comparison->printed);
     gr_text actual = comparison->rest;
-    const char *end = tokens_skip_equal(&expected, &actual) ? actual.bytes : NULL;
-    uint64_t index = UINT64_MAX;
-    if (!end && contest->accept &&
-        (end = tokens_lay_out(printed, comparison->rest, &comparison->laid_out))) {
-        const gr_text offered = offer_of(comparison, task);
-        const char *wrong = contest->accept(&task->shared, offered);
-        if ((uintptr_t)wrong - (uintptr_t)offered.bytes < offered.length)
-            index = count_tokens_before(offered, wrong - (*wrong == '\n'));
-        end = wrong ? NULL : end;
-    }
-    if (!end && contest->accept && (end = lay_out(comparison)) &&
-        contest->accept(&task->shared, offer_of(comparison, task)))
-        end = NULL;
+    const char *end =
+        tokens_skip_equal(&expected, &actual) ? actual.bytes : match_other_answer(comparison, task);
+    const char *wrong = NULL;
     if (end)
         comparison->rest = gr_text_from(comparison->rest, end);
+    else if ((wrong = find_fault(comparison, task, lay_out_tokens)))
+        fail_at_token(comparison, count_tokens_before(text_of_buffer(&comparison->laid_out),
+                                                      wrong - (*wrong == '\n')));
     else
-        fail_at_token(comparison, index);
+        fail_at_token(comparison, UINT64_MAX);
 }
 
 static void render(Renderer *renderer, Task *task)
@@ -316,7 +338,7 @@ static void render(Renderer *renderer, Task *task)
     task->output = output;
     if (!task->shared.more && !comparison->printed.failed) {
         comparison->verdict->cases++;
-        (comparison->ignore_space ? compare_tokens : compare_case)(comparison, task);
+        (comparison->ignore_space ? compare_tokens : compare_lines)(comparison, task);
         comparison->printed.length = 0;
     }
     if (comparison->printed.failed || comparison->laid_out.failed)

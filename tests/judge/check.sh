@@ -52,6 +52,9 @@ slip 'joined lines' 'case 1, row 1, column 2' 'a line break is missing' paste -s
 slip 'a broken line' 'case 1, row 3, column 2' 'a line break where none' tr ' ' '\n'
 wrong 'a moved space' 'case 1, row 3, column 2' "expected '1 12', found '11 2'" sed '3s/.*/11 2/'
 wrong 'a broken number' 'case 1, row 2, column 2' "expected '12', found '1'" sed '2s/1/1\n/'
+printf '1 3\n2 0 2\n' >in
+slip 'the other block of a tie, with two spaces' 'case 1, row 3, column 3' 'a space too many' sed '3s/1/2 /'
+slip 'and on one line' 'case 1, row 1, column 2' 'a line break is missing' echo 2 16 2 8
 
 # The four empty cells can hold 1 and 3 either way round.
 plugin=sudoku
@@ -65,6 +68,20 @@ slip 'the other, indented' 'case 1, row 1, column 1' 'indented' sed '4,5y/13/31/
 wrong 'half of each' 'case 1, row 4, column 6' 'answer:4:6:' sed '4y/13/31/'
 wrong 'a changed given' 'case 1, row 1, column 1' 'answer:1:1:' tr 56 65
 wrong 'giving up' 'case 1, row 1, column 1' "found 'Could not" echo 'Could not complete this grid.'
+
+# is_judged NAME PUZZLE ANSWER STATUS
+is_judged() {
+    run "$GRIDRUN" --plugin sudoku --check <(echo "$3") <(printf '%b\n' "$2")
+    expect_equal "$1" "$status $(cut -d : -f 1 "$stdout")" "$4"
+}
+thermo='thermo r1c1 r1c2\n................'
+is_judged "another solution of a variant" "$thermo" 3412123421434321 '0 Right'
+is_judged 'a grid that breaks only its thermometer' "$thermo" 4312123421433421 '1 Wrong answer'
+# Every digit is a candidate everywhere, but for a 9 in the first cell.
+marks=12345678.$(printf '123456789%.0s' {1..80})
+full=$("$(oracle sudoku)" <in | tr -d '\n')
+is_judged 'another solution within the pencil marks' "$marks" "$full" '0 Right'
+is_judged 'and one outside them' "$marks" "$(tr 59 95 <<<"$full")" '1 Wrong answer'
 
 run "$GRIDRUN" --plugin sudoku --check - in < <("$(oracle sudoku)" <in)
 expect_verdict 'the answer can be piped' 0 'Right: 1 case'
