@@ -4,14 +4,19 @@
 
 #include "folder.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
-static void link_to(const NamedFiles *files, const char *word)
+/* The user's own copies of the input and output files must be neither read nor overwritten. */
+static void link_to(const NamedFiles *files, const Submission *submission, const char *word)
 {
-    if (!*word || g_path_is_absolute(word) || !g_file_test(word, G_FILE_TEST_EXISTS))
+    g_autofree char *name = g_path_get_basename(word);
+    if (g_path_is_absolute(word) || !g_file_test(word, G_FILE_TEST_EXISTS) ||
+        g_strv_contains((const char *const *)submission->files, name))
         return;
-    g_autofree char *target = g_canonicalize_filename(word, NULL);
+    g_autofree char *target = g_canonicalize_filename(word, files->folder + strlen(files->top));
     g_autofree char *link = g_build_filename(files->top, target, NULL);
     g_autofree char *parent = g_path_get_dirname(link);
     (void)g_mkdir_with_parents(parent, 0700);
@@ -19,15 +24,16 @@ static void link_to(const NamedFiles *files, const char *word)
         return; /* it can be reached already, or else the program will say what it lacks */
 }
 
-/* The user's own copies of the input and output files must be neither read nor overwritten. */
+/* A name may be a whole word of the command, or a part of one, as in `./solve<A.inp`. */
 static void link_named_files(const NamedFiles *files, const Submission *submission)
 {
     g_auto(GStrv) words = NULL;
     g_shell_parse_argv(submission->command, NULL, &words, NULL);
     for (GStrv word = words; word && *word; word++) {
-        g_autofree char *name = g_path_get_basename(*word);
-        if (!g_strv_contains((const char *const *)submission->files, name))
-            link_to(files, *word);
+        g_auto(GStrv) parts = g_strsplit_set(*word, "<>|&;()=", -1);
+        link_to(files, submission, *word);
+        for (GStrv part = parts; *part; part++)
+            link_to(files, submission, *part);
     }
 }
 
@@ -38,7 +44,11 @@ bool named_files_prepare(NamedFiles *files, const Submission *submission, gr_tex
     files->top = g_dir_make_tmp("gridrun-XXXXXX", &failure);
     if (!files->top)
         return error_set(error, GRIDRUN_PLUGIN_FAILED, "%s", failure->message);
-    g_autofree char *current = g_get_current_dir();
+    /* Not $PWD, which may lead through a link, and then has another `..`. */
+    g_autofree char *current = realpath(".", NULL);
+    if (!current)
+        return error_set(error, GRIDRUN_PLUGIN_FAILED, "cannot find the current folder: %s",
+                         g_strerror(errno));
     files->folder = g_build_filename(files->top, current, NULL);
 
     Folder folder = {.path = files->folder};

@@ -15,8 +15,7 @@
 enum {
     READ_BYTES = 64 << 10,
     KEPT_ERROR_BYTES = 4 << 10,
-    /* How often to look for the program's exit, once its pipes are closed and while they are open.
-     */
+    /* How often to look for the program's exit, with its pipes closed and with them open. */
     CLOSED_POLL_MICROSECONDS = 100,
     OPEN_POLL_MICROSECONDS = 10000
 };
@@ -216,6 +215,8 @@ static bool is_plain_name(const char *name)
 bool submission_init(Submission *submission, const char *program, const char *files, GError **error)
 {
     GStrv names = submission->files = files ? g_strsplit(files, ",", -1) : NULL;
+    for (GStrv name = names; name && *name; name++)
+        g_strstrip(*name);
     if (names && (g_strv_length(names) != 2 || !is_plain_name(names[0]) ||
                   !is_plain_name(names[1]) || g_str_equal(names[0], names[1])))
         return error_set(error, GRIDRUN_BAD_USAGE,

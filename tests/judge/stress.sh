@@ -55,6 +55,8 @@ stress 'kill -PIPE $$'
 finds 'SIGPIPE is not ignored' 'Crash: signal 13'
 stress 'printf "\033[2J"'
 expect_equal 'output stays text' "$(section 'actual output')" '\x1b[2J'
+stress "'$(oracle minesweeper)' | sed '2s/$/@/' | tr @ '\\000'"
+finds 'a NUL is shown' "Wrong answer: case 1, row 1, column 2: expected '0', found '0\\x00'"
 stress no-such-solver
 expect_verdict 'a missing program is bad usage' 2 '' "cannot run 'no-such-solver'"
 
@@ -73,10 +75,14 @@ printf '#!/bin/sh\ntest ! -e A.out && "%s" <A.inp >A.out && echo chatter\n' "$(o
 chmod +x solver
 cp solver ../other
 echo mine | tee A.inp >A.out
-for program in solver 'sh ../other' "'$(oracle buildings)' < A.inp > A.out"; do
+for program in solver 'sh ../other' 'sh<../other;true' "'$(oracle buildings)' < A.inp > A.out"; do
     stress "$program" --files A.inp,A.out --generate 3
     expect_verdict "--files runs ${program##*/}" 0 'No failure in 3 tests'
 done
+ln -s work/here "$scratch/link"
+cd "$scratch/link" || exit 1
+stress ../other --files 'A.inp, A.out' --generate 1
+expect_verdict 'also from a folder that was reached through a link' 0 'No failure in 1 test'
 stress "'$(oracle buildings)' <A.inp" --files A.inp,A.out
 finds 'a program that prints its answer' 'No output: the program did not write A.out, but printed'
 stress 'echo 7 >A.out' --files A.inp,A.out
