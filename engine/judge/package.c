@@ -175,8 +175,8 @@ gridrun_result judge_package(const Judge *judge, const char *path)
 {
     const gr_contest *contest = &judge->request.plugin->contest;
     const Reporter *reporter = &judge->request.reporter;
-    if (!contest->write_test)
-        return verdict_refuse(judge, "package");
+    if (verdict_require_tests(judge, "package"))
+        return GRIDRUN_BAD_USAGE;
 
     g_autoptr(Renderer) text = text_renderer_new();
     g_autoptr(GArray) tests = g_array_new(FALSE, FALSE, sizeof(Test));

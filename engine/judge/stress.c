@@ -155,8 +155,8 @@ static void pass_errors(void *context, const gridrun_message *message)
 gridrun_result judge_stress(const Judge *judge, const char *program, const char *files)
 {
     const Request *request = &judge->request;
-    if (!request->plugin->contest.write_test)
-        return verdict_refuse(judge, "stress");
+    if (verdict_require_tests(judge, "stress"))
+        return GRIDRUN_BAD_USAGE;
     g_autoptr(GError) error = NULL;
     g_auto(Submission)
         submission = {.seconds = request->timeout > 0 ? request->timeout : USUAL_LIMIT_SECONDS};

@@ -150,7 +150,8 @@ static gridrun_result write_verdict(const Judge *judge, const Findings *findings
                          PLURAL(findings->count));
 }
 
-static gridrun_result validate(const Judge *judge, Source *source, Grade *grade)
+/* Counts the file in `judged` if it gets a verdict. */
+static gridrun_result validate(const Judge *judge, Source *source, size_t *judged)
 {
     const Request *request = &judge->request;
     g_autoptr(GError) error = NULL;
@@ -175,7 +176,7 @@ static gridrun_result validate(const Judge *judge, Source *source, Grade *grade)
     }
     show_the_rest(&findings);
     if (result <= GRIDRUN_BAD_INPUT) {
-        *grade = findings.count ? GRADE_INVALID : GRADE_RIGHT;
+        ++*judged;
         result = write_verdict(judge, &findings, &listing.json);
     }
     buffer_clear(&listing.json);
@@ -187,14 +188,12 @@ gridrun_result judge_validate(Judge *judge, Source *const *sources, size_t count
     if (!judge->request.plugin->contest.validate)
         return verdict_refuse(judge, "validate");
     gridrun_result worst = GRIDRUN_OK;
-    bool are_all_read = true;
+    size_t judged = 0;
     for (size_t i = 0; i < count && worst <= GRIDRUN_BAD_INPUT; i++) {
-        Grade grade = GRADE_NONE;
-        const gridrun_result result = validate(judge, sources[i], &grade);
+        const gridrun_result result = validate(judge, sources[i], &judged);
         worst = MAX(worst, result);
-        are_all_read = are_all_read && grade != GRADE_NONE;
     }
-    if (are_all_read)
+    if (judged == count)
         judge->grade = worst ? GRADE_INVALID : GRADE_RIGHT;
     return worst;
 }

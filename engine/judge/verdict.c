@@ -20,6 +20,17 @@ gridrun_result verdict_refuse(const Judge *judge, const char *flag)
     return GRIDRUN_BAD_USAGE;
 }
 
+gridrun_result verdict_require_tests(const Judge *judge, const char *flag)
+{
+    if (!judge->request.plugin->contest.write_test)
+        return verdict_refuse(judge, flag);
+    if (!options_trials(judge->request.options))
+        return GRIDRUN_OK;
+    report(&judge->request.reporter, SEVERITY_ERROR, NULL,
+           "--%s does not go with an option that runs trials", flag);
+    return GRIDRUN_BAD_USAGE;
+}
+
 static gridrun_result write_bytes(const Judge *judge, gridrun_result result, gr_text bytes)
 {
     sink_write(judge->sink, bytes.bytes, bytes.length);

@@ -7,6 +7,9 @@
 
 /* Reports that the plugin does not offer the command `flag`. */
 gridrun_result verdict_refuse(const Judge *judge, const char *flag);
+/* Refuses the command `flag` unless the plugin writes tests, and with its options would answer
+ * them: trials read no input. */
+gridrun_result verdict_require_tests(const Judge *judge, const char *flag);
 
 /* Writes a verdict in words, and returns `result` unless that fails. */
 G_GNUC_PRINTF(3, 4)
