@@ -112,16 +112,15 @@ static gr_status read_start(gr_task *task, Cell *cell)
     return GR_OK;
 }
 
-static gr_status check_start(gr_task *task, int32_t kind, int64_t rows, int64_t columns)
+static gr_status check_start(gr_task *task, int32_t kind, Cell cell, int64_t rows, int64_t columns)
 {
-    const Cell cell = state_of(task)->start;
-
     if (cell.row <= rows && cell.column <= columns)
         return GR_OK;
     return gr_report(task, kind, NULL,
-                     "--start %" PRId32 ",%" PRId32
+                     "%s %" PRId32 ",%" PRId32
                      " lies outside the board, which goes from 1,1 to %" PRId64 ",%" PRId64,
-                     cell.row, cell.column, rows, columns);
+                     state_of(task)->start.row > 0 ? "--start" : "the first click", cell.row,
+                     cell.column, rows, columns);
 }
 
 gr_status options_place_start(gr_task *task, Field *field)
@@ -130,7 +129,8 @@ gr_status options_place_start(gr_task *task, Field *field)
 
     if (state->start.row > 0)
         field->start = state->start;
-    return check_start(task, GR_BAD_INPUT, (int64_t)field->rows, (int64_t)field->band.columns);
+    return check_start(task, GR_BAD_INPUT, field->start, (int64_t)field->rows,
+                       (int64_t)field->band.columns);
 }
 
 gr_status options_check_layout(gr_task *task, int32_t kind, uint64_t count, uint64_t rows,
@@ -167,7 +167,7 @@ gr_status options_read_board(gr_task *task, int most_cells)
         .start_column =
             state->start.row > 0 ? state->start.column - 1 : (int32_t)(numbers[1] - 1) / 2,
     };
-    return check_start(task, GR_BAD_USAGE, numbers[0], numbers[1]);
+    return check_start(task, GR_BAD_USAGE, state->start, numbers[0], numbers[1]);
 }
 
 gr_status options_check_mines(gr_task *task, int32_t most)

@@ -101,5 +101,7 @@ Sweep *scratch_sweep(gr_task *task, int32_t rows, int32_t columns)
         sweep_free(scratch->sweep);
         scratch->sweep = sweep_new(rows, columns);
     }
+    if (scratch->sweep)
+        scratch->sweep->cancel = task->cancel;
     return reported_if_null(task, scratch->sweep);
 }

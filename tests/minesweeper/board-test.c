@@ -115,6 +115,20 @@ static void test_no_guess(Odds *odds)
     }
 }
 
+static void test_cancelling(void)
+{
+    TestField field = {.board = {9, 9, 10, 4, 4}};
+    gr_random random = gr_random_stream(8, 0);
+    Sweep *sweep = sweep_new(9, 9);
+
+    if (!sweep)
+        abort();
+    sweep->cancel = &(int32_t){1};
+    tap_check(!no_guess_deal(&field.board, true, &random, sweep, field.text),
+              "a search that is cancelled gives up");
+    sweep_free(sweep);
+}
+
 /* Only the first pass, which is nearly always the last. */
 static void test_one_pass(Odds *odds)
 {
@@ -189,6 +203,7 @@ int main(void)
     if (!odds)
         abort();
     test_no_guess(odds);
+    test_cancelling();
     test_one_pass(odds);
     test_plain_boards_need_guesses(odds);
     test_deal_is_fair(3);

@@ -51,6 +51,8 @@ answers "a game ID's first click is its start" '3x1:2,0,u8\n' \
 given '2 3\n..*\n...\n' --start 1,1 --format json
 expect_stdout_has 'the verdict as JSON' '"start_row":1,"start_column":1,"no_guess":false,"safe_cells_left":1}'
 refuses 'a start outside the field' '1 2\n*.\n' 'lies outside the board' --start 2,1
+refuses "and a game ID's first click there" '3x1:7,0,u8\n' 'the first click 1,8 lies outside' --no-guess
+refuses 'no game ID starts on a mine' '1 2\n*.\n' 'the start 1,1 is a mine' --layout id --start 1,1
 refuses 'a position has no verdict' '1 2 1\n1?\n' 'need a field' --no-guess
 
 printf '2 3\n..*\n*..\n' >small.in
@@ -102,6 +104,8 @@ done <<'END'
 --generate 2 --layout mbf:holds one field
 --generate 1 --layout mbf --board 256x9/1:at most 255 rows
 --generate 1 --layout id --output x.mbf:needs --layout mbf
+--play 1 --package folder:--package does not go with an option that runs trials
+--play 1 --stress cat:--stress does not go with an option that runs trials
 --play 1 --start 1,1:--start does not go with --play
 --board expert:needs --play
 END

@@ -31,6 +31,7 @@ same_as '2 3\n*..\n...\n' <<'END'
 {"input": "2 3\n*..\n...\n0 0\n"}
 {"minefield": ["*  ", "   "], "solution": ["*1 ", "11 "]}
 {"id": "3x2:2,1,u80"}
+{"board": ["3x2:2,1,u80"]}
 END
 
 same_as '2 3 2\n2F?\n???\n' <<'END'
@@ -50,6 +51,7 @@ while IFS='|' read -r json message; do
 done <<'END'
 ["*..", ".x."]|the cell at 2,2 is 'x'
 ["*..", ".."]|error:
+[{"mines": 1, "position": ["1#", "##"]}, ["*."]]|the cell at 1,2 is '#'
 ["1?", "??"]|needs its number of mines
 {"mines": 1, "board": [[1, -1]]}|is '-1'
 {"mines": 1, "board": ["1.", ".."]}|write its covered cells as '?'

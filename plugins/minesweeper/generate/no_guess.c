@@ -31,6 +31,11 @@ typedef struct Generator {
     int64_t visits_left;
 } Generator;
 
+static bool may_go_on(const Generator *generator)
+{
+    return generator->visits_left > 0 && !sweep_is_cancelled(generator->sweep);
+}
+
 static bool is_within(const Sweep *sweep, int32_t index, int32_t centre, int32_t reach)
 {
     return abs(index / sweep->stride - centre / sweep->stride) <= reach &&
@@ -147,12 +152,12 @@ static bool repair_until_solvable(Generator *generator, char *text)
 {
     Sweep *sweep = generator->sweep;
 
-    for (int sweeps = 0; sweeps < SWEEPS_PER_DEAL && generator->visits_left > 0; sweeps++) {
+    for (int sweeps = 0; sweeps < SWEEPS_PER_DEAL && may_go_on(generator); sweeps++) {
         generator->visits_left -= (int64_t)SWEEP_NEIGHBOURS * sweep->size;
         if (sweep_finishes(sweep, text, generator->start))
             return true;
         do {
-            if (generator->visits_left <= 0 || !repair(generator))
+            if (!may_go_on(generator) || !repair(generator))
                 return false;
         } while (!sweep_deduce(sweep));
         sweep_store(sweep, text);
@@ -166,7 +171,7 @@ static bool deal_in_passes(const Board *board, bool opening, gr_random *random, 
     const int32_t start = sweep_index(sweep, board->start_row, board->start_column);
     bool repaired = false;
 
-    for (int passes = 0; passes < MOST_PASSES; passes++) {
+    for (int passes = 0; passes < MOST_PASSES && !sweep_is_cancelled(sweep); passes++) {
         if (!repaired)
             board_deal(board, opening, random, text);
         sweep_load(sweep, text);
@@ -189,7 +194,7 @@ bool no_guess_deal(const Board *board, bool opening, gr_random *random, Sweep *s
         .visits_left = BASE_VISITS + (int64_t)VISITS_PER_CELL * sweep->size,
     };
 
-    for (int deals = 0; generator.visits_left > 0; deals++) {
+    for (int deals = 0; may_go_on(&generator); deals++) {
         /* Some small or crowded boards can only be finished from a start that shows a number. */
         const bool plain_start = deals >= DEALS_BEFORE_PLAIN_STARTS && deals % 2 == 1;
 

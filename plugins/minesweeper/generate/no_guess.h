@@ -8,7 +8,8 @@
 /* As board_deal(), but the field needs no guess. It starts with an opening wherever one is found,
  * and always if `opening` is set. `sweep` is working memory of the board's size.
  *
- * False if none is found within a limit of work, which is counted and not timed. */
+ * False if none is found within a limit of work, which is counted and not timed, or if the sweep
+ * is cancelled. */
 bool no_guess_deal(const Board *board, bool opening, gr_random *random, Sweep *sweep, char *text);
 
 #endif

@@ -41,8 +41,8 @@ static int32_t settle_number(Sweep *sweep, int32_t number, int32_t surplus)
 /* Scans down the board and back up, and settles stuck numbers until there are none. */
 static void repair(Sweep *sweep, int32_t start, bool opens_walls, int32_t *surplus)
 {
-    for (int32_t index = start, step = 1, idle = 0; !sweep_deduce(sweep) && idle < 2 * sweep->size;
-         idle++) {
+    for (int32_t index = start, step = 1, idle = 0;
+         !sweep_deduce(sweep) && idle < 2 * sweep->size && !sweep_is_cancelled(sweep); idle++) {
         const SweepCell *cell = &sweep->cells[index];
 
         if (cell->covered && cell->status == SWEEP_OPEN) {

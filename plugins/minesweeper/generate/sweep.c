@@ -234,7 +234,7 @@ bool sweep_deduce(Sweep *sweep)
         if (sweep->singles.count > 0) {
             if (pop_number(sweep, &sweep->singles, IN_SINGLES, &index))
                 apply_single_rule(sweep, index);
-        } else if (sweep->pairs.count > 0) {
+        } else if (sweep->pairs.count > 0 && !sweep_is_cancelled(sweep)) {
             if (pop_number(sweep, &sweep->pairs, IN_PAIRS, &index))
                 apply_pair_rule(sweep, index);
         } else {

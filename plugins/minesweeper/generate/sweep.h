@@ -17,7 +17,7 @@ typedef enum SweepStatus {
 } SweepStatus;
 
 typedef struct SweepCell {
-    uint8_t status; /* an SweepStatus */
+    uint8_t status; /* a SweepStatus */
     bool mine;
     uint8_t covered;  /* bit k is set if the neighbour at around[k] is covered */
     uint8_t hidden;   /* the mines among those: an open cell's number, less its flags */
@@ -42,6 +42,7 @@ typedef struct Sweep {
     int32_t safe_left, mines_left; /* among the covered cells */
     SweepCell *cells;
     SweepStack singles, pairs; /* the numbers to look at again, for each rule */
+    const int32_t *cancel;     /* NULL, or a flag that makes deducing and generating give up */
 } Sweep;
 
 /* NULL if memory is short. */
@@ -51,6 +52,11 @@ void sweep_free(Sweep *sweep);
 static inline int32_t sweep_index(const Sweep *sweep, int32_t row, int32_t column)
 {
     return (row + SWEEP_BORDER) * sweep->stride + column + SWEEP_BORDER;
+}
+
+static inline bool sweep_is_cancelled(const Sweep *sweep)
+{
+    return sweep->cancel && __atomic_load_n(sweep->cancel, __ATOMIC_RELAXED);
 }
 
 /* Covers every cell and lays the mines of `text`, which is rows of '.' and '*' with their '\n'. */

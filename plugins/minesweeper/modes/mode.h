@@ -37,7 +37,7 @@ static inline const Mode *mode_of(const gr_task *task)
 gr_status options_read_board(gr_task *task, int most_cells);
 gr_status options_check_mines(gr_task *task, int32_t most);
 
-/* Makes --start, if it is given, the field's start. Fails if it lies outside. */
+/* Makes --start, if it is given, the field's start. Fails if the start lies outside. */
 gr_status options_place_start(gr_task *task, Field *field);
 
 /* Fails with a message of this `kind` unless --layout can hold `count` fields of that size. */

@@ -53,9 +53,23 @@ static const gr_json_value *field_of_record(const gr_json_value *value)
     return field ? field : gr_json_member(value, "hints");
 }
 
+/* Strings of one length under a board's name are meant as a board, even if no row is sound. */
+static bool is_named_board(const gr_json_value *value)
+{
+    const gr_json_value *row = value->type == GR_JSON_LIST ? value->first : NULL;
+
+    if (!row || !(gr_text_is_word(value->key, "position") || gr_text_is_word(value->key, "board") ||
+                  gr_text_is_word(value->key, "field")))
+        return false;
+    while (row && row->type == GR_JSON_STRING && row->text.length == value->first->text.length &&
+           !is_board(row))
+        row = row->next;
+    return !row;
+}
+
 static int32_t is_case(const gr_json_value *value)
 {
-    return is_board(value) || field_of_record(value);
+    return is_board(value) || is_named_board(value) || field_of_record(value);
 }
 
 /* A table of numbers that has been through floating point has 2.0 for 2. */
@@ -233,8 +247,7 @@ static gr_status make_field(gr_task *task, const Header *header, char *text, Cas
     if (header->mines >= 0 && header->mines != mines)
         return gr_error(task, header->line.bytes,
                         "this field shows %" PRId64 " mines where %" PRId64
-                        " are given; if it is a "
-                        "position, write its covered cells as '?'",
+                        " are given; if it is a position, write its covered cells as '?'",
                         mines, header->mines);
     return GR_OK;
 }

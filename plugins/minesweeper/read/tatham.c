@@ -1,5 +1,7 @@
 #include "tatham.h"
 
+#include "lines.h"
+
 #include <glib.h>
 
 enum {
@@ -25,8 +27,8 @@ static const char *take_description(const gr_tatham_game *game, gr_text *rest, D
         return "the size of this game ID leaves no cell";
     if (gr_take(rest, 'r'))
         return "this game has no mines yet; copy its ID after the first click";
-    if (gr_take_number(&ahead, INT32_MAX, &found->click[0]) && gr_take(&ahead, ',') &&
-        gr_take_number(&ahead, INT32_MAX, &found->click[1]) && gr_take(&ahead, ','))
+    if (gr_take_number(&ahead, LARGEST_NUMBER, &found->click[0]) && gr_take(&ahead, ',') &&
+        gr_take_number(&ahead, LARGEST_NUMBER, &found->click[1]) && gr_take(&ahead, ','))
         *rest = ahead;
     else
         found->click[0] = found->click[1] = -1;
@@ -114,8 +116,7 @@ gr_status tatham_decode(gr_task *task, const gr_tatham_game *game, const char *a
     if (!bitmap || !text)
         return GR_ERROR;
     *input = (Case){CASE_FIELD, .field = whole_field(text, rows, columns)};
-    if (found.click[0] < game->width && found.click[1] < game->height)
-        input->field.start = (Cell){(int32_t)found.click[1] + 1, (int32_t)found.click[0] + 1};
+    input->field.start = (Cell){(int32_t)found.click[1] + 1, (int32_t)found.click[0] + 1};
     for (size_t digit = 0; digit < (rows * columns + 3) / 4; digit++)
         bitmap[digit / 2] |=
             (uint8_t)(g_ascii_xdigit_value(found.hex[digit]) << (digit % 2 ? 0 : 4));
