@@ -109,7 +109,7 @@ survives 'A to P' sudoku < <(awk 'BEGIN { for (c = 0; c < 256; c++)
     printf "%c%s", c % 7 ? 65 + (int(c / 16) % 4 * 4 + int(c / 64) + c) % 16 : 45, c % 16 == 15 ? "\n" : "" }')
 survives 'candidate grids' sudoku < <(echo .----. && lists $a && echo "'----'" && lists $b)
 survives 'pencil marks on lines' sudoku < <(printf '=%s\n' "$(lists $a | xargs)" "$(places $b)" ":0003:2:+$b:113:::")
-survives 'links' sudoku < <(printf '=%s\n' "$a" \
+survives_as_json 'links' sudoku < <(printf '=%s\n' "$a" \
     fpuzzlesN4IgzglgXgpiBcAWANCALhNAbO8QHEAnAN4H2YACQRCILBeDcAA9kVAc0IgBMEBtL4AX2T9BA/gF1kvEADcAhlgCuuAMwsIUmADsEaQopH7h43iOlzFCAIyr1W+Dr3DDEoS9MLcAJmubtumPtFxdAALGEIAWwB7cJg0MO5QLAgNGDBuLhAAJQsAYQsmLNyPAuycpRLcxBBAvlE+IA===)
 survives 'game IDs' sudoku < <(printf '=%s\n' 2x2:1c3b2_2b3c1 'ID: 2x2k:p,a_a_____a__a_caa,6a9_5_4c3_8a5d')
 survives 'a save file' sudoku < <(save Solo 2x2 1c3b2_2b3c1 R1,0,2)
