@@ -70,6 +70,7 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/modes/book.c \
 	plugins/sudoku/modes/canonical.c \
 	plugins/sudoku/modes/count.c \
+	plugins/sudoku/modes/pieces.c \
 	plugins/sudoku/modes/explain.c \
 	plugins/sudoku/modes/forced.c \
 	plugins/sudoku/modes/generate.c \

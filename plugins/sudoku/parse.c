@@ -5,6 +5,7 @@
  * gather in a draft until their puzzle comes.
  */
 #include "modes/mode.h"
+#include "modes/pieces.h"
 #include "read/json.h"
 #include "read/solo.h"
 #include "variants/read/fpuzzles.h"
@@ -38,6 +39,13 @@ static uint64_t batch_limit(const gr_task *task)
     return limit < task->most ? limit : task->most;
 }
 
+/* Makes the task a batch of classic puzzles, or the first piece of a lone one. */
+static gr_case *make_cases(gr_task *task, const uint8_t *puzzles, uint64_t count)
+{
+    work_of(task)->puzzles = puzzles;
+    return count == 1 && pieces_start(task, puzzles) ? task->cases : gr_batch(task, count);
+}
+
 /* Makes a run of clean lines the batch, with no copy. False if there is no such run. */
 static bool take_clean_lines(gr_task *task, gr_text text)
 {
@@ -53,10 +61,9 @@ static bool take_clean_lines(gr_task *task, gr_text text)
     if (count < FEWEST_LINES_IN_PLACE && count * CLASSIC_STRIDE < length)
         return false;
     work_start(task, rules_classic, (struct notation){0});
-    gr_case *cases = gr_batch(task, count);
+    gr_case *cases = make_cases(task, (const uint8_t *)text.bytes, count);
     for (uint64_t index = 0; cases && index < count; index++)
         cases[index].at = text.bytes + index * CLASSIC_STRIDE;
-    work_of(task)->puzzles = (const uint8_t *)text.bytes;
     reader_note_lines(&state->reader, count);
     gr_advance(task, text.bytes + count * CLASSIC_STRIDE);
     return true;
@@ -266,12 +273,10 @@ static void gather_classics(struct input *input, struct item *item)
         gr_advance(task, input->text.bytes);
 
     work_start(task, rules, notation);
-    gr_case *cases = gr_batch(task, count);
+    gr_case *cases = make_cases(task, puzzles, count);
     for (uint64_t index = 0; cases && index < count; index++)
         cases[index].at = starts[index];
-    Work *work = task->data;
-    work->puzzles = puzzles;
-    work->ids = ids;
+    work_of(task)->ids = ids;
 }
 
 static void take_single(gr_task *task, const struct item *item)
@@ -307,6 +312,8 @@ static void apply_rules(struct input *input, struct item *item)
 
 gr_status parse(gr_task *task)
 {
+    if (task->piece)
+        return pieces_continue(task);
     State *state = task->state;
     struct input input = {.task = task,
                           .state = state,
@@ -364,6 +371,7 @@ void finish(gr_task *task)
 {
     if (state_of(task)->xml)
         opensudoku_free(state_of(task)->xml);
+    pieces_free(state_of(task)->pieces);
 }
 
 int32_t recognise(gr_text bytes, gr_text text)

@@ -87,5 +87,6 @@ const gr_plugin gridrun_plugin = {
     .finish = finish,
     .new_scratch = new_scratch,
     .free_scratch = free_scratch,
+    .merge = merge,
     .recover = recover,
 };

@@ -66,6 +66,8 @@ typedef struct State {
     struct opensudoku *xml; /* NULL outside XML */
     bool has_broken_xml;
     bool follows_rules; /* the latest item was a puzzle with typed rules */
+
+    struct pieces *pieces; /* NULL until modes/pieces.c needs it */
 } State;
 
 /* Classic grids are spaced like lines of text, so that a file's own lines can be a batch's puzzles
@@ -111,6 +113,7 @@ typedef struct Work {
     const gr_text *ids;     /* or NULL */
     const uint8_t *puzzles;
     const uint8_t *entries; /* the digits that a player has entered in the one puzzle, or NULL */
+    struct piece *piece;    /* the task's share of one long count, or NULL */
 
     /* Of a batch that is to be generated. */
     uint64_t first_number;
@@ -164,6 +167,7 @@ gr_status recover(gr_task *task);
 int32_t recognise(gr_text bytes, gr_text text);
 uint64_t plan(gr_task *task, uint64_t first);
 gr_status solve(gr_task *task);
+gr_status merge(gr_task *task);
 void print(gr_task *task);
 const char *const *csv_columns(gr_task *task);
 void describe(gr_task *task, const gr_record *record);

@@ -50,6 +50,13 @@ run sudoku <<<"$many"
 expect_stderr_has 'a grid with very many solutions has several' 'several solutions'
 expect_equal '--limit is reached at its value' "$(sudoku --count --limit 6 <<<"$six_solutions")" 6+
 expect_equal 'and not below it' "$(sudoku --count --limit 7 <<<"$six_solutions")" 6
+# Under a high limit a lone puzzle is counted in pieces, and a 4x4 keeps these two apart.
+many=3.........249....78..5.............5..7....9......9.1.4...........1.5.64.8..9...3
+count=$(sudoku --count --limit 499999 <<<"$many")
+expect_equal 'the pieces of a count add up' \
+    "$(printf '%s\n' "$many" "$(dots 16)" "$many" | sudoku --count --limit 1000000 --jobs 3 | xargs)" \
+    "$count 288 $count"
+expect_equal 'and stop together at the limit' "$(dots 81 | sudoku --count --limit 500000 --jobs 3)" 500000+
 expect_equal 'counts of grids have no blank lines' "$(sudoku --count "$sample.in")" $'1\n0'
 
 run sudoku --all <<<"$six_solutions"

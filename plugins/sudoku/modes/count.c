@@ -1,5 +1,6 @@
 /* --count and --all: the number of solutions, and the solutions themselves, up to --limit. */
 #include "mode.h"
+#include "pieces.h"
 
 #include <inttypes.h>
 
@@ -21,6 +22,11 @@ static void count_solutions(Scratch *scratch, Work *work)
 {
     const gr_task *task = scratch->task;
     const uint64_t limit = state_of(task)->limit;
+    if (work->piece) {
+        work->findings->count = pieces_count(scratch, work);
+        work->verdicts[0] = SUDOKU_VERDICT_SEVERAL; /* or it would not be in pieces */
+        return;
+    }
     if (!rules_are_classic(&work->rules)) {
         const struct general_query query = {
             .rules = &work->rules, .grid = work->puzzles, .limit = limit};
@@ -37,7 +43,9 @@ static void count_solutions(Scratch *scratch, Work *work)
 
 static void print_count(gr_task *task)
 {
-    gr_printf(task, "%" PRIu64 "%s\n", findings_of(task)->count, reached_limit(task) ? "+" : "");
+    if (!task->more)
+        gr_printf(task, "%" PRIu64 "%s\n", findings_of(task)->count,
+                  reached_limit(task) ? "+" : "");
 }
 
 static void describe_count(gr_task *task, const gr_record *record)

@@ -40,6 +40,7 @@ struct Mode {
 
 /* The modes of a run with no mode's flag, and with the host's --generate and --book. */
 extern const Mode mode_solve, mode_generate, mode_book;
+extern const Mode mode_count;
 
 /* In solve.c: sets each puzzle's verdict and, unless it has none, a solution. */
 void solve_puzzles(Scratch *scratch, Work *work);

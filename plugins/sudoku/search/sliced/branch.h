@@ -50,6 +50,13 @@ typedef struct small_count {
     vector one, two;
 } small_count;
 
+INLINE vector exactly_two_of(const vector planes[9])
+{
+    vector count[4];
+    count_nine(planes, count);
+    return count[1] & ~(count[0] | count[2]);
+}
+
 /* Raises `best` to `score` where that is greater, and returns those lanes. */
 INLINE vector raise_to(vector *best, const vector *score, int bits)
 {
@@ -141,10 +148,9 @@ INLINE small_count count_lines(const vector first[3], const vector second[3])
  * cell, which counts as settling a pair in the box. */
 INLINE void score_digit(const vector places[9], digit_effects *effects, vector score[SCORE_BITS])
 {
-    vector cells[9], count[4];
+    vector cells[9];
     hold_nine(places, cells);
-    count_nine(cells, count);
-    score[REACH_BITS] = score[REACH_BITS + 1] = count[1] & ~(count[0] | count[2]);
+    score[REACH_BITS] = score[REACH_BITS + 1] = exactly_two_of(cells);
 
     const box_shadow shadow = shadow_of(cells);
     effects->is_spread = majority(shadow.rows[0], shadow.rows[1], shadow.rows[2]) &
@@ -266,6 +272,29 @@ static void choose_first(const candidates *nodes, branch_choice *choice)
             choice->constraint[cell] |= chosen;
         }
     find_options(nodes, choice);
+}
+
+/* Any pair. Among plenty of solutions both children live whatever the choice, so a better one would
+ * not pay. Returns false, and leaves no valid choice, if one of these lanes has no pair. */
+static bool choose_any_pair(const candidates *nodes, vector lanes, branch_choice *choice)
+{
+    memset(choice->constraint, 0, sizeof choice->constraint);
+    vector waiting = splat(UINT32_MAX);
+    for (int box = 0; box < 9; box++) {
+        const vector before = waiting;
+        for (int cell = 0; cell < 9; cell++) {
+            vector digits[9];
+            hold_cell(nodes->at[box], cell, digits);
+            const vector chosen = waiting & exactly_two_of(digits);
+            choice->constraint[cell] |= chosen;
+            waiting ^= chosen;
+        }
+        choice->box[box] = before ^ waiting;
+    }
+    if (!is_clear(waiting & lanes))
+        return false;
+    find_options(nodes, choice);
+    return true;
 }
 
 /* Which candidates of the chosen box a child loses. An option that is left alone takes its cell and

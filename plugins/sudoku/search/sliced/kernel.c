@@ -172,12 +172,13 @@ static void branch_on_top(sliced_memory *memory)
     const bool both_fit = count <= LANES / 2;
     stack_pop(&memory->stack, count, both_fit ? ROWS / 2 : ROWS, &memory->parents, &memory->tags);
     memcpy(memory->parent_ranks, memory->tags.ranks, sizeof memory->parent_ranks);
+    const vector lanes = first_lanes(count);
+    const bool has_plenty = memory->few_died && memory->request->limit > 2;
     if (memory->request->least)
         choose_first(&memory->parents, &memory->choice);
-    else
+    else if (!has_plenty || !choose_any_pair(&memory->parents, lanes, &memory->choice))
         choose_best(&memory->parents, memory->summaries, &memory->choice);
 
-    const vector lanes = first_lanes(count);
     const pass_effort effort = memory->few_died ? light_effort : child_effort;
     if (both_fit) {
         branch_rows(memory, UINT32_MAX << ROWS / 2);
