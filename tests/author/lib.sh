@@ -22,7 +22,7 @@ exports() {
 
 # expect_conforming WHAT PATH: --test-plugin finds no fault.
 expect_conforming() {
-    run "$GRIDRUN" --test-plugin "$2"
+    run "$GRIDRUN" --test-plugin "$2" --timeout 300
     if [[ $status == 0 ]] && grep -q '^ok .* the sample gives its answer$' "$stdout"; then
         pass "$1 passes --test-plugin"
     else

@@ -25,11 +25,15 @@ ends 'warns at the limit' 0 'the list stops at 1 '
 given "$one" --format csv
 expect_equal 'CSV' "$(tr -d '\r' <"$stdout")" 'plugin,case,line,status,genre,rows,columns,puzzle,link,unique,solution
 akari,1,1,solved,akari,1,3,"[""1 3"",""- 1 x""]",https://puzz.link/p?akari/3/1/g1./,true,"[""o x x""]"'
-for options in '--count --all' '--limit 5' '--from input' '--layout link --rate' '--book --hint -o a.pdf'; do
+for options in '--count --all' '--limit 5' '--from input' '--layout link --rate'; do
     # shellcheck disable=SC2086 # several words
     given "$one" $options
     expect_status "$options is bad usage" 2
 done
+if built_with CAIRO; then
+    given "$one" --book --hint --output a.pdf
+    expect_status '--book --hint is bad usage' 2
+fi
 
 for answer in 'o - x\nx x o:0' '- o x\nx x o:0' 'o o x\nx x o:1' '- - x\nx x o:1' '? ? x\nx x o:1' \
     'o - -\nx x o:1' '- o -\nx x o:1'; do
