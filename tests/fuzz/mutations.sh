@@ -5,11 +5,10 @@
 # shellcheck source=SCRIPTDIR/targets.sh
 . "$abs_top_srcdir/tests/fuzz/targets.sh"
 
+if ! built_with GDAL || ! built_with JSON; then
+    skip_all 'a mutant of any seed may need GDAL or json-c'
+fi
 for target in "${fuzz_targets[@]}"; do
-    if [[ $target == geotiff ]] && ! built_with GDAL; then
-        skip geotiff 'built without GDAL'
-        continue
-    fi
     write_seeds "$target" "$target"
     run env FUZZ_PLUGIN="$(plugin_of "$target")" "$abs_top_builddir/tests/fuzz/mutate-tool" 1500 \
         last "$target"/*

@@ -98,8 +98,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     gridrun_result result = run_whole(lenient, input, length, records);
     if (strstr(gridrun_error(lenient), "timed out"))
         return 0;
-    require(result <= GRIDRUN_BAD_INPUT || strstr(gridrun_error(lenient), "built without"),
-            "input is at worst bad input", gridrun_error(lenient));
+    require(result <= GRIDRUN_BAD_INPUT, "input is at worst bad input", gridrun_error(lenient));
     require(is_text(records->str, records->len), "JSON is text", records->str);
 
     g_autoptr(GString) whole = g_string_new(NULL);

@@ -70,6 +70,12 @@ expect_stdout 'a bad rule spoils its own puzzle only' $'Invalid input.\n288'
 
 # ---- JSON ----
 
+if ! built_with JSON; then
+    skip 'JSON and links' 'built without json-c'
+    tap_done
+    exit
+fi
+
 reads '"diagonal+": true, "antiking": true, "antiknight": false, "highlightConflicts": false' 'diagonal+; antiking'
 reads '"negative": ["xv", "ratio"], "disjointgroups": true, "future": []' 'negative-xv; negative-ratio; disjoint'
 reads '"killercage": [{"cells": ["R1C1", "R1C2"], "value": 5.0}, {"cells": ["R3C1"], "value": ""}]' \

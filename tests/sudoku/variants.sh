@@ -150,7 +150,7 @@ for variant in killer jigsaw diagonal; do
         sudoku --generate 3 --seed 1 --variant $variant --box $box >made
         expect_equal "a $variant with boxes of $box has one solution" "$(sudoku --count made 2>&1 | xargs)" '1 1 1'
     done
-    expect_equal 'also through JSON' \
+    built_with JSON && expect_equal 'also through JSON' \
         "$(sudoku --generate 3 --seed 1 --variant $variant --format json | sudoku)" "$(sudoku made)"
     expect_equal 'and at each level' \
         "$(sudoku --generate 1 --seed 1 --variant $variant --difficulty easy,hard | sudoku --rate | xargs)" \
@@ -169,7 +169,7 @@ run sudoku --generate 1 --seed 1 --box 2x2 --difficulty expert
 expect_stderr_has 'a level that a size cannot have is named' 'no puzzle of the level expert'
 is_usage_error '--variant needs --generate' 'needs --generate' --variant killer
 
-if [[ -d $data ]]; then
+if [[ -d $data ]] && built_with JSON; then
     tail -n +2 "$data/variants/fpuzzles.tsv" >links
     run sudoku < <(cut -f 1 links)
     expect_stdout 'published variants get their solutions' "$(cut -f 2 links)"
