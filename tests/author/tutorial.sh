@@ -44,7 +44,7 @@ undocumented() {
 
 cat "$docs/abi.md" "$docs/rules.md" >references
 expect_equal 'the references name everything in the headers' \
-    "$(undocumented references "$headers"/gridrun/{plugin.h,random.h,ext/*.h})" ''
+    "$(undocumented references "$headers"/gridrun/{plugin.h,random.h,scan.h,simd.h,ext/*.h})" ''
 expect_equal "so does the library's" "$(undocumented "$docs/library.md" "$headers/gridrun/gridrun.h")" ''
 
 tap_done
