@@ -61,6 +61,7 @@ plugins_sudoku_la_LIBADD = $(GLIB_LIBS) \
 	plugins/sudoku/search/libsearch.la
 plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/contest/accept.c \
+	plugins/sudoku/contest/shrink.c \
 	plugins/sudoku/contest/tests.c \
 	plugins/sudoku/contest/validate.c \
 	plugins/sudoku/generate/general.c \

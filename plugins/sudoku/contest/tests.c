@@ -1,4 +1,4 @@
-/* Test files in which half of the grids cannot be completed, and shrinking one that fails. */
+/* Test files in which half of the grids cannot be completed. */
 #include "contest.h"
 
 #include <inttypes.h>
@@ -125,26 +125,5 @@ gr_status contest_write_test(gr_task *task, gr_random *random, uint64_t cases, u
         write_grid(task, grid);
     }
     free(search);
-    return GR_OK;
-}
-
-/* Tries each grid alone, and then the file without each. */
-gr_status contest_shrink(gr_task *task, uint64_t attempt)
-{
-    const uint64_t count =
-        (uint64_t)gr_read_integer(task, "the number of grids", 1, CONTEST_MOST_CASES);
-    if (task->status != GR_OK)
-        return GR_ERROR;
-    if (count == 1 || attempt >= 2 * count)
-        return GR_END;
-    const bool keeps_one = attempt < count;
-    gr_printf(task, "%" PRIu64 "\n", keeps_one ? 1 : count - 1);
-    for (uint64_t index = 0; index < count; index++) {
-        const char *grid = gr_read_grid(task, SIDE, SIDE, "0123456789");
-        if (!grid)
-            return GR_ERROR;
-        for (int row = 0; row < SIDE && (index == attempt % count) == keeps_one; row++)
-            gr_printf(task, "%.9s\n", grid + row * SIDE);
-    }
     return GR_OK;
 }
