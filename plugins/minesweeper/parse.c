@@ -5,7 +5,7 @@
 #include "read/tatham.h"
 
 /* Nothing after 0 0 is read, or waited for. But if two files were joined, the second must not be
- * lost in silence, whatever titles stand between them.  */
+ * lost in silence, whatever titles stand between them. */
 static gr_status end_input(gr_task *task)
 {
     gr_text rest = gr_peek(task, 0);

@@ -98,14 +98,15 @@ static size_t join_rows(const SpanRow *above, const SpanRow *current)
     size_t joins = 0;
 
     for (size_t upper = 0, lower = 0; upper < above->count && lower < current->count;) {
-        Span *old = &above->spans[upper];
-        Span *new = &current->spans[lower];
+        Span *top = &above->spans[upper];
+        Span *bottom = &current->spans[lower];
+        const bool touch = top->first <= bottom->end && bottom->first <= top->end;
 
-        if (old->first <= new->end &&new->first <= old->end && root_of(old) != root_of(new)) {
-            root_of(old)->parent = root_of(new);
+        if (touch && root_of(top) != root_of(bottom)) {
+            root_of(top)->parent = root_of(bottom);
             joins++;
         }
-        if (old->end < new->end)
+        if (top->end < bottom->end)
             upper++;
         else
             lower++;

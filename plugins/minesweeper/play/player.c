@@ -23,9 +23,7 @@ Player *player_new(int effort, OddsCancel cancel)
     Player *player = calloc(1, sizeof *player);
     if (player) {
         player->arena.cancel = cancel;
-        player->effort = effort < PLAYER_EFFORT_MIN   ? PLAYER_EFFORT_MIN
-                         : effort > PLAYER_EFFORT_MAX ? PLAYER_EFFORT_MAX
-                                                      : effort;
+        player->effort = effort;
     }
     return player;
 }

@@ -34,7 +34,7 @@ typedef struct Move {
 /* Working memory, for one thread at a time. */
 typedef struct Player Player;
 
-/* NULL if out of memory. */
+/* `effort` is from PLAYER_EFFORT_MIN to PLAYER_EFFORT_MAX. NULL if out of memory. */
 Player *player_new(int effort, OddsCancel cancel);
 void player_free(Player *player);
 

@@ -104,10 +104,6 @@ static gr_status read_whole(gr_task *task, const gr_files *files, gr_file *file,
 gr_status read_mbf(gr_task *task, Case *input)
 {
     const gr_files *files = gr_host_extension(task, GR_FILES_ID);
-
-    if (!files)
-        return GR_END;
-
     gr_file *file = files->open(task, NULL);
 
     if (!file)
