@@ -23,6 +23,9 @@ declarations() {
         sed -E 's,/\*([^*]|\*+[^*/])*\*+/,,g; s/[ \\]//g; s/[;#]/&\n/g'
 }
 
+# names FOLDER: the functions, types and constants of the headers under it.
+names() { grep -rohiE '\b(gr|gridrun)_\w+' --include='*.h' "$1/gridrun" | sort -u; }
+
 for frozen in "$abs_top_srcdir"/tests/abi/1.*; do
     version=${frozen##*/}
     mkdir "$scratch/$version" && cd "$scratch/$version" || exit 1
@@ -33,6 +36,7 @@ for frozen in "$abs_top_srcdir"/tests/abi/1.*; do
     cp "$frozen"/*.c .
     check "their sources build against today's too" \
         compile -fsyntax-only -Werror -I"$headers" ./*.c
+    expect_equal "which keep all its names" "$(comm -23 <(names "$frozen") <(names "$headers"))" ''
     if grep -q "^#define GR_ABI_MINOR ${version#1.}$" "$headers/gridrun/plugin.h"; then
         check "today's headers say $version, and declare just what it did" \
             diff <(declarations "$frozen") <(declarations "$headers")

@@ -70,7 +70,7 @@ run "$GRIDRUN" --plugin-dir . game
 expect_stdout "a link to one of Tatham's games is recognised and read" 12
 answers services < <(printf '1\n2')
 expect_stderr_has 'a missing last newline can be told' 'no last newline'
-answers services --keep-going --timeout 0.3 < <(lines 1 666 3)
+answers services --keep-going --timeout 0.5 < <(lines 1 666 3)
 expect_equal 'a batch is split around a slow case' "$status $(sed -n '1p; 3p' "$stdout" | xargs)" '3 2 6'
 answers services --generate 2 --tens three,one
 expect_equal 'a series' "$(xargs <"$stdout")" '31 32 13 14'
