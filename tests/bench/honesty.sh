@@ -42,6 +42,9 @@ judges 'a digit twice' solutions '2s/1/2/' "$tools/sudoku-tool" solves puzzles
 judges 'changed givens' solutions '2y/12/21/' "$tools/sudoku-tool" solves puzzles
 judges 'a missing solution' solutions 3d "$tools/sudoku-tool" solves puzzles
 judges 'a puzzle with several solutions' puzzles '2s/[12]/./g' "$tools/sudoku-tool" proper 3
+"$tools/sudoku-tool" shuffle 3 <puzzles >shuffled
+check 'shuffled puzzles still have one solution' "$tools/sudoku-tool" proper 3 <shuffled
+expect_equal 'and have their givens elsewhere' "$(cat puzzles shuffled | tr 1-9 x | sort -u | wc -l)" 6
 
 "$tools/minesweeper-tool" positions 3 >games
 "$GRIDRUN" --plugin minesweeper games >chances
@@ -80,9 +83,12 @@ chmod +x careless
 run env REAL_GRIDRUN="$GRIDRUN" GRIDRUN="$PWD/careless" BENCH_ROUNDS=1 "$bench/run" startup
 expect_status 'a wrong answer fails the benchmark' 1
 expect_stderr_has 'and is named' 'the sudoku sample: gridrun gave a wrong answer'
-run env BENCH_ROUNDS=1 "$bench/run" startup
+run env REAL_GRIDRUN="$GRIDRUN" BENCH_RELEASE="$PWD/careless" BENCH_ROUNDS=1 "$bench/run" startup
+expect_status "so does an earlier release's" 1
+run env BENCH_RELEASE="$GRIDRUN" BENCH_ROUNDS=1 "$bench/run" startup
 expect_status 'right answers pass' 0
 expect_stdout_has 'and get their rows' '| Start to exit, the buildings sample |'
+expect_stdout_has 'also against the release' '| | | gridrun 1.'
 run "$bench/run" start-up
 expect_status 'an unknown group is refused' 2
 

@@ -55,16 +55,31 @@ enter_piped() {
     is_piped[$1]=1
 }
 
-# enter_peer NAME VARIABLE: the command is in that environment variable, split at spaces.
+# enter_peer NAME VARIABLE [ARGUMENT...]: the program is in that environment variable, with its first
+# arguments, split at spaces.
 enter_peer() {
     local words
     read -ra words <<<"${!2-}"
     if ((${#words[@]} == 0)); then
         lacking "$2"
     elif command -v "${words[0]}" >/dev/null; then
-        enter "$1" "${words[@]}"
+        enter "$1" "${words[@]}" "${@:3}"
     else
         disqualify "$1" "is not at ${words[0]}, where $2 says" </dev/null
+    fi
+}
+
+# release_of NAME: what the earlier release is called when it does that entrant's work.
+release_of() { if [[ $1 == gridrun ]]; then echo "$release"; else echo "$release, $1"; fi; }
+
+# enter_with_release NAME COMMAND...: also enters the command with BENCH_RELEASE in gridrun's place.
+enter_with_release() {
+    local command=("${@:2}")
+    enter "$@"
+    if [[ ${BENCH_RELEASE-} ]]; then
+        enter "$(release_of "$1")" "${command[@]/#"$gridrun"/"$BENCH_RELEASE"}"
+    else
+        lacking BENCH_RELEASE
     fi
 }
 
@@ -129,15 +144,17 @@ race() {
     done
 }
 
-# race_threads COMMAND...: a race between 'one thread' and 'two threads' of gridrun.
+# race_threads LEAST-RATIO COMMAND...: races gridrun on one thread and on two, and prints the rows.
 race_threads() {
     if (($(nproc) < 2)); then
         lacking second-CPU
         return
     fi
-    enter 'one thread' "$@" --jobs 1
-    enter 'two threads' "$@" --jobs 2
+    enter 'one thread' "${@:2}" --jobs 1
+    enter_with_release 'two threads' "${@:2}" --jobs 2
     race 10
+    faster_than 'two threads' 'one thread' "$1"
+    against_release 'two threads'
 }
 
 # repeat COPIES FILE

@@ -8,8 +8,13 @@ misses=0 last_start=
 table_start() {
     local cpu
     cpu=$(sed -n '/^model name/ { s/.*: //p; q; }' /proc/cpuinfo)
-    printf '%s, %d CPUs, vector path %s, %s.\n\n' \
+    printf '%s, %d CPUs, vector path %s, %s.\n' \
         "${cpu:-$(uname -m)}" "$(nproc)" "$1" "$("$gridrun" --version | sed -n 1p)"
+}
+
+# section TITLE: each group has a table of its own.
+section() {
+    printf '\n### %s\n\n' "$1"
     echo '| Work | gridrun | Against | Its figure | Ratio | Target |'
     echo '|---|--:|---|--:|--:|---|'
 }
@@ -72,6 +77,15 @@ no_slower_than() {
         "≤ $3 ×" "$ratio <= $3"
 }
 
+# against_release NAME [LEAST-RATIO]: by default no slower, but for a twentieth that may be noise.
+against_release() {
+    if [[ ${amount_of[$1]-} == 1 ]]; then
+        no_slower_than "$1" "$(release_of "$1")" 1.05
+    else
+        faster_than "$1" "$(release_of "$1")" "${2:-0.95}"
+    fi
+}
+
 # rate_at_least NAME [RATE]
 rate_at_least() {
     [[ ${best[$1]-} ]] || return 0
@@ -81,7 +95,7 @@ rate_at_least() {
 # time_at_most NAME MILLISECONDS
 time_at_most() {
     [[ ${best[$1]-} ]] || return 0
-    row "$1" "$(say_time "$1")" '' '' '' "≤ $2 ms" "$(time_of "$1") <= $2"
+    row "$1" "$(say_time "$1")" '' '' '' "≤ $(number "$2") ms" "$(time_of "$1") <= $2"
 }
 
 # memory_at_most NAME MIB

@@ -4,21 +4,20 @@
 # Turns the exercise's answer into that for a map with cells of one metre.
 in_square_metres() { sed '2,3s/$/.00/'; }
 
-# city_as FORM: races SciPy, and then version 1.0 with the time for loading GDAL taken off.
+# city_as FORM: races SciPy, and then the earlier release with the time for loading GDAL taken off.
 city_as() {
     "$tools/tiff-tool" "$1" city 16000 "$scratch/city.tif"
     given "$scratch/speck.tif" 1 true
     enter 'loading GDAL' "$gridrun" --plugin buildings --jobs 1 {}
     given "$scratch/city.tif" 256 cmp "$scratch/answer"
-    enter gridrun "$gridrun" --plugin buildings --jobs 1 {}
+    enter_with_release gridrun "$gridrun" --plugin buildings --jobs 1 {}
     enter_peer SciPy BENCH_SCIPY
-    enter_peer 'gridrun 1.0' BENCH_BUILDINGS_1_0
     race
     rate_against gridrun SciPy 8
     [[ ${best[gridrun]-} && ${best[loading GDAL]-} ]] || return 0
     local loading=${best[loading GDAL]}
     best[after loading GDAL]=$((best[gridrun] - loading))
-    no_slower_than 'after loading GDAL' 'gridrun 1.0' 1.25
+    no_slower_than 'after loading GDAL' "$(release_of gridrun)" 1.25
 }
 
 speed() {
@@ -74,6 +73,7 @@ memory() {
 }
 
 if [[ -x $tools/tiff-tool ]]; then
+    section 'Buildings, from rasters'
     speed
     memory
 else

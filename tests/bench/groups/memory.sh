@@ -1,6 +1,8 @@
 # Peak memory on giant input, from a file and from a pipe, and time in proportion to the input.
 # shellcheck shell=bash disable=SC2154 # variables come from run and race.sh
 
+section 'Memory and scaling'
+
 # bounded TITLE OPTION...: for the input `giant`, whose right answer is `giant.answer`.
 bounded() {
     work "Memory, $1" files
@@ -16,11 +18,12 @@ bounded() {
 linear() {
     work "Scaling, $1" files
     given "$scratch/giant" 1 cmp "$scratch/giant.answer"
-    enter gridrun "$gridrun" --jobs 1 "${@:2}" {}
+    enter_with_release gridrun "$gridrun" --jobs 1 "${@:2}" {}
     given "$scratch/tenth" 1 cmp "$scratch/tenth.answer"
     enter 'a tenth of it' "$gridrun" --jobs 1 "${@:2}" {}
     race 3
     no_slower_than gridrun 'a tenth of it' 12
+    against_release gridrun
 }
 
 # make_lines NAME THOUSANDS: like the next two, it makes the input NAME and its answer.

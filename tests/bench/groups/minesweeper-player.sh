@@ -1,6 +1,8 @@
 # Minesweeper's probabilities, play and no-guess boards.
 # shellcheck shell=bash disable=SC2154 # variables come from run and race.sh
 
+section 'Minesweeper probabilities and play'
+
 player=("$gridrun" --plugin minesweeper --jobs 1)
 
 positions_in() { grep -c '^[0-9][0-9]* ' "$1"; }
@@ -11,13 +13,14 @@ expert_positions() {
     { cat "$2" && echo; } >"$scratch/set"
     lengthen "$scratch/set" "$scratch/positions" "${player[@]}" {}
     given_copies "$copies" 1e-9 "${@:3}"
-    enter gridrun "${player[@]}" {}
+    enter_with_release gridrun "${player[@]}" {}
     # Enough to outlast the start of a JavaScript engine. Its chances are cut off at eight decimals.
     given_copies 20 1.1e-8 "${@:3}"
     enter_peer JSMinesweeper BENCH_JSMINESWEEPER
     race
     rate_at_least gridrun 50000
     faster_than gridrun JSMinesweeper 20
+    against_release gridrun
 }
 
 # given_copies COPIES TOLERANCE [EXPECTED]
@@ -36,31 +39,40 @@ hard_positions() {
     local stem=$data/minesweeper/$1
     work "Minesweeper, probabilities of all $(positions_in "$stem.txt") in $1" files
     given "$stem.txt" 1 "$tools/minesweeper-tool" agree "$stem.expected" 1e-9
-    enter gridrun "${player[@]}" {}
+    enter_with_release gridrun "${player[@]}" {}
     race
     time_at_most gridrun 200
+    against_release gridrun
 }
 
-# islands NAME SIDE: pairs of numbers that share no cell, each a region of its own.
-islands() {
-    awk -v side="$2" 'BEGIN {
-        print side, side, side * side / 5
-        for (row = 0; row < side; row++) {
-            for (column = 0; column < side; column++)
-                printf "%s", row % 5 == 1 && (column % 5 == 1 || column % 5 == 2) ? 2 : "?"
-            print ""
-        }
-    }' >"$scratch/$1"
-    given "$scratch/$1" 1 has_lines "$2"
-    enter "$1" "${player[@]}" {}
+# adds_up POSITION: the chances add up to the total of mines, and those around a number to it.
+adds_up() {
+    awk 'NR == 1 { total = $3 }
+        NR == FNR { text[FNR - 1] = $0; next }
+        { for (column = 1; column <= NF; column++) total -= chance[FNR, column] = $column + 0 }
+        END {
+            for (row = 1; row in text; row++)
+                for (column = 1; column <= length(text[row]); column++) {
+                    left = substr(text[row], column, 1)
+                    if (left == "?") continue
+                    for (near = 0; near < 9; near++)
+                        left -= chance[row - 1 + int(near / 3), column - 1 + near % 3]
+                    if (left ^ 2 > 1e-12) exit 1
+                }
+            exit total ^ 2 > 1e-6
+        }' "$1" -
 }
 
+# many_regions STEM: the second board has ten times the cells of the first, and of the regions.
 many_regions() {
-    work 'Scaling, minesweeper probabilities of 14,400 regions' files
-    islands gridrun 600
-    islands 'a tenth of it' 190
-    race 5
-    no_slower_than gridrun 'a tenth of it' 15
+    work 'Scaling, minesweeper probabilities of islands-600' files
+    given "$1-190.txt" 1 adds_up "$1-190.txt"
+    enter islands-190 "${player[@]}" {}
+    given "$1-600.txt" 1 adds_up "$1-600.txt"
+    enter_with_release gridrun "${player[@]}" {}
+    race
+    no_slower_than gridrun islands-190 15
+    against_release gridrun
 }
 
 # wins_enough GAMES: at a win rate of 40%, 35% of 1,000 games is three standard deviations short.
@@ -71,9 +83,10 @@ wins_enough() {
 playing() {
     work 'Minesweeper, playing expert' games
     given /dev/null 1000 wins_enough 1000
-    enter gridrun "${player[@]}" --play 1000 --seed 1
+    enter_with_release gridrun "${player[@]}" --play 1000 --seed 1
     race
     rate_at_least gridrun 200
+    against_release gridrun
 }
 
 # has_lines COUNT
@@ -82,21 +95,22 @@ has_lines() { [[ $(wc -l) == "$1" ]]; }
 generating() {
     work 'Minesweeper, generating expert with no guess' boards
     given /dev/null 2000 "$tools/minesweeper-tool" no-guess 2000 8 15
-    enter gridrun "${player[@]}" --generate 2000 --no-guess --start 8,15 --seed 1
+    enter_with_release gridrun "${player[@]}" --generate 2000 --no-guess --start 8,15 --seed 1
     given /dev/null 100 has_lines 100
     enter sgt-mines sgt-mines --generate 100 30x16n99
     race 3
     rate_against gridrun sgt-mines 5
+    against_release gridrun
 }
 
 if [[ -d $data/minesweeper ]]; then
     expert_positions expert "$data"/minesweeper/expert.{txt,expected}
     hard_positions large
     hard_positions wide
+    many_regions "$shared/inputs/slow/islands"
 else
     "$tools/minesweeper-tool" positions 200 >"$scratch/generated"
     expert_positions 'generated expert games' "$scratch/generated"
 fi
-many_regions
 playing
 generating

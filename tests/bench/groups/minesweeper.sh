@@ -1,6 +1,8 @@
 # The hints of minesweeper fields.
 # shellcheck shell=bash disable=SC2154 # variables come from run and race.sh
 
+section 'Minesweeper hints'
+
 # given_fields ROWS COLUMNS COUNT
 given_fields() {
     "$tools/grid-tool" fields mines "$@" >"$scratch/fields"
@@ -9,7 +11,7 @@ given_fields() {
 }
 
 against_copying() {
-    enter gridrun "$gridrun" --plugin minesweeper --jobs 1 {}
+    enter_with_release gridrun "$gridrun" --plugin minesweeper --jobs 1 {}
     enter 'plain loops' "$oracles/minesweeper-tool"
     given_bytes "$scratch/fields" true
     enter "\`tr . 0\`" tr . 0
@@ -18,6 +20,7 @@ against_copying() {
     faster_than gridrun "\`tr . 0\`" 1
     faster_than gridrun "\`cat\`"
     faster_than gridrun 'plain loops'
+    against_release gridrun
 }
 
 work 'Minesweeper, 6,000 fields of 100 × 100' MB
@@ -30,5 +33,4 @@ against_copying
 
 work "$title" MB
 given_bytes "$scratch/fields" cmp "$scratch/hints"
-race_threads "$gridrun" --plugin minesweeper {}
-faster_than 'two threads' 'one thread' 1.4
+race_threads 1.4 "$gridrun" --plugin minesweeper {}

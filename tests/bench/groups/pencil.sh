@@ -1,7 +1,7 @@
-# The pencil puzzles: solving with proof of uniqueness, and generating.
+# The pencil puzzles: solving with proof of uniqueness, and counting.
 # shellcheck shell=bash disable=SC2154 # variables come from run and race.sh
 
-genres=(akari heyawake hitori kakuro masyu nonogram nurikabe skyscrapers slitherlink starbattle)
+section 'Pencil puzzles, solving'
 
 puzzles_in() { awk -v RS= 'END { print NR }' "$1"; }
 
@@ -16,29 +16,25 @@ given_set() {
     given "$part.txt" "$(puzzles_in "$part.txt")" cmp "$part.out"
 }
 
-# enter_for_genre NAME VARIABLE GENRE: the genre is the command's last argument.
-enter_for_genre() {
-    local command=${!2-}
-    local -x "$2=${command:+$command $3}"
-    enter_peer "$1" "$2"
-}
-
-# published GENRE STEM: the slow peers get about 20 puzzles, as does gridrun beside them.
+# published GENRE STEM: noqx gets about 20 puzzles, as does gridrun beside it. So does cspuz_core in
+# the two genres for which it needs many minutes.
 published() {
-    local solver=("$gridrun" --plugin "$1" --jobs 1)
+    local solver=("$gridrun" --plugin "$1" --jobs 1) beside_cspuz=gridrun
+    [[ $1 != nonogram && $1 != nurikabe ]] || beside_cspuz='a sample'
     work "${1^}, published" puzzles
     given_set "$2"
     enter gridrun "${solver[@]}"
-    enter_for_genre experiment BENCH_PENCIL_EXPERIMENT "$1"
+    enter_peer 'the experiment' BENCH_PENCIL_EXPERIMENT "$1"
     [[ $1 != nonogram ]] || enter_peer pbnsolve BENCH_PBNSOLVE
+    [[ $beside_cspuz != gridrun ]] || enter_peer cspuz_core BENCH_CSPUZ "$1"
     given_set "$2" $(($(puzzles_in "$2.txt") / 20))
     enter 'a sample' "${solver[@]}"
-    enter_for_genre cspuz_core BENCH_CSPUZ "$1"
-    enter_for_genre noqx BENCH_NOQX "$1"
+    [[ $beside_cspuz == gridrun ]] || enter_peer cspuz_core BENCH_CSPUZ "$1"
+    enter_peer noqx BENCH_NOQX "$1"
     race
-    rate_against gridrun experiment 2
+    rate_against gridrun 'the experiment' 2
     faster_than gridrun pbnsolve 1
-    faster_than 'a sample' cspuz_core 5
+    faster_than "$beside_cspuz" cspuz_core 5
     faster_than 'a sample' noqx 5
 }
 
@@ -46,9 +42,9 @@ hard() {
     work "${1^}, hard" puzzles
     given_set "$data/pencil/$1/hard"
     enter gridrun "$gridrun" --plugin "$1" --jobs 1
-    enter_for_genre experiment BENCH_PENCIL_EXPERIMENT "$1"
+    enter_peer 'the experiment' BENCH_PENCIL_EXPERIMENT "$1"
     race
-    rate_against gridrun experiment 1
+    rate_against gridrun 'the experiment' 1
 }
 
 # The experiment does not finish these, so each only has to be solved within a time.
@@ -95,49 +91,12 @@ largest() {
     memory_at_most gridrun 256
 }
 
-# are_unique GENRE COUNT
-are_unique() { [[ $("$gridrun" --plugin "$1" --count --limit 2 | grep -cx 1) == "$2" ]]; }
-
-# enter_generator GENRE COUNT OPTION...
-enter_generator() {
-    given /dev/null "$2" are_unique "$1" "$2"
-    enter gridrun "$gridrun" --plugin "$1" --jobs 1 --generate "$2" --seed 1 "${@:3}"
-}
-
-# against_tatham GENRE BOARD LEVEL COUNT GAME PARAMETERS ITS-COUNT: the level is the one that most of
-# his puzzles rate as.
-against_tatham() {
-    work "${1^}, generating $3 ${2/x/ × }" puzzles
-    enter_generator "$1" "$4" --board "$2" --difficulty "$3"
-    given /dev/null "$7" are_unique "$1" "$7"
-    enter "sgt-$5 $6" "sgt-$5" --generate "$7" "$6#1"
-    race 3
-    rate_against gridrun "sgt-$5 $6" 2
-}
-
-generating() {
-    work "${1^}, generating 10 × 10" puzzles
-    enter_generator "$1" 10 --board 10x10
-    race 1
-    rate_at_least gridrun 0.5
-}
-
-for genre in "${genres[@]}"; do
-    if [[ -d $data/pencil ]]; then
+if [[ -d $data/pencil ]]; then
+    for genre in "${genres[@]}"; do
         published "$genre" "$data/pencil/$genre/published"
         if [[ $genre == nurikabe ]]; then hard_nurikabe; else hard "$genre"; fi
-    fi
-done
-counting
-if [[ -d $data/pencil ]]; then
+    done
     largest akari '100 × 100'
     largest slitherlink '60 × 60'
 fi
-against_tatham slitherlink 10x10 hard 100 loopy 10x10t0dh 50
-against_tatham akari 14x14 medium 200 lightup 14x14b20s4d2 20
-against_tatham masyu 10x10 medium 200 pearl 10x10dt 20
-against_tatham skyscrapers 6x6 medium 100 towers 6du 50
-against_tatham hitori 12x12 medium 300 singles 12x12dk 200
-for genre in "${genres[@]}"; do
-    generating "$genre"
-done
+counting

@@ -1,6 +1,8 @@
 # Solving 9x9 sudoku.
 # shellcheck shell=bash disable=SC2154 # variables come from run and race.sh
 
+section 'Sudoku, solving'
+
 solver=("$gridrun" --plugin sudoku --jobs 1)
 declare -A times_tdoku=([portable]=1 [avx2]=3 [avx512]=5)
 
@@ -12,7 +14,21 @@ given_enough_of() {
     given_puzzles "$scratch/puzzles"
 }
 
-# unique_set NAME FILE SAMPLE-SIZE: the slow solvers get only a sample.
+# shuffled_set NAME TIMES-THE-RELEASE: the puzzles of the last race, each in a disguise of its own.
+shuffled_set() {
+    local count
+    count=$(lines_in "$scratch/puzzles")
+    work "Sudoku, $1, shuffled" puzzles
+    "$tools/sudoku-tool" shuffle "$count" <"$scratch/puzzles" >"$scratch/shuffled"
+    given_puzzles "$scratch/shuffled"
+    enter_with_release gridrun "${solver[@]}" {}
+    enter_peer tdoku BENCH_TDOKU
+    race
+    against_release gridrun "$2"
+    rate_against gridrun tdoku "${times_tdoku[$vector_path]}"
+}
+
+# unique_set NAME FILE SAMPLE-SIZE [TIMES-THE-RELEASE]: the slow solvers get only a sample.
 unique_set() {
     local path lower_paths=()
     for path in portable avx2; do
@@ -22,9 +38,9 @@ unique_set() {
 
     work "Sudoku, $1" puzzles
     given_enough_of "$2"
-    enter gridrun "${solver[@]}" {}
+    enter_with_release gridrun "${solver[@]}" {}
     for path in "${lower_paths[@]}"; do
-        enter "$path path" env GRIDRUN_SIMD="$path" "${solver[@]}" {}
+        enter_with_release "$path path" env GRIDRUN_SIMD="$path" "${solver[@]}" {}
     done
     enter_peer 'the experiment' BENCH_EXPERIMENT
     enter_peer tdoku BENCH_TDOKU
@@ -36,6 +52,7 @@ unique_set() {
     enter backtracking "$oracles/sudoku-tool"
     race
 
+    against_release gridrun "${4-}"
     faster_than gridrun 'the experiment' 1.25
     faster_than gridrun tdoku "${times_tdoku[$vector_path]}"
     faster_than gridrun Schoku 1
@@ -44,7 +61,9 @@ unique_set() {
     faster_than gridrun backtracking
     for path in "${lower_paths[@]}"; do
         rate_against "$path path" tdoku "${times_tdoku[$path]}"
+        against_release "$path path"
     done
+    shuffled_set "$1" "${4-}"
 }
 
 # solves_and_warns FILE
@@ -58,27 +77,28 @@ several_set() {
     given_enough_of "$2"
     enter_peer tdoku BENCH_TDOKU
     given "$scratch/puzzles" "$(lines_in "$scratch/puzzles")" solves_and_warns "$scratch/puzzles"
-    enter gridrun "${solver[@]}" {}
+    enter_with_release gridrun "${solver[@]}" {}
     race
     rate_against gridrun tdoku 1
+    against_release gridrun
 }
 
 # without_proof NAME FILE
 without_proof() {
     work "Sudoku, $1, \`--first\`" puzzles
     given_enough_of "$2" --first
-    enter gridrun "${solver[@]}" --first {}
+    enter_with_release gridrun "${solver[@]}" --first {}
     enter_peer tdoku BENCH_TDOKU_FIRST
     race
     rate_against gridrun tdoku 1
+    against_release gridrun
 }
 
 # on_two_threads NAME FILE
 on_two_threads() {
     work "Sudoku, $1" puzzles
     given_enough_of "$2"
-    race_threads "$gridrun" --plugin sudoku {}
-    faster_than 'two threads' 'one thread' 1.8
+    race_threads 1.8 "$gridrun" --plugin sudoku {}
 }
 
 # short_on_two_threads NAME FILE: 2,500 puzzles, which come in one block of input.
@@ -86,8 +106,7 @@ short_on_two_threads() {
     work "Sudoku, 2,500 of $1" puzzles
     sample 2500 "$2" >"$scratch/puzzles"
     given_puzzles "$scratch/puzzles"
-    race_threads "$gridrun" --plugin sudoku {}
-    faster_than 'two threads' 'one thread' 1.5
+    race_threads 1.5 "$gridrun" --plugin sudoku {}
 }
 
 # sparse_grids FILE: prints the puzzles' solutions, each with 0 to 17 cells kept at random.
@@ -103,8 +122,8 @@ sparse_grids() {
 if [[ -d $data/sudoku ]]; then
     unique_set kaggle10k "$data/sudoku/kaggle10k.txt" 1000
     unique_set 17clue "$data/sudoku/17clue.txt" 30
-    unique_set top1465 "$data/sudoku/top1465.txt" 30
-    unique_set hardest11plus "$data/sudoku/hardest11plus.txt" 30
+    unique_set top1465 "$data/sudoku/top1465.txt" 30 1.25
+    unique_set hardest11plus "$data/sudoku/hardest11plus.txt" 30 1.25
     several_set serg_multi "$data/sudoku/serg_multi.txt"
     sparse_grids "$data/sudoku/kaggle10k.txt" >"$scratch/sparse"
     several_set 'up to 17 givens' "$scratch/sparse"

@@ -3,7 +3,10 @@
  *   sudoku-tool solves PUZZLES   there is a solution for each puzzle, in order
  *   sudoku-tool proper COUNT     there are COUNT puzzles, each with exactly one solution
  *   sudoku-tool count            prints each puzzle's number of solutions
+ *   sudoku-tool shuffle COUNT    prints COUNT puzzles with rows, columns, digits and order permuted
  */
+#include <gridrun/random.h>
+
 #include "tests/oracles/sudoku.h"
 #include "tool.h"
 
@@ -72,6 +75,57 @@ static void print_counts(void)
         printf("%ld\n", oracle_count(puzzle, LONG_MAX, solution));
 }
 
+/* Fills `order` with the numbers below `count`, in a random order. */
+static void permute(int *order, int count, gr_random *random)
+{
+    for (int next = 0; next < count; next++) {
+        const int place = (int)gr_random_below(random, (uint32_t)next + 1);
+        order[next] = place < next ? order[place] : next;
+        order[place] = next;
+    }
+}
+
+/* A random order of the rows, or columns, that keeps each box together. */
+static void permute_lines(int lines[9], gr_random *random)
+{
+    int bands[3];
+    permute(bands, 3, random);
+    for (int first = 0; first < 9; first += 3) {
+        permute(lines + first, 3, random);
+        for (int line = first; line < first + 3; line++)
+            lines[line] += 3 * bands[first / 3];
+    }
+}
+
+static void print_permuted(const uint8_t puzzle[CELLS], gr_random *random)
+{
+    int rows[9], columns[9], digits[9];
+    permute_lines(rows, random);
+    permute_lines(columns, random);
+    permute(digits, 9, random);
+    char text[CELLS + 1] = "";
+    for (int cell = 0; cell < CELLS; cell++) {
+        const int given = puzzle[9 * rows[cell / 9] + columns[cell % 9]];
+        text[cell] = (char)(given ? '1' + digits[given - 1] : '.');
+    }
+    puts(text);
+}
+
+static void print_shuffled(int count)
+{
+    gr_random random = gr_random_stream(1, 0);
+    uint8_t(*puzzles)[CELLS] = allocate((size_t)count, CELLS);
+    int *order = allocate((size_t)count, sizeof *order);
+    for (int index = 0; index < count; index++)
+        if (!read_grid(stdin, puzzles[index]))
+            fail("there are %d puzzles, not %d", index, count);
+    permute(order, count, &random);
+    for (int index = 0; index < count; index++)
+        print_permuted(puzzles[order[index]], &random);
+    free(order);
+    free(puzzles);
+}
+
 int main(int argc, char **argv)
 {
     if (is_command(argc, argv, "solves", 1))
@@ -80,7 +134,9 @@ int main(int argc, char **argv)
         check_proper(positive_number(argv[2]));
     else if (is_command(argc, argv, "count", 0))
         print_counts();
+    else if (is_command(argc, argv, "shuffle", 1))
+        print_shuffled(positive_number(argv[2]));
     else
-        fail("usage: sudoku-tool solves PUZZLES | proper COUNT | count");
+        fail("usage: sudoku-tool solves PUZZLES | proper COUNT | count | shuffle COUNT");
     return finish_output();
 }
