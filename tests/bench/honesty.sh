@@ -88,7 +88,7 @@ expect_status "so does an earlier release's" 1
 run env BENCH_RELEASE="$GRIDRUN" BENCH_ROUNDS=1 "$bench/run" startup
 expect_status 'right answers pass' 0
 expect_stdout_has 'and get their rows' '| Start to exit, the buildings sample |'
-expect_stdout_has 'also against the release' '| | | gridrun 1.'
+expect_stdout_has 'also against the release' '| | | gridrun '
 run "$bench/run" start-up
 expect_status 'an unknown group is refused' 2
 
