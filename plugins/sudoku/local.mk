@@ -87,6 +87,7 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/read/cells.c \
 	plugins/sudoku/read/dashes.c \
 	plugins/sudoku/read/grid.c \
+	plugins/sudoku/read/input.c \
 	plugins/sudoku/read/item.c \
 	plugins/sudoku/read/json.c \
 	plugins/sudoku/read/labels.c \
@@ -98,6 +99,7 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/read/reader.c \
 	plugins/sudoku/read/solo.c \
 	plugins/sudoku/read/title.c \
+	plugins/sudoku/recognise.c \
 	plugins/sudoku/show/fields.c \
 	plugins/sudoku/show/picture.c \
 	plugins/sudoku/show/steps.c \
@@ -108,6 +110,8 @@ plugins_sudoku_la_SOURCES = \
 	plugins/sudoku/variants/hints.c \
 	plugins/sudoku/variants/kinds.c \
 	plugins/sudoku/variants/model.c \
+	plugins/sudoku/variants/read/around.c \
+	plugins/sudoku/variants/read/decorations.c \
 	plugins/sudoku/variants/read/draft.c \
 	plugins/sudoku/variants/read/fpuzzles.c \
 	plugins/sudoku/variants/read/keys.c \

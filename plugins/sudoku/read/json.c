@@ -4,8 +4,8 @@
  */
 #include "json.h"
 
+#include "../variants/read/around.h"
 #include "../variants/read/fpuzzles.h"
-#include "../variants/read/keys.h"
 #include "reader.h"
 
 #include <stdlib.h>
@@ -249,7 +249,7 @@ static bool read_value(const gr_json_value *value, struct rules box, struct item
         item->kind = ITEM_FPUZZLES;
         return true;
     }
-    if (keys_is_part_of_rule(value))
+    if (around_is_part_of_rule(value))
         return false;
     if (value->type == GR_JSON_OBJECT)
         return read_record(value, item);

@@ -1,5 +1,6 @@
 #include "fpuzzles.h"
 
+#include "decorations.h"
 #include "keys.h"
 #include "lzstring.h"
 
@@ -68,7 +69,7 @@ static void read_cell(struct grid_reader *reader, const gr_json_value *cell, int
     for (const gr_json_value *member = cell->first; member; member = member->next)
         if (keys_is_set(member) && !keys_is_one_of(member, known))
             draft_fail(reader->draft, member->at, "the rule '%.*s' in a cell is not implemented",
-                       gr_text_shown(member->key), member->key.bytes);
+                       KEY_ARGUMENTS(member));
     if (keys_is_set(value))
         (keys_is_set(gr_json_member(cell, "given")) ? item->grid : item->entries)[index] =
             (uint8_t)read_digit(reader, value);
@@ -136,10 +137,10 @@ void fpuzzles_read(struct draft *draft, const gr_json_value *puzzle, bool wants_
                    item->rules.side);
     for (const gr_json_value *member = puzzle->first; member; member = member->next)
         if (keys_is_set(member) && !keys_is_one_of(member, settings) &&
-            !keys_is_one_of(member, keys_decorations) && !keys_read(draft, member))
+            !decorations_have_key(member) && !keys_read(draft, member))
             draft_fail(draft, member->at, "the rule '%.*s' is not implemented",
-                       gr_text_shown(member->key), member->key.bytes);
-    keys_check_decorations(draft, puzzle);
+                       KEY_ARGUMENTS(member));
+    decorations_check(draft, puzzle);
 
     const int entries = rules_count_givens(&item->rules, item->entries);
     item->has_entries = wants_progress && entries;

@@ -1,14 +1,6 @@
 #include "keys.h"
 
-#include "typed.h"
-
-enum {
-    MOST_MEMBERS = 100 /* a larger object is a collection of puzzles, and not one with its rules */
-};
-
-#define KEY(member) gr_text_shown((member)->key), (member)->key.bytes
-
-const char *const keys_decorations[] = {"line", "cage", "text", "circle", "rectangle", NULL};
+#include "decorations.h"
 
 bool keys_is_set(const gr_json_value *value)
 {
@@ -46,11 +38,11 @@ struct entry {
 static bool fail(const struct entry *entry, const gr_json_value *part, const char *cause)
 {
     return draft_fail(entry->draft, (part ? part : entry->value)->at,
-                      "this form of the rule '%.*s' is not implemented: %s", KEY(entry->rule),
-                      cause);
+                      "this form of the rule '%.*s' is not implemented: %s",
+                      KEY_ARGUMENTS(entry->rule), cause);
 }
 
-static int place_of(const gr_json_value *cell)
+int keys_place(const gr_json_value *cell)
 {
     gr_text rest = cell && cell->type == GR_JSON_STRING ? cell->text : gr_text_of("");
     const int place = draft_take_place(&rest);
@@ -59,11 +51,11 @@ static int place_of(const gr_json_value *cell)
 
 static bool add_place(struct entry *entry, const gr_json_value *cell)
 {
-    if (place_of(cell) < 0)
+    if (keys_place(cell) < 0)
         return fail(entry, cell, "a cell such as \"R1C2\" is expected");
     if (entry->clue.cells.count == CLUE_MOST_CELLS)
         return fail(entry, cell, "it has too many cells");
-    gr_add(&entry->clue.cells, place_of(cell));
+    gr_add(&entry->clue.cells, keys_place(cell));
     return true;
 }
 
@@ -117,7 +109,7 @@ static bool check_fields(const struct entry *entry)
             !keys_is_one_of(member, known) && !keys_is_one_of(member, looks))
             return draft_fail(entry->draft, member->at,
                               "the rule '%.*s' with the field '%.*s' is not implemented",
-                              KEY(entry->rule), KEY(member));
+                              KEY_ARGUMENTS(entry->rule), KEY_ARGUMENTS(member));
     return true;
 }
 
@@ -126,7 +118,7 @@ static void warn_of_blank(const struct entry *entry)
 {
     gr_warn(entry->draft->task, entry->value->at,
             "an entry of '%.*s' is blank and is ignored, but it may stand for a rule",
-            KEY(entry->rule));
+            KEY_ARGUMENTS(entry->rule));
 }
 
 /* Each line is a clue of its own. An arrow's lines start in its circle or pill. */
@@ -149,7 +141,7 @@ static void read_lines(struct entry *entry)
     bool is_blank = true;
     for (const gr_json_value *line = lines->first; line; line = line->next) {
         clue->cells.count = head;
-        if (is_arrow && line->first && !clue_has_cell(clue, place_of(line->first)))
+        if (is_arrow && line->first && !clue_has_cell(clue, keys_place(line->first)))
             fail(entry, line, "a line does not start in its circle");
         if (!add_places(entry, line) || line->count < 2)
             continue;
@@ -257,13 +249,11 @@ static void read_negatives(struct draft *draft, const gr_json_value *member)
 }
 
 /* `cage` is a decoration in JSON, and a word that is only typed says nothing of its fields. */
-static const struct kind *kind_of(const gr_json_value *member)
+const struct kind *keys_kind(const gr_json_value *member)
 {
     const struct kind *kind = member->key.length > 1 ? kind_find(member->key) : NULL;
-    return kind && (kind->key || kind->shape == SHAPE_GRID) &&
-                   !keys_is_one_of(member, keys_decorations)
-               ? kind
-               : NULL;
+    return kind && (kind->key || kind->shape == SHAPE_GRID) && !decorations_have_key(member) ? kind
+                                                                                             : NULL;
 }
 
 bool keys_read(struct draft *draft, const gr_json_value *member)
@@ -272,7 +262,7 @@ bool keys_read(struct draft *draft, const gr_json_value *member)
         read_negatives(draft, member);
         return true;
     }
-    const struct kind *kind = kind_of(member);
+    const struct kind *kind = keys_kind(member);
     if (!kind)
         return false;
     struct entry entry = {.draft = draft, .rule = member, .value = member};
@@ -287,171 +277,4 @@ bool keys_read(struct draft *draft, const gr_json_value *member)
         read_entry(&entry);
     }
     return true;
-}
-
-/* ---- Decorations ---- */
-
-/* Whether a clue lies on all the listed cells: one clue, unless `may_be_several`. A drawn line
- * needs a rule of a line, and a drawn cage one that is no line. */
-static bool is_covered(const struct draft *draft, const gr_json_value *decorations,
-                       const gr_json_value *cells, bool may_be_several)
-{
-    const bool is_line = gr_text_is_word(decorations->key, "line");
-    const bool is_cage = gr_text_is_word(decorations->key, "cage");
-    const gr_json_value *cell = cells ? cells->first : NULL;
-    for (const struct clue *clue = draft->first; clue && cell;) {
-        const bool has_line = clue->kind->shape == SHAPE_LINE;
-        const bool fits = !clue_is(clue, KIND_REGION) && (has_line ? !is_cage : !is_line) &&
-                          (is_cage || clue->kind->shape != SHAPE_GROUP);
-        if (fits && clue_has_cell(clue, place_of(cell))) {
-            cell = cell->next;
-            clue = may_be_several ? draft->first : clue;
-        } else {
-            cell = may_be_several ? cell : cells->first;
-            clue = clue->next;
-        }
-    }
-    return !cell;
-}
-
-static bool is_accounted_for(struct draft *draft, const gr_json_value *decorations,
-                             const gr_json_value *entry)
-{
-    const gr_json_value *value = gr_json_member(entry, "value");
-    const gr_json_value *lines = gr_json_member(entry, "lines");
-    const bool is_from_rule = keys_is_set(gr_json_member(entry, "fromconstraint"));
-    if (value && gr_text_is_word(decorations->key, "cage") && value->text.length > 2 &&
-        gr_text_starts_with(value->text, "DR") && gr_is_digit(value->text.bytes[2]))
-        draft_fail(draft, value->at, "the rule of a digital root in a 'cage' is not implemented");
-    for (const gr_json_value *line = lines ? lines->first : NULL; line; line = line->next)
-        if (!is_covered(draft, decorations, line, is_from_rule))
-            return false;
-    return entry->type == GR_JSON_OBJECT &&
-           is_covered(draft, decorations, gr_json_member(entry, "cells"), is_from_rule);
-}
-
-void keys_check_decorations(struct draft *draft, const gr_json_value *object)
-{
-    for (const gr_json_value *member = object->first; member; member = member->next) {
-        if (member->type != GR_JSON_LIST || !keys_is_one_of(member, keys_decorations))
-            continue;
-        const gr_json_value *first = NULL;
-        for (const gr_json_value *entry = member->first; entry; entry = entry->next)
-            if (!is_accounted_for(draft, member, entry) && !first)
-                first = entry;
-        if (first && !draft->fault[0])
-            gr_warn(draft->task, first->at,
-                    "the decoration '%.*s' is ignored, but it may stand for a rule", KEY(member));
-    }
-}
-
-/* ---- Beside a plain grid ---- */
-
-bool keys_is_part_of_rule(const gr_json_value *value)
-{
-    return gr_text_is_word(value->key, "regions") || place_of(value->first) >= 0;
-}
-
-/* Lists the numbers, and the letters and digits of the strings, at any depth. */
-static void list_labels(const gr_json_value *value, gr_list *labels)
-{
-    if (value->type == GR_JSON_NUMBER && labels->count <= RULES_MAX_CELLS)
-        gr_add(labels, keys_number(value));
-    for (uint64_t i = 0; value->type == GR_JSON_STRING && i < value->text.length; i++)
-        if ((gr_is_digit(value->text.bytes[i]) || gr_is_letter(value->text.bytes[i])) &&
-            labels->count <= RULES_MAX_CELLS)
-            gr_add(labels, value->text.bytes[i]);
-    for (const gr_json_value *inner = value->first; inner; inner = inner->next)
-        list_labels(inner, labels);
-}
-
-/* False unless the value has a label for each cell of a grid, and as many labels as rows. */
-static bool read_regions(struct draft *draft, const gr_json_value *value)
-{
-    gr_list labels = {(int32_t[RULES_MAX_CELLS + 1]){0}, 0};
-    list_labels(value, &labels);
-    struct clue different = {.cells = {(int32_t[RULES_MAX_CELLS + 1]){0}, 0}};
-    for (int i = 0; i < labels.count; i++)
-        if (!clue_has_cell(&different, labels.items[i]))
-            gr_add(&different.cells, labels.items[i]);
-    const int side = different.cells.count;
-    if (side < RULES_MIN_SIDE || labels.count != side * side)
-        return false;
-    for (int i = 0; draft && i < side; i++)
-        draft_add_region(draft, side, labels.items, different.cells.items[i], value->at);
-    return true;
-}
-
-static bool read_lines_of_text(struct draft *draft, const gr_json_value *value)
-{
-    bool has_any = false;
-    for (gr_text rest = value->text; rest.length;) {
-        const gr_text line = gr_text_trim(gr_take_line(&rest));
-        const bool is_rule = typed_is_rule(line);
-        if (!is_rule && !typed_is_near_miss(line))
-            continue;
-        has_any = true;
-        if (draft && is_rule)
-            typed_read(draft, line, value->at);
-        else if (draft)
-            gr_warn(draft->task, value->at, TYPED_NEAR_MISS_TEXT);
-    }
-    for (const gr_json_value *line = value->first; line; line = line->next)
-        has_any |= line->type == GR_JSON_STRING && read_lines_of_text(draft, line);
-    return has_any;
-}
-
-/* `"minimum": 17` and `"line": 3` say something else, so only a list or a flag counts. */
-static bool read_member(struct draft *draft, const gr_json_value *member)
-{
-    const bool is_list = member->type == GR_JSON_LIST;
-    const bool is_true = member->number == 1 || gr_text_is_word(member->text, "true");
-    if (gr_text_is_word(member->key, "regions") && read_regions(draft, member))
-        return true;
-    if (!is_list && !is_true)
-        return false;
-    const struct kind *kind = kind_of(member);
-    if (kind ? (kind->shape == SHAPE_GRID ? is_true : is_list)
-             : is_list && gr_text_is_word(member->key, "negative"))
-        return !draft || keys_read(draft, member);
-    if (kind_is_missing(member->key))
-        return !draft ||
-               !draft_fail(draft, member->at, "the rule '%.*s' is not implemented", KEY(member));
-    if (member->type == GR_JSON_NUMBER || (!kind && !kind_is_suggested(member->key)))
-        return is_list && keys_is_one_of(member, keys_decorations);
-    if (draft)
-        gr_warn(draft->task, member->at,
-                "'%.*s' is ignored, but it may be a rule; rules have the keys of f-puzzles",
-                KEY(member));
-    return true;
-}
-
-static bool read_object(struct draft *draft, const gr_json_value *object,
-                        const gr_json_value *inner)
-{
-    static const char *const holders[] = {"rules", "constraints", NULL};
-    bool has_any = false;
-    if (object->type != GR_JSON_OBJECT || object->count > MOST_MEMBERS)
-        return false;
-    for (const gr_json_value *member = object->first; member; member = member->next) {
-        if (member == inner || !keys_is_set(member))
-            continue;
-        if (!keys_is_one_of(member, holders))
-            has_any |= read_member(draft, member);
-        else if (member->type == GR_JSON_OBJECT)
-            has_any |= read_object(draft, member, NULL);
-        else
-            has_any |= read_lines_of_text(draft, member);
-    }
-    if (draft && has_any)
-        keys_check_decorations(draft, object);
-    return has_any;
-}
-
-bool keys_read_around(struct draft *draft, const gr_json_value *puzzle)
-{
-    bool has_any = read_object(draft, puzzle, NULL);
-    for (const gr_json_value *inner = puzzle; inner->parent; inner = inner->parent)
-        has_any |= read_object(draft, inner->parent, inner);
-    return has_any;
 }
