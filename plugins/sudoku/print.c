@@ -11,9 +11,14 @@ void print(gr_task *task)
         mode->print(task);
 }
 
+/* A puzzle that --variant makes is nothing without its rules. */
+static const char *const *const variant_columns =
+    COLUMNS("solution", RATING_COLUMNS, "level", "rules");
+
 const char *const *csv_columns(gr_task *task)
 {
-    return state_of(task)->mode->columns;
+    return state_of(task)->variant == VARIANT_NONE ? state_of(task)->mode->columns
+                                                   : variant_columns;
 }
 
 void describe(gr_task *task, const gr_record *record)

@@ -85,7 +85,7 @@ static void describe_marks(gr_task *task, const gr_record *record, const struct 
     record->close(task);
 }
 
-/* `variant` has a word for each kind of rule, and `rules` has them as they are typed. */
+/* A word for each kind of rule. */
 static void describe_variant(gr_task *task, const gr_record *record, const struct rules *rules)
 {
     if (!rules->regions && !rules->cages && !rules->clues) {
@@ -98,6 +98,13 @@ static void describe_variant(gr_task *task, const gr_record *record, const struc
                     rules->regions ? " jigsaw" : "", rules->cages ? " killer" : "");
     write_words(words, rules);
     record->text(task, "variant", words->str + 1, words->len - 1);
+}
+
+/* The rules as they are typed, unless the size and `variant` tell them. Tall boxes are regions. */
+static void describe_rules(gr_task *task, const gr_record *record, const struct rules *rules)
+{
+    if (!rules->cages && !rules->clues && rules->box_rows == rules_for_side(rules->side).box_rows)
+        return;
     g_autoptr(GString) lines = write_rules(rules);
     record->list(task, "rules");
     for (gr_text rest = {lines->str, lines->len}; rest.length;) {
@@ -117,6 +124,7 @@ void fields_puzzle(gr_task *task, const gr_record *record)
     record->integer(task, "rows", work->rules.side);
     record->integer(task, "columns", work->rules.side);
     describe_variant(task, record, &work->rules);
+    describe_rules(task, record, &work->rules);
     record->integer(task, "givens", rules_count_givens(&work->rules, puzzle));
     fields_grid(task, record, "puzzle", puzzle);
     if (work->rules.candidates)
