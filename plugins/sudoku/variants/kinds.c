@@ -418,11 +418,28 @@ static void zipper_line(gr_model *model, const struct clue *clue)
         equal_sums(model, middle, GR_LIST(line.items[i], line.items[line.count - 1 - i]));
 }
 
+/* A loop lists its first cell again at its end. This cuts it at a border of the regions instead. */
+static gr_list open_loop(gr_model *model, gr_list line)
+{
+    const struct rules *rules = rules_of(model);
+    const int count = line.count - 1;
+    if (line.items[0] != line.items[count])
+        return line;
+    int start = 1;
+    while (start < count &&
+           rules_region(rules, line.items[start]) == rules_region(rules, line.items[0]))
+        start++;
+    gr_list opened = gr_new_list(model, count);
+    for (int i = 0; i < count; i++)
+        gr_add(&opened, line.items[(start + i) % count]);
+    return opened;
+}
+
 /* A line that comes back to a region starts a new sum there. */
 static void region_sum_line(gr_model *model, const struct clue *clue)
 {
     const struct rules *rules = rules_of(model);
-    const gr_list line = clue->cells;
+    const gr_list line = open_loop(model, clue->cells);
     gr_list starts = gr_new_list(model, line.count + 1);
     for (int i = 0; i <= line.count; i++)
         if (i == 0 || i == line.count ||
