@@ -20,7 +20,11 @@ done
 reads 'several IDs on a line' 3 <<<"$id $id,$id"
 reads 'a time is no ID' < <(echo 'Monday 3:30pm' && rows)
 refuses 'an ID of 81x81' 'the size of this game ID' <<<"9:${id#*:}"
-refuses 'a seed' 'random seed' <<<"3x3#946790529988173"
+for seed in '3x3#946790529988173' '3#12345' '3x3de#hello' '3x3#hello' 'Seed: 3x3#123'; do
+    refuses "the seed $seed" 'random seed' <<<"$seed"$'\n'"$puzzle"
+done
+reads 'titles that are no seeds' < <(printf '%s\n' '9x9#easy' 'Sudoku 3x3#12' '4x4:easy' "$puzzle")
+expect_equal 'IDs with no givens' "$(printf '%s\n' 2x2:p 2:p 2x2x:p | sudoku --count 2>&1 | xargs)" '288 288 48'
 refuses 'a link to another game' 'a game of mines' <<<"${link/solo/mines}#3x3:u100"
 
 # save MOVE...
@@ -62,6 +66,8 @@ for form in '1 -' '1 1,2,' '2 6|' '3 511' '4 6|0' '5 0|6|0' '4 0|0 opensudoku2 c
 done
 has_wrong_entry 'an export' < <(export_game 4 '0|0')
 recognised 'an export' < <(export_game 4 '0|0' opensudoku2 cells_data)
+warns 'a puzzle in another attribute' 'might be a puzzle' <<<"<opensudoku><a b=\"$solution\"/>$game</opensudoku>"
+warns 'or in CDATA' 'might be a puzzle' <<<"<opensudoku><![CDATA[$solution]]>$game</opensudoku>"
 refuses 'a later version' 'not one from 1 to 5' < <(export_game 6 0)
 refuses 'a damaged saved game' 'this saved game is damaged' < <(export_game 4 0)
 refuses 'XML that is cut off' 'cut off' <<<"<opensudoku>$game"
@@ -96,6 +102,9 @@ reads 'a solution under any name' <<<"{\"x\": $(nested "$solution"), \"y\": \"$p
 reads 'a wrong one under its own' <<<"{\"puzzle\": \"$puzzle\", \"solution\": \"$(rev <<<"$solution")\"}"
 reads 'the same puzzle under two names' 2 <<<"{\"a\": \"$puzzle\", \"b\": \"$puzzle\"}"
 reads 'and in two spellings' <<<"{\"a\": \"$puzzle\", \"b\": $numbers}"
+reads 'an easier puzzle of the same solution' 2 <<<"{\"hard\": \"$puzzle\", \"easy\": \"4${puzzle:1}\"}"
+reads "a player's progress" <<<"{\"givens\": \"$puzzle\", \"current\": \"7${puzzle:1}\"}"
+has_wrong_entry 'that progress' <<<"{\"givens\": \"$puzzle\", \"current\": \"7${puzzle:1}\", \"x\": \"$solution\"}"
 reads 'pairs' 2 <<<"[[\"$puzzle\", \"$solution\"], [\"$solution\", \"$puzzle\"]]"
 reads 'a mask and notes beside it' \
     <<<"{\"fixed\": ${numbers//[1-9]/1}, \"v\": $numbers, \"notes\": ${numbers//[1-9]/0}}"
@@ -117,6 +126,8 @@ refuses 'a wrong cell' '12 is too large' <<<"{\"p\": ${numbers/0/12}}"
 refuses 'no puzzle under that name' ':1:110: error: this is no sudoku' <<<"[{\"puzzle\": \"$puzzle\"}, {\"puzzle\": \"\"}]"
 refuses 'a scrap among puzzles' ':1:' <<<"[\"$puzzle\", \"${puzzle:0:20}\"]"
 refuses 'nothing where its neighbour has one' 'this is no sudoku' <<<"[{\"q\": \"$puzzle\"}, {\"q\": null}]"
+refuses 'or an object' 'this is no sudoku' <<<"[{\"q\": \"$puzzle\"}, {\"q\": {\"r1c1\": 5}}]"
+refuses 'a seed among puzzles' 'random seed' <<<"[\"$puzzle\", \"3x3#946790529988173\"]"
 refuses 'bare arrays that are cut off' 'cut off' <<<"[$numbers,"$'\n'"$numbers"
 refuses 'JSON that is cut off' 'cut off' <<<"{\"board\": $numbers"
 

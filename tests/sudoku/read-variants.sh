@@ -46,12 +46,18 @@ counts 'regions give a 5x5 its size' 1 < <(
     printf 'region r%sc1 r%sc2 r%sc3 r%sc4 r%sc5\n' {1..5}{,,,,} && echo .2345234513451245123512.4
 )
 counts 'a title that only starts like a rule' 288 < <(printf '%s\n' 'Even harder' "$four")
-for title in Killer 'Thermo 1' 'Anti-Knight Sudoku' 'thermo r1c1' 'themro r1c1 r1c2' 'Cage 3 R1C1 R1C2'; do
+for title in Killer 'Thermo 1' 'Anti-Knight Sudoku' 'thermo r1c1' 'themro r1c1 r1c2' 'Cage 3 R1C1 R1C2' \
+    'Rules: antiknight' '1. thermo r1c1 r1c2' 'region sum line r1c1 r1c2' 'r1c1 < r1c2' 'r1c1 is odd' 'Sudoku X' \
+    'Daily Killer' 'xv r1c1 r1c2'; do
     warns "$title" 288 'skipped as a title' < <(printf '%s\n' "$title" "$four")
 done
 warns 'a second puzzle' '24 288' 'one puzzle only' < <(printf '%s\n' antiknight "$four" "$four")
 warns 'a rule below its puzzle' 288 'not used' < <(printf '%s\n' "$four" antiknight)
-warns 'a rule beside its puzzle' 1 'line of its own' <<<"antiknight $puzzle"
+for line in "antiknight $puzzle" "$puzzle,antiknight" "thermo r1c1 r1c2 $puzzle" "$puzzle odd r1c1" \
+    "{puzzle: '$puzzle', antiking: true}" "antiking,$solution"; do
+    warns "a rule beside its puzzle: ${line/"$puzzle"/}" 1 'line of its own' <<<"$line"
+done
+counts 'other words beside it' 1 <<<"r1 $puzzle even harder, minimum givens"
 warns 'a line with a gap' 144 jumps < <(printf '%s\n' 'thermo r1c1 r1c3' "$four")
 while IFS='|' read -r rule text; do
     refuses "$rule" "$text" < <(printf '%s\n' "$rule" "$four")
@@ -96,6 +102,14 @@ warns 'a decoration' 288 "decoration 'line'" < <(fpuzzles '"line": [{"lines": [[
 warns 'one that only lies in a cage' 288 "decoration 'line'" < <(
     fpuzzles '"line": [{"lines": [["R1C1", "R1C2"]]}], "killercage": [{"cells": ["R1C1", "R1C2"]}]'
 )
+warns 'a dot on a line' 48 "decoration 'circle'" < <(
+    fpuzzles '"circle": [{"cells": ["R1C1", "R1C2"]}], "thermometer": [{"lines": [["R1C1", "R1C2", "R1C3"]]}]'
+)
+warns 'a total on a cage that has none' 288 "decoration 'cage'" < <(
+    fpuzzles '"cage": [{"cells": ["R1C1", "R1C2"], "value": "3"}], "killercage": [{"cells": ["R1C1", "R1C2"]}]'
+)
+warns 'a chess rule in words only' 288 "'antiknight' is not set" < <(fpuzzles '"ruleset": "Anti-knight rules apply."')
+counts 'and with its key' 24 < <(fpuzzles '"ruleset": "Anti-knight rules apply.", "antiknight": true')
 warns 'a blank clue' 288 blank < <(fpuzzles '"sandwichsum": [{"cell": "R0C1"}]')
 while IFS='|' read -r members text; do
     refuses "$members" "$text" < <(fpuzzles "$members")
@@ -117,7 +131,17 @@ counts 'keys beside a plain grid hold for it alone' '1 0 1' < <(
 counts 'keys around a list hold for all of it' '0 0' <<<"{\"rules\": {\"Anti-Knight\": true}, \"set\": [\"$puzzle\", \"$puzzle\"]}"
 counts 'a list of cells is no puzzle' 12 <<<"{\"puzzle\": \"$four\", \"thermometer\": [{\"lines\": [[\"R1C1\", \"R1C2\", \"R1C3\", \"R1C4\"]]}]}"
 counts 'regions that are rows leave the 576 Latin squares' 576 <<<"{\"puzzle\": \"$four\", \"regions\": [\"aaaa\", \"bbbb\", \"cccc\", \"dddd\"]}"
-warns 'a key that is almost a rule' 288 "'cages' is ignored" <<<"{\"puzzle\": \"$four\", \"cages\": [{\"sum\": 3}]}"
+counts 'keys around the JSON of f-puzzles hold too' 24 <<<"{\"antiknight\": true, \"a\": $(fpuzzles '"title": ""')}"
+for member in '"variant": "antiknight"' '"options": {"antiknight": true, "timer": true}' \
+    '"constraints": [{"type": "antiknight"}]'; do
+    counts "$member" 24 <<<"{\"puzzle\": \"$four\", $member}"
+done
+for member in '"cages": [{"sum": 3}]' '"cages": {"a": 3}' '"type": "killer"' '"antiknight": "yes"' '"thermo": "r1c1 r1c2"' \
+    '"regions": "aabb"' '"constraints": {"new": true}' '"constraints": [{"kind": 7}]'; do
+    warns "$member" 288 'is ignored' <<<"{\"puzzle\": \"$four\", $member}"
+done
+counts 'members that are no rules' 288 \
+    <<<"{\"puzzle\": \"$four\", \"type\": \"classic\", \"region\": \"EU\", \"rules\": \"The usual.\"}"
 
 # ---- Links, which lz-string itself packed ----
 

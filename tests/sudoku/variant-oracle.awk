@@ -85,7 +85,18 @@ function places_fit(word, n, i, j, count,   a, b) {
     return 1
 }
 
-function rule_fits(k,   word, n, count, i, j, part, first, spare) {
+# In a loop, the last part and the first are one, and share a cell.
+function parts_fit(k, count,   i, parts, part) {
+    for (i = 1; i <= count; i++) {
+        parts += i == 1 || box(R[k, i], C[k, i]) != box(R[k, i - 1], C[k, i - 1])
+        part[parts] += d[i]
+    }
+    if (parts > 1 && R[k, 1] == R[k, count] && C[k, 1] == C[k, count]) part[1] += part[parts--] - d[1]
+    for (i = 2; i <= parts; i++) if (part[i] != part[1]) return 0
+    return 1
+}
+
+function rule_fits(k,   word, n, count, i, j, spare) {
     word = words[k]; n = N[k, 1] + 0; count = cells[k]
     if (!count) return grid_fits(word)
     if (word ~ /^(littlekiller|sandwich|xsum|skyscraper)$/) return outside_fits(word, n, look(k))
@@ -93,12 +104,8 @@ function rule_fits(k,   word, n, count, i, j, part, first, spare) {
     for (i = 1; i <= count; i++) {
         if (word ~ /^(odd|even|m..imum|.*indexer)$/ && !cell_fits(word, R[k, i], C[k, i])) return 0
         for (j = i + 1; j <= count; j++) if (!places_fit(word, n, i, j, count)) return 0
-        if (word != "regionsum") continue
-        part += d[i]
-        if (i < count && box(R[k, i], C[k, i]) == box(R[k, i + 1], C[k, i + 1])) continue
-        if (first && part != first) return 0
-        first = part; part = 0
     }
+    if (word == "regionsum") return parts_fit(k, count)
     for (i = 1; word == "quadruple" && i <= numbers[k]; i++) if (--spare[N[k, i]] < 0) return 0
     if (word == "cage") return !n || sum(1, count) == n
     if (word == "arrow") return d[1] == sum(2, count)

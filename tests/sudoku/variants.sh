@@ -87,6 +87,9 @@ done
 for word in antiknight disjoint diagonal diagonal+ diagonal- 'diagonal+ diagonal-'; do
     check "$word" agrees "$word" "$four" four.grids 2 1
 done
+printf '%s\n' 'regionsum r1c2 r1c3 r2c3 r2c2 r1c2' "$four" >loop
+expect_equal 'a region-sum loop is as the same line, opened at a border' "$(sudoku --count loop) $(oracle four.grids 2 loop)" \
+    "$(printf '%s\n' 'regionsum r1c3 r2c3 r2c2 r1c2' "$four" | sudoku --count | sed 's/.*/& &/')"
 check 'cages, an X and a V, whose totals add up' agrees 'cage v cage' "$four" four.grids 2 30
 
 # The rules that hardly any grid obeys are tried the other way round: the checker accepts all that the
@@ -167,6 +170,13 @@ expect_equal '--givens holds with a level and a variant' \
         grep -v region | tr -d '.\n' | wc -c)" 28
 run sudoku --generate 1 --seed 1 --box 2x2 --difficulty expert
 expect_stderr_has 'a level that a size cannot have is named' 'no puzzle of the level expert'
+run sudoku --generate 2 --seed 1 --box 2x3 --difficulty easy,hard
+expect_equal 'before any puzzle is made' "$status $(<"$stdout")$(grep -c 'at most medium' "$stderr")" '1 1'
+expect_equal 'CSV has the rules too' \
+    "$(sudoku --generate 1 --seed 1 --variant killer --box 2x2 --format csv | grep -o 'cage [^"]*')" \
+    "$(sudoku --generate 1 --seed 1 --variant killer --box 2x2 | grep cage)"
+expect_equal 'a record holds the shape of tall boxes' \
+    "$(sudoku --generate 3 --seed 1 --box 3x2 --format json | sudoku --count 2>&1 | xargs)" '1 1 1'
 is_usage_error '--variant needs --generate' 'needs --generate' --variant killer
 
 if [[ -d $data ]] && built_with JSON; then

@@ -39,9 +39,10 @@ static void keep_text(gr_task *task, gr_text *text, const char *tail)
 static void read_json_value(struct input *input, const gr_json_value *value, struct reader *reader,
                             struct item *item)
 {
-    if (!fpuzzles_is_puzzle(value))
-        around_read(&input->draft, value);
+    around_read(&input->draft, value);
     json_read(value, draft_box(&input->draft, reader->box), item);
+    if (reader->wants_progress)
+        json_read_progress(value, item);
     if (item->kind == ITEM_FPUZZLES && value->type == GR_JSON_OBJECT)
         fpuzzles_read(&input->draft, value, reader->wants_progress, item);
     else if (item->kind == ITEM_FPUZZLES)

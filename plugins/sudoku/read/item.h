@@ -10,8 +10,7 @@ enum item_kind {
     ITEM_NOTHING,    /* a title, a count or a blank line */
     ITEM_PUZZLE,
     ITEM_MISTAKE,
-    ITEM_TATHAM,   /* a save file, a seed or another of Tatham's games, which the host reads or
-                      refuses */
+    ITEM_TATHAM,   /* a save file or another of Tatham's games, which the host reads or refuses */
     ITEM_RULE,     /* a line with a rule for the next puzzle */
     ITEM_FPUZZLES, /* a line with a link, or an object in JSON, for variants/read/fpuzzles.c */
 };

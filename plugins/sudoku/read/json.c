@@ -83,12 +83,11 @@ static bool read_string(const gr_json_value *value, struct item *item)
     }
     const bool has_cells = is_mostly_cells(value->text);
     const bool is_game_id =
-        item->kind == ITEM_TATHAM || (item->rules.side && gr_text_find(value->text, ":"));
+        item->kind == ITEM_TATHAM ||
+        (item->game_id.before.length && (item->rules.side || gr_text_find(value->text, "#")));
     if (item->kind != ITEM_MISTAKE)
         item_fail(item, value->at,
-                  item->kind == ITEM_TATHAM
-                      ? "this is a random seed or another game, and no game ID of Solo"
-                      : "this is no sudoku");
+                  item->kind == ITEM_TATHAM ? "this is no game ID of Solo" : "this is no sudoku");
     return value->text.length >= SMALLEST_CELLS &&
            ((is_game_id && !gr_text_find(value->text, " ")) ||
             (has_cells && (value->text.length > LONGER_THAN_AN_ID || is_named_puzzle(value))));
@@ -280,7 +279,8 @@ static bool continues(const struct item *item, const gr_json_value *other, bool 
     return givens && (may_be_equal || givens < rules_count_givens(&item->rules, item->grid));
 }
 
-/* Whether it only says more about a puzzle beside it: its solution, or which cells are given. */
+/* Whether it only says more about a puzzle beside it: its solution, a player's progress, or which
+ * cells are given. Keys or spellings must tell progress from an easier puzzle. */
 static bool is_companion(const gr_json_value *value, const struct item *item)
 {
     const gr_json_value *parent = value->parent;
@@ -302,7 +302,7 @@ static bool is_companion(const gr_json_value *value, const struct item *item)
         const bool may_repeat = is_named_puzzle(other) == is_named_puzzle(value)
                                     ? is_earlier && is_respelled
                                     : is_named_puzzle(other);
-        if (other != value && continues(item, other, may_repeat))
+        if (other != value && (givens == cells || may_repeat) && continues(item, other, may_repeat))
             return true;
     }
     return false;
@@ -328,13 +328,13 @@ static const gr_json_value *counterpart(const gr_json_value *member, const gr_js
 static bool takes_place_of_puzzle(const gr_json_value *value)
 {
     const gr_json_value *parent = value->parent;
-    if (!parent || value->type == GR_JSON_OBJECT)
+    if (!parent)
         return false;
     if (parent->type == GR_JSON_LIST)
         return value->type == GR_JSON_STRING && is_mostly_cells(value->text) &&
                is_sound(value->previous) + is_sound(value->next) >
                    (value->text.length < SMALLEST_CELLS);
-    return (gr_text_is_word(value->key, "puzzle") ||
+    return ((gr_text_is_word(value->key, "puzzle") && value->type != GR_JSON_OBJECT) ||
             is_sound(counterpart(value, parent->previous)) ||
             is_sound(counterpart(value, parent->next))) &&
            !holds_puzzle(parent);
@@ -347,6 +347,25 @@ int32_t json_is_puzzle(const gr_json_value *value)
         return item.kind != ITEM_PUZZLE || value->type == GR_JSON_OBJECT ||
                !is_companion(value, &item);
     return takes_place_of_puzzle(value);
+}
+
+void json_read_progress(const gr_json_value *value, struct item *item)
+{
+    const gr_json_value *parent = value->parent;
+    if (item->kind != ITEM_PUZZLE || !parent || parent->type != GR_JSON_OBJECT ||
+        parent->count > MOST_MEMBERS_COMPARED)
+        return;
+    const int cells = rules_cells(&item->rules);
+    for (const gr_json_value *other = parent->first; other; other = other->next) {
+        struct item later;
+        if (!read_value(other, (struct rules){0}, &later) || !item_keeps_givens(&later, item) ||
+            !memchr(later.grid, 0, (size_t)cells) || !continues(&later, value, false) ||
+            !is_companion(other, &later))
+            continue;
+        item_start_entries(item);
+        for (int cell = 0; cell < cells; cell++)
+            item->entries[cell] = item->grid[cell] ? 0 : later.grid[cell];
+    }
 }
 
 void json_read(const gr_json_value *value, struct rules box, struct item *item)

@@ -13,4 +13,8 @@ int32_t json_is_puzzle(const gr_json_value *value);
  * game ID last only as long as the value. */
 void json_read(const gr_json_value *value, struct rules box, struct item *item);
 
+/* Gives that item the entries of an unfinished grid beside it, such as `current` beside `givens`.
+ */
+void json_read_progress(const gr_json_value *value, struct item *item);
+
 #endif

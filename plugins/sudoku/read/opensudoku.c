@@ -88,19 +88,28 @@ static bool read_game(gr_text data, struct item *item)
 
 /* ---- What GLib reports ---- */
 
+static void warn_of_digits(gr_text rest, struct item *item)
+{
+    for (; rest.length; gr_take_bytes(&rest, rest.length > 0))
+        if (gr_take_while(&rest, is_digit_or_dot).length >= CLASSIC_CELLS)
+            item_warn(item, NULL,
+                      "the digits in or before this tag are skipped, but they might be a puzzle");
+}
+
 static void on_start(G_GNUC_UNUSED GMarkupParseContext *context, const char *element,
                      const char **names, const char **values, void *data,
                      G_GNUC_UNUSED GError **error)
 {
     struct opensudoku *parser = data;
     parser->depth++;
-    while (*names && !g_str_equal(*names, "data") && !g_str_equal(*names, "cells_data")) {
-        names++;
-        values++;
-    }
-    if (*names)
-        read_game(gr_text_of(*values), &parser->item);
-    else if (g_str_equal(element, "game"))
+    for (int i = 0; names[i]; i++)
+        if (g_str_equal(names[i], "data") || g_str_equal(names[i], "cells_data")) {
+            read_game(gr_text_of(values[i]), &parser->item);
+            return;
+        }
+    for (int i = 0; names[i]; i++)
+        warn_of_digits(gr_text_of(values[i]), &parser->item);
+    if (g_str_equal(element, "game"))
         item_fail(&parser->item, NULL, "this game has no data=\"...\"");
 }
 
@@ -114,17 +123,13 @@ static void on_end(G_GNUC_UNUSED GMarkupParseContext *context, G_GNUC_UNUSED con
 
 /* A game that has lost its `<` is sound XML, but only text. */
 static void on_text(G_GNUC_UNUSED GMarkupParseContext *context, const char *bytes, gsize length,
-                    G_GNUC_UNUSED void *data, GError **error)
+                    void *data, GError **error)
 {
     const gr_text text = {bytes, length};
     if (gr_text_find(text, "data=\"") || gr_text_find(text, "data='"))
         g_set_error_literal(error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT,
                             "a game above this tag has lost its '<'");
-    for (gr_text rest = text; rest.length; gr_take_bytes(&rest, rest.length > 0)) {
-        if (gr_take_while(&rest, is_digit_or_dot).length >= CLASSIC_CELLS)
-            item_warn(&((struct opensudoku *)data)->item, NULL,
-                      "the text before this tag is skipped, but it might be a puzzle");
-    }
+    warn_of_digits(text, &((struct opensudoku *)data)->item);
 }
 
 static void on_comment(G_GNUC_UNUSED GMarkupParseContext *context, G_GNUC_UNUSED const char *bytes,
@@ -141,7 +146,8 @@ struct opensudoku *opensudoku_new(struct rules box)
 {
     static const GMarkupParser callbacks = {on_start, on_end, on_text, on_comment, NULL};
     struct opensudoku *parser = g_new0(struct opensudoku, 1);
-    parser->context = g_markup_parse_context_new(&callbacks, 0, parser, NULL);
+    parser->context =
+        g_markup_parse_context_new(&callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT, parser, NULL);
     parser->box = box;
     return parser;
 }

@@ -1,6 +1,7 @@
 #include "quick.h"
 
 #include "../grid/sixteen.h"
+#include "../variants/clue.h"
 #include "line.h"
 
 enum {
@@ -59,13 +60,16 @@ static bool read_rows(gr_text text, struct item *item)
     return true;
 }
 
-/* The end of a word that cannot be a puzzle, a game ID, a comment or markup; else NULL. */
+/* The end of a word that cannot be a puzzle, a game ID, a comment, markup or a rule; else NULL. */
 static const char *skip_harmless_word(const char *word, const char *end)
 {
     const char *at = word;
     for (; at < end && !gr_is_separator(*at); at++)
         if (*at == ':' || *at == '#' || *at == '<' || ((*at == '/' || *at == '%') && at == word))
             return NULL;
+    if (at - word > 2 && gr_is_letter(word[0]) && gr_is_letter(word[1]) && gr_is_letter(word[2]) &&
+        kind_is_suggested(gr_text_between(word, at)))
+        return NULL;
     return at < end && at - word < LINE_LONGER_THAN_A_ROW ? at : NULL;
 }
 

@@ -169,6 +169,13 @@ static int nearest_side(const struct reader *reader, int cells)
     return best * best != cells && last && rules_for_side(last).box_rows > 1 ? last : best;
 }
 
+static void check_words_beside(gr_text words, struct item *item)
+{
+    if (item->kind == ITEM_PUZZLE && typed_is_near_miss(words))
+        item_warn(item, gr_text_trim(words).bytes,
+                  "the words beside this puzzle are ignored; a rule needs a line of its own");
+}
+
 static void read_one_line(const struct reader *reader, const struct line *line, struct item *item)
 {
     struct cells cells;
@@ -193,6 +200,10 @@ static void read_one_line(const struct reader *reader, const struct line *line, 
                         count > expected && expected < RULES_MAX_CELLS ? cells.at[expected]
                                                                        : gr_text_end(line->body),
                         count, "cell", expected);
+    check_words_beside(item->id, item);
+    check_words_beside(
+        gr_text_between(gr_text_end(line->body), line->next ? line->next : gr_text_end(line->text)),
+        item);
 }
 
 static bool repeats_a_digit(const struct line *line)
@@ -297,7 +308,7 @@ static void read_title(const struct line *line, struct item *item)
     if (typed_is_rule(line->body))
         item->kind = ITEM_RULE;
     else if (typed_is_near_miss(line->body))
-        item_warn(item, item->start, TYPED_NEAR_MISS_TEXT);
+        item_warn(item, item->start, "this is skipped as a title; " TYPED_ADVICE);
     else if (fpuzzles_is_other_link(line->body))
         item_warn(item, item->start,
                   "this link is skipped: only a long one that holds the puzzle in the format of "
@@ -309,7 +320,7 @@ static void read_title(const struct line *line, struct item *item)
 static void read_game_id(const struct line *line, struct item *item)
 {
     const gr_tatham_game *game = &line->game;
-    if (gr_text_starts_with(line->body, GR_TATHAM_SAVE_FILE) || game->is_seed ||
+    if (gr_text_starts_with(line->body, GR_TATHAM_SAVE_FILE) ||
         (game->name.length && !gr_text_is_word(game->name, SOLO_NAME)))
         item->kind = ITEM_TATHAM;
     else if (solo_read(game, item))
@@ -352,16 +363,18 @@ void reader_next(const struct reader *reader, struct source source, struct item 
 {
     *after = *reader;
     item_reset(item, reader->box, source.text.bytes);
-    if (!may_be_classic(reader) || (!quick_read(source.text, item) && !pencil_read(source, item)))
-        read_item(after, source, item);
+    if (!may_be_classic(reader) || !quick_read(source.text, item)) {
+        if (may_be_classic(reader) && pencil_read(source, item))
+            check_words_beside(item->id, item);
+        else
+            read_item(after, source, item);
+    }
     if (item->kind == ITEM_PUZZLE && item->notation.is_grid && !reader->follows_state &&
         (reader->wants_progress || reader->follows_stars))
         progress_read(source, reader->wants_progress, item);
     after->follows_grid = item->notation.is_grid;
     if (item->kind != ITEM_PUZZLE && item->kind != ITEM_MISTAKE)
         return;
-    if (item->kind == ITEM_PUZZLE && item->id.length > strlen("odd") && kind_find(item->id))
-        item_warn(item, item->id.bytes, "this is taken for a name; a rule needs a line of its own");
     after->follows_state = after->follows_stars = false;
     if (reader->follows_state && reader->last_was_grid && item->kind == ITEM_PUZZLE)
         item->kind = ITEM_NOTHING;

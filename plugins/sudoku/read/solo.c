@@ -9,11 +9,42 @@
  */
 #include "solo.h"
 
+#include "line.h"
+
 enum {
     LONGEST_RUN = 25,
     GREATEST_NUMBER = 9999,
     SHORTEST_UNSIZED_DESCRIPTION = 6 /* `3:30pm` is a time */
 };
+
+static bool is_at_end_of_part(gr_text rest)
+{
+    return !rest.length || *rest.bytes == ',';
+}
+
+/* The side of the grid that the parameters give, or 0 if Solo has none such. */
+static int side_of(const gr_tatham_game *game)
+{
+    const bool has_j = gr_text_find(game->options, "j");
+    const bool has_height =
+        gr_text_find(gr_text_between(game->parameters.bytes, game->options.bytes), "x");
+    const int64_t side = has_j && !has_height ? game->width : game->width * game->height;
+    return side >= RULES_MIN_SIDE && side <= RULES_MAX_SIDE && (game->width > 1 || has_j)
+               ? (int)side
+               : 0;
+}
+
+/* Whether it starts with letters that stand for just the cells of its grid. */
+static bool has_no_givens(const gr_tatham_game *game)
+{
+    gr_text rest = game->description;
+    const gr_text letters = gr_take_while(&rest, gr_is_lower);
+    int64_t cells = 0;
+    for (uint64_t i = 0; i < letters.length; i++)
+        cells += letters.bytes[i] - 'a' + 1;
+    return cells && cells == (int64_t)side_of(game) * side_of(game) && is_at_end_of_part(rest) &&
+           gr_text_is_only((gr_text){letters.bytes, letters.length - 1}, "z");
+}
 
 /* Whether it is a description of Solo's, and not a title or plain cells. */
 static bool is_description(const gr_tatham_game *game)
@@ -33,20 +64,36 @@ static bool is_description(const gr_tatham_game *game)
     }
     const bool is_sized =
         gr_text_find(game->parameters, "x") || gr_text_find(game->parameters, "j");
-    return has_number && (has_code || game->is_seed) &&
-           (is_sized || length >= SHORTEST_UNSIZED_DESCRIPTION);
+    return (has_number && (has_code || game->is_seed) &&
+            (is_sized || length >= SHORTEST_UNSIZED_DESCRIPTION)) ||
+           has_no_givens(game);
+}
+
+/* A player may choose any word as a seed, which then looks like a title or like a row with a slip.
+ * It must stand alone, and after one bare digit it must be a number that is no row of nine. */
+static bool is_chosen_seed(gr_text rest, gr_tatham_game *game)
+{
+    const uint64_t length = rest.length;
+    *game = (gr_tatham_game){.is_seed = true};
+    if (!gr_tatham_take_parameters(&rest, game) || !gr_take(&rest, '#') || !side_of(game) ||
+        length >= LINE_LONGER_THAN_A_ROW || !rest.length || gr_text_find(rest, "#") ||
+        gr_text_find(rest, " "))
+        return false;
+    game->description = rest;
+    if (game->parameters.length > 1)
+        return gr_text_is_only(game->options, "0123456789abdeijkmrtux");
+    return length > RULES_MIN_SIDE && length != CLASSIC_SIDE && gr_text_is_only(rest, "0123456789");
 }
 
 bool solo_find(gr_text *line, gr_tatham_game *game)
 {
     if (!memchr(line->bytes, ':', line->length) && !memchr(line->bytes, '#', line->length))
         return false;
+    if (is_chosen_seed(*line, game)) {
+        gr_take_bytes(line, line->length);
+        return true;
+    }
     return gr_tatham_find(line, game) && (game->name.length || is_description(game));
-}
-
-static bool is_at_end_of_part(gr_text rest)
-{
-    return !rest.length || *rest.bytes == ',';
 }
 
 static bool fail_character(gr_text rest, struct item *item)
@@ -192,12 +239,13 @@ static bool read_cages(gr_text *rest, struct item *item)
 /* Symmetry and difficulty may be among the options too. They say only how the puzzle was made. */
 static bool read_parameters(const gr_tatham_game *game, struct item *item)
 {
-    const bool has_j = gr_text_find(game->options, "j");
-    const bool has_height =
-        gr_text_find(gr_text_between(game->parameters.bytes, game->options.bytes), "x");
-    const int64_t side = has_j && !has_height ? game->width : game->width * game->height;
-    const bool is_jigsaw = has_j || game->height == 1;
-    if (side < RULES_MIN_SIDE || side > RULES_MAX_SIDE || (game->width == 1 && !has_j))
+    const int side = side_of(game);
+    const bool is_jigsaw = gr_text_find(game->options, "j") || game->height == 1;
+    if (game->is_seed)
+        return item_fail(
+            item, gr_text_end(game->parameters),
+            "this is a random seed, which holds no puzzle; copy the game ID from Game > Specific");
+    if (!side)
         return item_fail(item, game->parameters.bytes,
                          "the size of this game ID is not one from 4x4 to 25x25");
     item->rules = (struct rules){.side = (uint8_t)side,
@@ -227,14 +275,14 @@ bool solo_read(const gr_tatham_game *game, struct item *item)
     gr_text rest = game->description;
     uint16_t givens[RULES_MAX_CELLS];
     item->start = game->parameters.bytes;
+    item->game_id.before =
+        gr_text_between(game->parameters.bytes, gr_text_end(game->parameters) + 1);
     if (!read_parameters(game, item) || !read_numbers(&rest, item->rules.side, givens, item))
         return false;
     const char *after_givens = rest.bytes;
     if ((!item->rules.box_rows && !read_regions(&rest, item)) ||
         (gr_text_find(game->options, "k") && !read_cages(&rest, item)))
         return false;
-    item->game_id.before =
-        gr_text_between(game->parameters.bytes, gr_text_end(game->parameters) + 1);
     item->game_id.after = gr_text_between(after_givens, rest.bytes);
     if (rest.length)
         item_warn(item, rest.bytes, "what follows the game ID is skipped");

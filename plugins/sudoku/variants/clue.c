@@ -25,8 +25,10 @@ static bool spells_any(gr_text text, const char *const *names)
 
 const struct kind *kind_find(gr_text word)
 {
+    const char initial = (char)(gr_next_character(word) | ('a' ^ 'A'));
     for (const struct kind *kind = kinds; kind->word; kind++)
-        if (spells(word, kind->word) || spells(word, kind->key))
+        if ((*kind->word == initial && spells(word, kind->word)) ||
+            (kind->key && *kind->key == initial && spells(word, kind->key)))
             return kind;
     return NULL;
 }
@@ -39,14 +41,27 @@ bool kind_is_missing(gr_text word)
     return spells_any(word, names);
 }
 
+static bool is_name(gr_text word)
+{
+    static const char *const loose_names[] = {
+        "killer", "jigsaw",  "irregular",      "kropki", "knight",  "king",    "whisper",
+        "quad",   "miracle", "germanwhispers", "hyper",  "sudokux", "xsudoku", NULL};
+    return kind_find(word) || kind_is_missing(word) || spells_any(word, loose_names);
+}
+
 bool kind_is_suggested(gr_text word)
 {
-    static const char *const names[] = {"killer",  "jigsaw",         "irregular", "kropki",
-                                        "knight",  "king",           "whisper",   "quad",
-                                        "miracle", "germanwhispers", "hyper",     NULL};
     const bool is_plural = word.length > 3 && gr_is_one_of(word.bytes[word.length - 1], "sS");
-    return spells_any(word, names) || kind_is_missing(word) ||
-           (is_plural && kind_find((gr_text){word.bytes, word.length - 1}));
+    return word.length > 1 &&
+           (is_name(word) || (is_plural && is_name((gr_text){word.bytes, word.length - 1})));
+}
+
+bool kind_is_everyday_word(gr_text word)
+{
+    static const char *const words[] = {"odd",   "even",    "minimum", "maximum",    "region",
+                                        "ratio", "between", "clone",   "difference", "king",
+                                        "quad",  "hyper",   "miracle", NULL};
+    return spells_any(word, words);
 }
 
 void clues_visit(const struct rules *rules, void (*visit)(void *context, const struct clue *clue),

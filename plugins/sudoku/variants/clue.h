@@ -106,8 +106,11 @@ const struct kind *kind_find(gr_text word);
 /* Whether the word, spelled as freely, names a known rule of sudoku that is not implemented. */
 bool kind_is_missing(gr_text word);
 
-/* Whether it names a variant loosely, as `Killer` and `cages` do. */
+/* Whether it names any rule or variant, even as loosely as `Killer` and `cages` do. */
 bool kind_is_suggested(gr_text word);
+
+/* Whether such a name has a plain meaning too, as in `Even harder`. */
+bool kind_is_everyday_word(gr_text word);
 
 static inline bool clue_is(const struct clue *clue, int kind)
 {

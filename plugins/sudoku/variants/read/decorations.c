@@ -8,19 +8,40 @@ bool decorations_have_key(const gr_json_value *member)
     return keys_is_one_of(member, keys);
 }
 
-/* Whether a clue lies on all the listed cells: one clue, unless `may_be_several`. A drawn line
- * needs a rule of a line, and a drawn cage one that is no line. */
-static bool is_covered(const struct draft *draft, const gr_json_value *decorations,
-                       const gr_json_value *cells, bool may_be_several)
+static bool is_from_rule(const gr_json_value *entry)
 {
-    const bool is_line = gr_text_is_word(decorations->key, "line");
-    const bool is_cage = gr_text_is_word(decorations->key, "cage");
+    return keys_is_set(gr_json_member(entry, "fromconstraint"));
+}
+
+/* Whether a decoration can be the picture of this clue. A dot or a sign on a
+ * longer line is a rule of its own, and so is a cage that differs from the one under it. */
+static bool may_show(const gr_json_value *entry, const struct clue *clue)
+{
+    const gr_text key = entry->parent->key;
+    const gr_json_value *cells = gr_json_member(entry, "cells");
+    const gr_json_value *value = gr_json_member(entry, "value");
+    const uint64_t count = cells ? cells->count : 0;
+    const bool is_same_size = count == (uint64_t)clue->cells.count;
+    const bool is_line = clue->kind->shape == SHAPE_LINE;
+    if (gr_text_is_word(key, "line"))
+        return is_line;
+    if (!gr_text_is_word(key, "cage"))
+        return is_line ? is_from_rule(entry) || is_same_size ||
+                             (count == 1 && clue->kind->look != LOOK_LINE)
+                       : clue->kind->shape != SHAPE_GROUP;
+    if (clue_is(clue, KIND_CAGE))
+        return is_same_size && (!keys_is_set(value) || keys_number(value) == clue->numbers[0]);
+    return !is_line && !clue_is(clue, KIND_REGION);
+}
+
+/* Whether one clue lies on all the listed cells, or several if the editor drew them for a rule. */
+static bool is_covered(const struct draft *draft, const gr_json_value *entry,
+                       const gr_json_value *cells)
+{
+    const bool may_be_several = is_from_rule(entry);
     const gr_json_value *cell = cells ? cells->first : NULL;
     for (const struct clue *clue = draft->first; clue && cell;) {
-        const bool has_line = clue->kind->shape == SHAPE_LINE;
-        const bool fits = !clue_is(clue, KIND_REGION) && (has_line ? !is_cage : !is_line) &&
-                          (is_cage || clue->kind->shape != SHAPE_GROUP);
-        if (fits && clue_has_cell(clue, keys_place(cell))) {
+        if (clue_has_cell(clue, keys_place(cell)) && may_show(entry, clue)) {
             cell = cell->next;
             clue = may_be_several ? draft->first : clue;
         } else {
@@ -31,20 +52,18 @@ static bool is_covered(const struct draft *draft, const gr_json_value *decoratio
     return !cell;
 }
 
-static bool is_accounted_for(struct draft *draft, const gr_json_value *decorations,
-                             const gr_json_value *entry)
+static bool is_accounted_for(struct draft *draft, const gr_json_value *entry)
 {
     const gr_json_value *value = gr_json_member(entry, "value");
     const gr_json_value *lines = gr_json_member(entry, "lines");
-    const bool is_from_rule = keys_is_set(gr_json_member(entry, "fromconstraint"));
-    if (value && gr_text_is_word(decorations->key, "cage") && value->text.length > 2 &&
+    if (value && gr_text_is_word(entry->parent->key, "cage") && value->text.length > 2 &&
         gr_text_starts_with(value->text, "DR") && gr_is_digit(value->text.bytes[2]))
         draft_fail(draft, value->at, "the rule of a digital root in a 'cage' is not implemented");
     for (const gr_json_value *line = lines ? lines->first : NULL; line; line = line->next)
-        if (!is_covered(draft, decorations, line, is_from_rule))
+        if (!is_covered(draft, entry, line))
             return false;
     return entry->type == GR_JSON_OBJECT &&
-           is_covered(draft, decorations, gr_json_member(entry, "cells"), is_from_rule);
+           is_covered(draft, entry, gr_json_member(entry, "cells"));
 }
 
 void decorations_check(struct draft *draft, const gr_json_value *object)
@@ -54,7 +73,7 @@ void decorations_check(struct draft *draft, const gr_json_value *object)
             continue;
         const gr_json_value *first = NULL;
         for (const gr_json_value *entry = member->first; entry; entry = entry->next)
-            if (!is_accounted_for(draft, member, entry) && !first)
+            if (!is_accounted_for(draft, entry) && !first)
                 first = entry;
         if (first && !draft->fault[0])
             gr_warn(draft->task, first->at,

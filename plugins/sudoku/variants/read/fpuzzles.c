@@ -113,6 +113,26 @@ static bool read_grid(struct draft *draft, const gr_json_value *grid, struct ite
 
 /* ---- The puzzle ---- */
 
+/* A chess rule has no picture, so a setter may state it in words and never switch it on. */
+static void check_ruleset(const struct draft *draft, const gr_json_value *puzzle)
+{
+    static const struct {
+        const char *words, *key;
+    } moves[] = {{"knight's move", "antiknight"}, {"knights move", "antiknight"},
+                 {"anti-knight", "antiknight"},   {"antiknight", "antiknight"},
+                 {"king's move", "antiking"},     {"kings move", "antiking"},
+                 {"anti-king", "antiking"},       {"antiking", "antiking"}};
+    const gr_json_value *ruleset = gr_json_member(puzzle, "ruleset");
+    for (size_t i = 0; ruleset && i < G_N_ELEMENTS(moves); i++)
+        if (gr_text_find(ruleset->text, moves[i].words) &&
+            !keys_is_set(gr_json_member(puzzle, moves[i].key))) {
+            gr_warn(draft->task, ruleset->at,
+                    "the 'ruleset' says \"%s\", but '%s' is not set and is not applied",
+                    moves[i].words, moves[i].key);
+            return;
+        }
+}
+
 void fpuzzles_read(struct draft *draft, const gr_json_value *puzzle, bool wants_progress,
                    struct item *item)
 {
@@ -141,6 +161,7 @@ void fpuzzles_read(struct draft *draft, const gr_json_value *puzzle, bool wants_
             draft_fail(draft, member->at, "the rule '%.*s' is not implemented",
                        KEY_ARGUMENTS(member));
     decorations_check(draft, puzzle);
+    check_ruleset(draft, puzzle);
 
     const int entries = rules_count_givens(&item->rules, item->entries);
     item->has_entries = wants_progress && entries;

@@ -63,41 +63,36 @@ bool typed_is_rule(gr_text text)
     for (uint64_t i = 0; i < line.word.length; i++)
         if (gr_is_upper(line.word.bytes[i]))
             return false;
+    /* The key `xv` leaves open which of the two it is. */
     if (line.clue.kind)
-        return is_well_formed(&line.clue);
+        return is_well_formed(&line.clue) && !(clue_is(&line.clue, KIND_X) && line.word.length > 1);
     return kind_is_missing(line.word) && (line.clue.cells.count || !line.clue.number_count);
 }
 
-static bool names_variant(gr_text words)
+/* Two cells make a near miss, and so does a variant's name of one or two words. An everyday word
+ * needs a cell beside it, or else no other word but `sudoku`. */
+bool typed_is_near_miss(gr_text rest)
 {
-    return (words.length > 1 && kind_find(words)) || kind_is_suggested(words);
-}
-
-/* A variant's name of one or two words counts if no other word follows, but for `sudoku` and the
- * like. So `Even harder` does not. Any one word counts if two cells follow it. */
-bool typed_is_near_miss(gr_text text)
-{
-    gr_text rest = text;
-    for (int words = 0; words < 2; words++) {
-        if (!gr_take_while(&rest, is_in_word).length)
-            return false;
-        const gr_text name = gr_text_between(text.bytes, rest.bytes);
-        gr_take_any(&rest, SPACES ":=");
-        gr_text after = rest;
-        const gr_text next = gr_take_while(&after, gr_is_letter);
-        after = rest;
-        int64_t number = 0;
-        while (gr_take_number(&after, DRAFT_MOST_NUMBER, &number))
-            gr_take_any(&after, SPACES);
-        int cells = 0;
-        for (; draft_take_place(&after) >= 0; cells++)
-            gr_take_any(&after, SPACES "-");
-        if (cells > 1 || (names_variant(name) &&
-                          (cells || next.length <= 1 || names_variant(next) ||
-                           gr_text_is_word(next, "sudoku") || gr_text_is_word(next, "true"))))
-            return true;
+    int cells = 0;
+    bool has_everyday_name = false;
+    bool has_other_word = false;
+    for (const char *previous = NULL; rest.length;) {
+        if (!gr_is_letter(*rest.bytes)) {
+            gr_take_bytes(&rest, 1);
+        } else if (draft_take_place(&rest) >= 0) {
+            cells++;
+        } else {
+            const gr_text word = gr_take_while(&rest, gr_is_letter);
+            const bool is_name = kind_is_suggested(word);
+            if ((is_name && !kind_is_everyday_word(word)) ||
+                (previous && kind_is_suggested(gr_text_between(previous, rest.bytes))))
+                return true;
+            has_everyday_name |= is_name;
+            has_other_word |= !is_name && word.length > 1 && !gr_text_is_word(word, "sudoku");
+            previous = word.bytes;
+        }
     }
-    return false;
+    return cells > 1 || (has_everyday_name && (cells || !has_other_word));
 }
 
 void typed_read(struct draft *draft, gr_text text, const char *at)

@@ -7,12 +7,13 @@
 /* Whether the line is a well-formed rule in lower case, even one that is not implemented. */
 bool typed_is_rule(gr_text line);
 
-/* Whether a line that is no rule might be meant as one, as `Killer` and `thermo r1c1` might. */
-bool typed_is_near_miss(gr_text line);
+/* Whether a text that is no rule might be meant as one, as `Killer` and `thermo r1c1` might. */
+bool typed_is_near_miss(gr_text rest);
 
-#define TYPED_NEAR_MISS_TEXT                                                                       \
-    "this is skipped as a title; a rule is in lower case, as in 'antiknight', "                    \
-    "'thermo r1c1 r1c2' or 'cage 15 r1c1 r1c2'"
+/* Ends the warning of a near miss. */
+#define TYPED_ADVICE                                                                               \
+    "a rule is a line in lower case, as in 'antiknight', 'thermo r1c1 r1c2' or "                   \
+    "'cage 15 r1c1 r1c2'"
 
 /* Adds the rule on a line that is one. */
 void typed_read(struct draft *draft, gr_text text, const char *at);
