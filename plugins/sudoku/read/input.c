@@ -39,7 +39,6 @@ static void keep_text(gr_task *task, gr_text *text, const char *tail)
 static void read_json_value(struct input *input, const gr_json_value *value, struct reader *reader,
                             struct item *item)
 {
-    around_read(&input->draft, value);
     json_read(value, draft_box(&input->draft, reader->box), item);
     if (reader->wants_progress)
         json_read_progress(value, item);
@@ -178,12 +177,14 @@ static void apply_rules(struct input *input, struct item *item)
 gr_status input_read(struct input *input, struct item *item)
 {
     gr_task *task = input->task;
-    if (input->value)
+    if (input->value) {
+        around_read(&input->draft, input->value);
         read_json_value(input, input->value, &input->state->reader, item);
-    else if (is_in_xml(input))
+    } else if (is_in_xml(input)) {
         read_xml(input, item);
-    else
+    } else {
         read_plain(input, item);
+    }
     if (task->status != GR_OK)
         return task->status;
     apply_rules(input, item);

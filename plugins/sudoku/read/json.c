@@ -297,12 +297,14 @@ static bool is_companion(const gr_json_value *value, const struct item *item)
     bool is_earlier = true;
     for (const gr_json_value *other = parent->first; other; other = other->next) {
         is_earlier = is_earlier && other != value;
+        if (other == value || (!other->count && other->text.length < SMALLEST_CELLS))
+            continue;
         const bool is_respelled =
             other->type != value->type || other->text.length != value->text.length;
         const bool may_repeat = is_named_puzzle(other) == is_named_puzzle(value)
                                     ? is_earlier && is_respelled
                                     : is_named_puzzle(other);
-        if (other != value && (givens == cells || may_repeat) && continues(item, other, may_repeat))
+        if ((givens == cells || may_repeat) && continues(item, other, may_repeat))
             return true;
     }
     return false;

@@ -82,7 +82,7 @@ static bool warn_of_unread(struct draft *draft, const gr_json_value *value)
     return true;
 }
 
-/* `"minimum": 17` and `"line": 3` say something else, so a number is at most a flag. */
+/* `"minimum": 1` and `"region": "EU"` say something else. */
 static bool read_member(struct draft *draft, const gr_json_value *member)
 {
     const bool is_list = member->type == GR_JSON_LIST;
@@ -132,6 +132,7 @@ static bool read_object(struct draft *draft, const gr_json_value *object,
         return false;
     for (const gr_json_value *member = object->first; member; member = member->next) {
         if (member == inner || !keys_is_set(member) ||
+            (member->type == GR_JSON_NUMBER && member->number != 1) ||
             (gr_text_is_word(member->key, "variant") && gr_json_member(object, "plugin")))
             continue;
         if (keys_is_one_of(member, rule_keys))
