@@ -106,7 +106,8 @@ static inline bool gr_tatham_find(gr_text *line, gr_tatham_game *game)
             while (before.length && !gr_is_separator(before.bytes[before.length - 1]))
                 before.length--;
         }
-        if (game->is_seed && before.length && !game->name.length && game->description.length <= 9)
+        if (game->is_seed && before.length && !game->name.length && game->description.length <= 9 &&
+            !gr_text_find(before, "seed"))
             continue;
         game->label = before;
         *line = rest;
