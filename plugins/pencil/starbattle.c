@@ -30,7 +30,7 @@ static gr_status choose_stars(gr_task *task, gr_puzzle *puzzle)
 {
     (void)task;
     if (!puzzle->number)
-        puzzle->number = puzzle->rows < 10 ? 1 : (puzzle->rows - 2) / 4;
+        puzzle->number = puzzle->rows < 10 ? 1 : puzzle->rows < 14 ? 2 : (puzzle->rows - 1) / 4;
     return GR_OK;
 }
 

@@ -1,7 +1,8 @@
 #include "deduce.h"
 
 /* By level: the rounds within which a trial must end. */
-static const int32_t most_rounds[] = {[GR_LEVEL_EASY] = 2, [GR_LEVEL_MEDIUM] = 5};
+static const int32_t most_rounds[] = {
+    [GR_LEVEL_EASY] = 2, [GR_LEVEL_MEDIUM] = 5, [GR_LEVEL_HARD] = 8};
 
 /* Seeing that a long path would close, or a large region be cut off, is no easy step either. */
 enum {
@@ -37,11 +38,11 @@ static bool is_refuted(Deduction *deduction, Literal literal, int32_t level)
     deduction->trials_made++;
     solver_begin_level(solver);
     solver_suppose(solver, literal);
-    const bool harmless = level < GR_LEVEL_HARD
+    const bool harmless = level < GR_LEVEL_EXPERT
                               ? solver_propagate_rounds(solver, most_rounds[level])
                               : solver_propagate(solver);
-    /* With no limit on its length, a trial of one of the consequences could find no more. */
-    const int32_t end = level >= GR_LEVEL_HARD ? solver->trail_count : start + 1;
+    /* If it ran out of consequences, a trial of one of them could find no more. */
+    const int32_t end = solver->propagated == solver->trail_count ? solver->trail_count : start + 1;
     for (int32_t i = start; harmless && i < end; i++)
         deduction->harmless_at[solver->trail[i]] = deduction->moment;
     solver_backtrack(solver, solver->levels.count - 1);

@@ -35,8 +35,8 @@ typedef struct Deduction {
 
 /* The model must not have been propagated, and `answer` must be one of its solutions. */
 Deduction deduction_new(Model *model, const int32_t *answer);
-/* Adds to the solver's latest level all that follows at this level of difficulty; expert is taken
- * for hard. */
+/* Adds to the solver's latest level all that follows at this level of difficulty. At expert a
+ * trial may have any length, but holds no other. */
 void deduce(Deduction *deduction, int32_t level);
 /* Only what follows with no trial. False if that breaks a rule. */
 bool deduce_without_trials(Deduction *deduction, int32_t level);

@@ -299,9 +299,11 @@ static int32_t find_step(Explainer *explainer)
     if (find_cells(explainer) || find_step_from_one_clue(explainer))
         return GR_LEVEL_EASY;
     int32_t level = NO_TRIALS;
-    while (level < GR_LEVEL_EXPERT && !find_cells_from(explainer, NULL, level))
+    while (!find_cells_from(explainer, NULL, level) && level < GR_LEVEL_EXPERT)
         level++;
-    for (int32_t i = 0; level == GR_LEVEL_EXPERT && i < explainer->unsettled.count; i++)
+    /* If no single trial settles a cell, any is left to the search. */
+    const bool is_stuck = explainer->cells.count == 0;
+    for (int32_t i = 0; is_stuck && i < explainer->unsettled.count; i++)
         VECTOR_PUSH(explainer->workspace, explainer->cells, explainer->unsettled.items[i]);
     const int32_t cell = choose_cell(explainer);
     /* What these clues force directly joins the cell for which they are all needed. */

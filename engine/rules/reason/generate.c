@@ -12,7 +12,7 @@ enum {
      * is one unit, and so is each cell of a puzzle that is tried. */
     MOST_WORK = 10000000,
     /* It starts afresh after so many changes for each cell, if none brought a new best. */
-    PATIENCE = 3,
+    PATIENCE = 10,
     BROKEN = G_MAXINT32 /* the cost of a puzzle whose answer is no solution */
 };
 
@@ -94,16 +94,9 @@ static int32_t find_cost(Generator *generator, Deduction *deduction)
     deduce(deduction, generator->hardest);
 
     int32_t *known = ALLOCATE(model->workspace, int32_t, puzzle->marks);
-    const int32_t open = count_open_atoms(model);
     model_read(model, known);
-    if (open && generator->hardest == GR_LEVEL_EXPERT) {
-        memcpy(known, puzzle->answer, (size_t)puzzle->marks * sizeof *known);
-        solve_keep_forced(model, known);
-        generator->work_left -= 50 * open; /* about what that costs */
-    }
-    const int32_t open_cells = list_open_cells(&generator->next, known);
-    if (open_cells)
-        return unsolved + (generator->hardest == GR_LEVEL_EXPERT ? open_cells : open);
+    if (list_open_cells(&generator->next, known))
+        return unsolved + count_open_atoms(model);
     /* Propagation alone may miss a broken rule: one in a check, or on free variables. */
     return too_easy || solve_all(model, 1, NULL, NULL) ? too_easy : BROKEN;
 }

@@ -61,7 +61,8 @@ void solve_keep_two(void *context, const int32_t *answer)
     memcpy(two->answers[two->count++], answer, (size_t)two->marks * sizeof *answer);
 }
 
-void solve_keep_forced(Model *model, int32_t *answer)
+/* `answer` is a solution. Makes GR_OPEN of each mark that another solution has otherwise. */
+static void keep_forced(Model *model, int32_t *answer)
 {
     Search *search = model_search(model);
     const int32_t base = search->assumptions.count, marks = model->puzzle->marks;
@@ -117,7 +118,7 @@ static gr_status find_forced(Workspace *workspace, void *context)
     if (search_solve(model_search(model), NO_BUDGET) != SOLVED)
         return GR_UNSOLVABLE;
     model_read(model, request->answer);
-    solve_keep_forced(model, request->answer);
+    keep_forced(model, request->answer);
     return GR_OK;
 }
 

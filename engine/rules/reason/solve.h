@@ -8,8 +8,6 @@
 
 /* Counts up to `limit` solutions under the search's assumptions. `take` may be NULL. */
 uint64_t solve_all(Model *model, uint64_t limit, gr_solution_fn take, void *context);
-/* `answer` is a solution. Makes GR_OPEN of each mark that another solution has otherwise. */
-void solve_keep_forced(Model *model, int32_t *answer);
 /* A gr_solution_fn that keeps the first two. Its context is a TwoSolutions. */
 void solve_keep_two(void *context, const int32_t *answer);
 

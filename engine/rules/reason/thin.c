@@ -5,11 +5,12 @@
 
 typedef struct Thinner {
     Model *model;
-    /* A model with the same literals that has every solution but the puzzle's answer, or NULL. It
-     * decides for expert. Where marks are numbers, it also shows that a clue is needed much sooner
-     * than deduction, which has many trials to make before it is stuck. */
+    /* A model with the same literals that has every solution but the puzzle's answer, or NULL.
+     * Where marks are numbers, it shows that a clue is needed much sooner than deduction, which has
+     * many trials to make before it is stuck. */
     Model *others;
-    Numbers facts; /* the switches of the clues that have been tried */
+    Trial *former_trials; /* room for a copy of the deduction's, if there are `others` */
+    Numbers facts;        /* the switches of the clues that have been tried */
     int32_t level;
     Deduction deduction;
     bool *is_near;   /* by mark: to a clue that is to go */
@@ -92,8 +93,11 @@ static int32_t clue_at(const Thinner *thinner, int32_t place)
 
 /* The untried clues are assumed first, so that the search can keep their levels from call to call.
  */
-static Outcome find_another_with(Thinner *thinner, int32_t count, int64_t budget)
+static bool finds_another_with(Thinner *thinner, int32_t count)
 {
+    enum {
+        BUDGET = 100 /* conflicts, after which it is left to deduction */
+    };
     Search *search = thinner->others->search;
     search_retract(search, MIN(search->assumptions.count, 2 * count));
     for (int32_t place = search->assumptions.count; place < 2 * thinner->untried.count; place++)
@@ -101,9 +105,9 @@ static Outcome find_another_with(Thinner *thinner, int32_t count, int64_t budget
     for (int32_t i = 0; i < thinner->facts.count; i++)
         search_assume(search, thinner->facts.items[i]);
     model_prefer(thinner->others, thinner->model->puzzle->answer);
-    const Outcome outcome = search_solve(search, budget);
+    const Outcome outcome = search_solve(search, BUDGET);
     search_retract(search, 2 * count);
-    return outcome;
+    return outcome == SOLVED;
 }
 
 /* Near a clue are the marks of its cells, and those beside it if it has only one. */
@@ -144,13 +148,22 @@ static bool is_deduced_with(Thinner *thinner, int32_t count)
 /* Is the puzzle solved by the clues that were kept and the first `count` untried ones? */
 static bool suffice(Thinner *thinner, int32_t count)
 {
-    enum {
-        BUDGET = 100 /* conflicts, after which it is left to deduction */
-    };
-    if (thinner->level == GR_LEVEL_EXPERT)
-        return find_another_with(thinner, count, NO_BUDGET) == REFUTED;
-    return (!thinner->others || find_another_with(thinner, count, BUDGET) != SOLVED) &&
-           is_deduced_with(thinner, count);
+    if (!thinner->others)
+        return is_deduced_with(thinner, count);
+    if (finds_another_with(thinner, count))
+        return false;
+    /* A deduction that fails must leave no trace, since the search might have forestalled it, and a
+     * seed's puzzle must not depend on how quick the search is. */
+    Deduction *deduction = &thinner->deduction;
+    const Deduction former = *deduction;
+    const size_t size = (size_t)former.trial_count * sizeof *former.trials;
+    memcpy(thinner->former_trials, deduction->trials, size);
+    if (is_deduced_with(thinner, count))
+        return true;
+    memcpy(deduction->trials, thinner->former_trials, size);
+    deduction->useful_count = former.useful_count;
+    deduction->trials_made = former.trials_made;
+    return false;
 }
 
 /* Keeps the last untried clue for good, or leaves it out. */
@@ -170,8 +183,6 @@ int64_t thin_clues(Workspace *workspace, gr_puzzle *puzzle, int32_t level, gr_ra
     Thinner thinner = {.model =
                            model_new(workspace, puzzle, puzzle->genre->rules, CLUES_SWITCHABLE),
                        .level = level};
-    if (level == GR_LEVEL_EXPERT || puzzle->highest > 1)
-        thinner.others = model_other_solutions(workspace, puzzle);
     list_clues(&thinner);
     shuffle(thinner.untried, random);
     /* Where a genre has both, the clues in the cells give more away than those outside. */
@@ -182,11 +193,13 @@ int64_t thin_clues(Workspace *workspace, gr_puzzle *puzzle, int32_t level, gr_ra
             thinner.untried.items[outside++] = clue;
         }
     }
-    if (level != GR_LEVEL_EXPERT) {
-        thinner.deduction = deduction_new(thinner.model, puzzle->answer);
-        thinner.is_near = ALLOCATE(workspace, bool, puzzle->marks);
-        is_deduced_with(&thinner, thinner.untried.count); /* This finds the useful trials. */
-        thinner.deduction.may_try = thinner.is_near;
+    thinner.deduction = deduction_new(thinner.model, puzzle->answer);
+    thinner.is_near = ALLOCATE(workspace, bool, puzzle->marks);
+    is_deduced_with(&thinner, thinner.untried.count); /* This finds the useful trials. */
+    thinner.deduction.may_try = thinner.is_near;
+    if (puzzle->highest > 1) {
+        thinner.others = model_other_solutions(workspace, puzzle);
+        thinner.former_trials = ALLOCATE(workspace, Trial, thinner.deduction.trial_count);
     }
     /* At first nearly every clue can go, so many are tried at once, and fewer as that fails. */
     for (int32_t at_once = thinner.untried.count / 8 + 1; thinner.untried.count > 0;) {

@@ -186,7 +186,7 @@ char *show_step(const gr_puzzle *puzzle, const gr_step *step)
 {
     static const char *const trials[] = {"", "", "; a short trial shows it",
                                          "; a long trial shows it",
-                                         "; it takes trials within trials"};
+                                         "; it takes a very long trial, or trials within trials"};
     GString *out = g_string_new(NULL);
     if (step->kind == GR_STEP_CLASH) {
         say_clash(out, puzzle, step);

@@ -17,8 +17,8 @@ enum {
     GR_LEVEL_ANY = 0,
     GR_LEVEL_EASY = 1,   /* no trials, or those of up to 2 rounds */
     GR_LEVEL_MEDIUM = 2, /* trials of up to 5 rounds */
-    GR_LEVEL_HARD = 3,   /* trials of any length */
-    GR_LEVEL_EXPERT = 4  /* trials within trials */
+    GR_LEVEL_HARD = 3,   /* trials of up to 8 rounds */
+    GR_LEVEL_EXPERT = 4  /* longer trials, or trials within trials */
 };
 
 /* The kinds of step. Any but the first is the last of its list. */
