@@ -88,6 +88,17 @@ static gr_status read_from(gr_task *task, Work *work)
     return work->from ? GR_OK : GR_ERROR;
 }
 
+/* Answers that are left over may mean that the others went to the wrong puzzles. */
+static gr_status end_from(gr_task *task)
+{
+    task->status = GR_OK; /* or the readers would see nothing */
+    select_from(task);
+    const gr_text line = gr_peek_line(task);
+    if (line.length)
+        gr_warn(task, line.bytes, "the input has no puzzle for this answer, nor for any after it");
+    return task->status == GR_OK ? GR_END : GR_ERROR;
+}
+
 gr_status rules_parse(gr_task *task)
 {
     State *state = state_of(task);
@@ -98,6 +109,8 @@ gr_status rules_parse(gr_task *task)
     if (puzzle)
         state->is_inside_puzzle = false;
     const gr_status status = rules_take_puzzle(task, puzzle);
+    if (status == GR_END && state->from)
+        return end_from(task);
     return status == GR_OK && state->from ? read_from(task, work_of(task)) : status;
 }
 

@@ -67,10 +67,11 @@ static bool read_ways(Lines *lines, const gr_puzzle *puzzle, int32_t *answer, in
     for (int32_t way = 0; way < 4; way++) {
         int32_t *side = &answer[gr_side(puzzle, cell, way)];
         const int32_t is_drawn = has_line && memchr(token.bytes, WAY_LETTERS[way], token.length);
-        /* If two neighbours disagree, the line is kept, and a hint finds the mistake. */
-        if (*side != GR_OPEN && *side != is_drawn && lines->is_quiet)
-            return lines_fail(lines, token.bytes, "the line does not go on");
-        *side = MAX(*side, is_drawn);
+        if (*side != GR_OPEN && *side != is_drawn)
+            return lines_fail(lines, token.bytes,
+                              "this cell and the one %s it disagree about the line between them",
+                              way == GR_NORTH ? "above" : "left of");
+        *side = is_drawn;
     }
     return true;
 }

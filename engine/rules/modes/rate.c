@@ -10,14 +10,14 @@ static gr_status rate(gr_task *task, Work *work)
     return status;
 }
 
-static const char *verdict(const Work *work)
+static const char *level_in_words(const Work *work)
 {
     return work->level == GR_LEVEL_ANY ? "Several solutions." : show_level(work->level);
 }
 
 static void print(gr_task *task, const Work *work)
 {
-    gr_printf(task, "%s\n", verdict(work));
+    gr_printf(task, "%s\n", level_in_words(work));
 }
 
 static void describe(gr_task *task, const gr_record *record, const Work *work)
@@ -29,7 +29,7 @@ static void describe(gr_task *task, const gr_record *record, const Work *work)
 
 static void draw(gr_task *task, const gr_canvas *canvas, const Work *work)
 {
-    show_board(task, canvas, NULL, verdict(work), 0);
+    show_board(task, canvas, NULL, level_in_words(work), 0);
 }
 
 const Mode mode_rate = {

@@ -347,7 +347,12 @@ static bool find_wrong_mark(Explainer *explainer, Model *model)
 {
     Search *search = explainer->searched->search;
     int32_t wrong = GR_NOWHERE;
-    for (int32_t cell = 0; explainer->from && cell < explainer->puzzle->cells; cell++) {
+    const int32_t cells = explainer->puzzle->cells;
+    for (int32_t i = 0; explainer->from && i < 2 * cells; i++) {
+        /* Open cells come last, so that none is blamed for a line that its neighbour draws. */
+        const int32_t cell = i % cells;
+        if ((explainer->from[cell] == GR_OPEN) != (i >= cells))
+            continue;
         const int32_t before = model->search->assumptions.count;
         assume_cell(explainer, model->search, cell);
         if (model->search->assumptions.count == before ||
