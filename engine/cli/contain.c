@@ -52,8 +52,8 @@ static bool is_any_thread_in_plugin(void)
 G_NORETURN static void give_up_after_fault(void)
 {
     say(PACKAGE_NAME ": error: ");
-    say(*status_page->verdict ? status_page->verdict
-                              : "the plugin failed, and the run cannot go on");
+    say(*status_page->fault_message ? status_page->fault_message
+                                    : "the plugin failed, and the run cannot go on");
     say("\n");
     supervise_exit(GRIDRUN_PLUGIN_FAILED);
 }

@@ -101,8 +101,8 @@ static void print_message(void *context, const gridrun_message *message)
 
 G_NORETURN static void report_end(int status)
 {
-    g_autofree char *cause = *status_page->verdict
-                                 ? g_strndup(status_page->verdict, STATUS_TEXT_BYTES)
+    g_autofree char *cause = *status_page->fault_message
+                                 ? g_strndup(status_page->fault_message, STATUS_TEXT_BYTES)
                                  : describe_end(status);
     report(&(Reporter){print_message, NULL}, SEVERITY_ERROR, NULL,
            "%s; the latest answers may be missing", cause);

@@ -136,11 +136,11 @@ void guard_interrupt(Guard *guard, const char *cause)
     pthread_kill(guard->thread, GUARD_SIGNAL);
 }
 
-void guard_keep_verdict(const char *text)
+void guard_keep_fault_message(const char *text)
 {
     static atomic_flag taken = ATOMIC_FLAG_INIT;
     if (!atomic_flag_test_and_set(&taken))
-        g_strlcpy(status_page->verdict, text, sizeof status_page->verdict);
+        g_strlcpy(status_page->fault_message, text, sizeof status_page->fault_message);
 }
 
 bool guard_escape_elsewhere(const char *cause)

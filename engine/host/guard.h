@@ -98,7 +98,7 @@ bool guard_is_stack_overflow(const void *address, size_t stack_size);
 bool guard_escape_elsewhere(const char *cause);
 /* A fault may leave the heap locked or damaged, so that its message never gets out the usual way.
  * This puts the first one on the status page. */
-void guard_keep_verdict(const char *text);
+void guard_keep_fault_message(const char *text);
 /* From any thread: makes the guard's thread escape. */
 void guard_interrupt(Guard *guard, const char *cause);
 

@@ -21,11 +21,11 @@ typedef struct CallStatus {
 } CallStatus;
 
 typedef struct StatusPage {
-    char plugin[STATUS_TEXT_BYTES / 8]; /* the name of the one that ran last */
-    char loading[STATUS_TEXT_BYTES];    /* the file that is being loaded, or "" */
-    char verdict[STATUS_TEXT_BYTES];    /* the message for the first fault, or "" */
-    atomic_bool faulted;                /* a fault has been caught, so the process is to end soon */
-    atomic_uint writes;                 /* counts the starts and ends of writing answers */
+    char plugin[STATUS_TEXT_BYTES / 8];    /* the name of the one that ran last */
+    char loading[STATUS_TEXT_BYTES];       /* the file that is being loaded, or "" */
+    char fault_message[STATUS_TEXT_BYTES]; /* the message for the first fault, or "" */
+    atomic_bool faulted; /* a fault has been caught, so the process is to end soon */
+    atomic_uint writes;  /* counts the starts and ends of writing answers */
     atomic_bool has_chosen_exit;
     atomic_int exit_status;
     _Alignas(64) CallStatus calls[STATUS_MOST_THREADS];

@@ -55,7 +55,7 @@ void slot_fault(Pipeline *pipeline, Task *task, const char *stage, const char *c
     char text[LONGEST_MESSAGE];
     describe_fault(task, stage, cause, text);
     if (pipeline->faulted)
-        guard_keep_verdict(text);
+        guard_keep_fault_message(text);
     task->reading = task->has_timed_out = false;
     task->fatal = GRIDRUN_OK;
     task_fail(task, GRIDRUN_PLUGIN_FAILED, "%s", text);
