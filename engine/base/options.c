@@ -201,13 +201,15 @@ const gr_value *options_get(const Options *options, const char *name)
     return option ? &options->values[option - options->table] : &nothing;
 }
 
-bool options_any_given(const Options *options)
+const gr_option *options_copy_given(Options *to, const Options *from)
 {
-    for (size_t i = 0; options->table[i].name; i++) {
-        if (options->values[i].given)
-            return true;
+    for (size_t i = 0; from->table[i].name; i++) {
+        const gr_option *option = &from->table[i], *same = option_find(to->table, option->name);
+        if (from->values[i].given && (!same || same->type != option->type ||
+                                      !options_set(to, option->name, from->values[i].text, NULL)))
+            return option;
     }
-    return false;
+    return NULL;
 }
 
 uint64_t options_trials(const Options *options)

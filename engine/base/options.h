@@ -22,8 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Options, options_free)
 bool options_set(Options *options, const char *name, const char *text, GError **error);
 /* Zeros for a name that the table lacks. */
 const gr_value *options_get(const Options *options, const char *name);
-/* Did the user set any of them? */
-bool options_any_given(const Options *options);
+/* Sets in `to` those that the user set in `from`. Returns the first that it cannot take, or NULL.
+ */
+const gr_option *options_copy_given(Options *to, const Options *from);
 /* The value of the GR_OPTION_TRIALS option that was given, or 0. */
 uint64_t options_trials(const Options *options);
 

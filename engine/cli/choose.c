@@ -4,6 +4,7 @@
 #include "puzzle.h"
 #include "supervise.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 static void add_input(GArray *inputs, const char *word, guint position, bool is_puzzle)
@@ -50,6 +51,52 @@ static const char *unknown_option_before(char **argv, const char *word)
                    !g_strv_contains(known, before + 2)
                ? before + 2
                : NULL;
+}
+
+/* The names of the plugins' options, by whether they are flags. */
+typedef struct OptionNames {
+    GHashTable *flags, *with_values;
+} OptionNames;
+
+static void note_options(void *context, const gridrun_plugin_info *plugin)
+{
+    const OptionNames *names = context;
+    for (const gr_option *option = plugin->options; option && option->name; option++)
+        g_hash_table_add(option->type == GR_OPTION_FLAG ? names->flags : names->with_values,
+                         g_strdup(option->name));
+}
+
+static bool may_have_piped_input(void)
+{
+    struct stat status;
+    return fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
+}
+
+/* Drops the files that follow an option which takes a value in every plugin that has it. Asking the
+ * plugins takes milliseconds, so a word that is the only possible input is spared that. */
+static void drop_values(Program *program, char **argv)
+{
+    GPtrArray *words = program->arguments.words;
+    if (!program->arguments.has_plugin_options ||
+        (arguments_file_count(&program->arguments) == 1 && !may_have_piped_input()))
+        return;
+    g_autoptr(GHashTable) flags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) with_values =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    bool has_asked = false;
+    for (char **word = argv + 1; *word && !g_str_equal(*word, "--") && word[1]; word++) {
+        guint index = 0;
+        if (!g_str_has_prefix(*word, "--") || !g_ptr_array_find(words, word[1], &index) ||
+            !unknown_option_before(argv, word[1]) || !g_file_test(word[1], G_FILE_TEST_EXISTS))
+            continue;
+        if (!has_asked)
+            arguments_list_quietly(program->handle, &program->reporter, note_options,
+                                   &(OptionNames){flags, with_values});
+        has_asked = true;
+        if (g_hash_table_contains(with_values, *word + 2) &&
+            !g_hash_table_contains(flags, *word + 2))
+            g_ptr_array_remove_index(words, index);
+    }
 }
 
 /* Until the plugin is known, a word after an unknown option may be an input or that option's value.
@@ -128,6 +175,7 @@ static gridrun_result choose_by_content(Program *program, char **argv)
 {
     /* Further plugins may be loaded once the progress bar has its thread, too late for this. */
     supervise();
+    drop_values(program, argv);
     g_autoptr(GArray) likely = find_likely_inputs(program, argv);
     gridrun_result result = GRIDRUN_OK;
     if (likely->len || arguments_name_standard_input(&program->arguments) || !isatty(STDIN_FILENO))

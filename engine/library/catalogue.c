@@ -12,7 +12,6 @@ static void free_entry(void *item)
     CatalogueEntry *entry = item;
     g_free(entry->name);
     g_strfreev(entry->files);
-    g_clear_pointer(&entry->options, options_free);
     g_clear_pointer(&entry->plugin, plugin_free);
     g_free(entry);
 }

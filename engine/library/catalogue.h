@@ -9,10 +9,9 @@
 
 typedef struct CatalogueEntry {
     char *name;
-    GStrv files;      /* the plugin's, then those that it hides */
-    bool is_broken;   /* it has been warned of, and is asked nothing more */
-    Plugin *plugin;   /* NULL until this process needs it */
-    Options *options; /* at their defaults; NULL until a run needs them */
+    GStrv files;    /* the plugin's, then those that it hides */
+    bool is_broken; /* it has been warned of, and is asked nothing more */
+    Plugin *plugin; /* NULL until this process needs it */
 } CatalogueEntry;
 
 /* The entries for the usual folders after `first`, in name order. Nothing is loaded yet. */

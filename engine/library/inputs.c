@@ -108,8 +108,6 @@ static gridrun_result find_entries(gridrun *handle, const GPtrArray *sources, GP
             entry = NULL;
         if (entry && !entry->plugin && !(entry->plugin = handle_load(handle, entry->files[0])))
             return GRIDRUN_PLUGIN_FAILED;
-        if (entry && !entry->options)
-            entry->options = options_new(entry->plugin->table.options);
         g_ptr_array_add(entries, entry);
     }
     return GRIDRUN_OK;

@@ -59,40 +59,85 @@ static gridrun_result run_with_renderer(const Request *const *requests, bool mix
                  : pipeline_run(requests[0], sources, count, renderer, sink);
 }
 
-/* Pictures of different puzzles share one renderer, and so one sheet or book. Text and JSON
- * are simply joined, since their renderers may be made for one plugin. */
-static gridrun_result run_mixed(const Request *usual, const Inputs *inputs,
-                                const FormatChoice *format, Sink *sink)
+static bool refuse_to_share(const char *option, GError **error)
 {
-    static const char *const joinable[] = {"text", "json", NULL};
+    return error_set(error, GRIDRUN_BAD_USAGE,
+                     "the files hold different puzzles, which cannot share --%s; run gridrun once "
+                     "for each puzzle",
+                     option);
+}
+
+/* Is the run one that another plugin can have a part in? Each would use an option's file afresh. */
+static bool check_sharing(const Request *usual, const Plugin *other, const FormatChoice *format,
+                          GError **error)
+{
+    for (const gr_option *option = usual->plugin->table.options; option->name; option++) {
+        if ((option->type == GR_OPTION_FILE || option->type == GR_OPTION_OUTPUT) &&
+            options_get(usual->options, option->name)->given)
+            return refuse_to_share(option->name, error);
+    }
+    /* The rules layer gives all genres the same columns. */
+    if (g_str_equal(format->name, "csv") &&
+        (!other->describe.columns || other->describe.columns != usual->plugin->describe.columns))
+        return refuse_to_share("format csv", error);
+    return usual->shards ? refuse_to_share("shard", error) : format_check(format, other, error);
+}
+
+static void free_options(void *options)
+{
+    options_free(options);
+}
+
+/* Turns a copy of the usual request into one for another plugin, with the options that the user
+ * gave. `options_of` keeps those of each plugin. */
+static bool redirect(Request *request, const Plugin *other, GHashTable *options_of, GError **error)
+{
+    Options *options = g_hash_table_lookup(options_of, other);
+    if (!options) {
+        options = options_new(other->table.options);
+        g_hash_table_insert(options_of, (void *)other, options);
+        const gr_option *unknown = options_copy_given(options, request->options);
+        if (unknown)
+            return refuse_to_share(unknown->name, error);
+    }
+    request->plugin = other;
+    request->options = options;
+    return true;
+}
+
+/* Pictures of different puzzles share one renderer, and so one sheet or book. So does the text of
+ * genres, which a blank line parts. Other text is simply joined, as are JSON and CSV, whose
+ * renderers are made for one plugin. */
+static gridrun_result run_mixed(const Request *usual, const Inputs *inputs, FormatChoice format,
+                                Sink *sink)
+{
     const size_t count = inputs->sources->len;
     Source *const *sources = (Source **)inputs->sources->pdata;
     g_autofree Request *requests = g_new(Request, count);
     g_autofree const Request **pointers = g_new(const Request *, count);
+    g_autoptr(GHashTable) options_of = g_hash_table_new_full(NULL, NULL, NULL, free_options);
     g_autoptr(GError) error = NULL;
-    for (size_t i = 0; i < count; i++) {
+    bool has_genre = false;
+    format_check(&format, usual->plugin, &error);
+    for (size_t i = 0; i < count && !error; i++) {
         const CatalogueEntry *entry = inputs->entries->pdata[i];
         requests[i] = *usual;
-        requests[i].plugin = entry ? entry->plugin : usual->plugin;
-        requests[i].options = entry ? entry->options : usual->options;
         pointers[i] = &requests[i];
-        if (!format_check(format, requests[i].plugin, &error))
-            return report_error(&usual->reporter, NULL, error);
+        if (entry && check_sharing(usual, entry->plugin, &format, &error))
+            redirect(&requests[i], entry->plugin, options_of, &error);
+        has_genre = has_genre || requests[i].plugin->genre.table.size;
     }
-    if (options_any_given(usual->options) || usual->shards || g_str_equal(format->name, "csv")) {
-        report(&usual->reporter, SEVERITY_ERROR, NULL,
-               "the files hold different puzzles, which cannot share these options; run gridrun "
-               "once for each puzzle");
-        return GRIDRUN_BAD_USAGE;
-    }
-    if (!g_strv_contains(joinable, format->name))
-        return run_with_renderer(pointers, true, sources, count, format, sink);
+    if (error)
+        return report_error(&usual->reporter, NULL, error);
+    if (format_draws(&format) || (has_genre && g_str_equal(format.name, "text")))
+        return run_with_renderer(pointers, true, sources, count, &format, sink);
 
     gridrun_result worst = GRIDRUN_OK;
     for (size_t i = 0; i < count && (!i || usual->progress->is_finished); i++) {
         const gridrun_result result =
-            run_with_renderer(pointers + i, false, sources + i, 1, format, sink);
+            run_with_renderer(pointers + i, false, sources + i, 1, &format, sink);
         worst = MAX(worst, result);
+        format.continues = format.continues || usual->progress->cases;
     }
     return worst;
 }
@@ -124,7 +169,7 @@ static gridrun_result run_inputs(gridrun *handle, const Inputs *inputs, Destinat
         .first_number = (uint64_t)options_get(settings, "first-number")->integer,
     };
     if (inputs->entries)
-        return run_mixed(&request, inputs, &format, &destination->sink);
+        return run_mixed(&request, inputs, format, &destination->sink);
     return run_with_renderer(&(const Request *){&request}, false, (Source **)inputs->sources->pdata,
                              inputs->sources->len, &format, &destination->sink);
 }

@@ -46,12 +46,7 @@ static bool add_option(Destination *destination, gridrun *handle, const gr_suffi
                          row->suffix, row->option, row->value);
     destination->users_options = handle->options;
     handle->options = options_new(handle->plugin->table.options);
-    for (const gr_option *option = handle->plugin->table.options; option->name; option++) {
-        const gr_value *value = options_get(destination->users_options, option->name);
-        if (value->given)
-            options_set(handle->options, option->name,
-                        option->type == GR_OPTION_FLAG ? NULL : value->text, NULL);
-    }
+    options_copy_given(handle->options, destination->users_options);
     return options_set(handle->options, row->option, row->value, error);
 }
 

@@ -15,7 +15,7 @@ static bool is(const FormatChoice *choice, const char *name)
     return g_str_equal(choice->name, name);
 }
 
-static bool draws(const FormatChoice *choice)
+bool format_draws(const FormatChoice *choice)
 {
     return !is(choice, "text") && !is(choice, "json") && !is(choice, "csv");
 }
@@ -42,7 +42,7 @@ static bool check_options(const FormatChoice *choice, GError **error)
         return error_set(error, GRIDRUN_BAD_USAGE,
                          "--%s is for a PDF, and the format is %s: add --output FILE.pdf",
                          option_for_pdf(choice), choice->name);
-    if (choice->first_number && !(draws(choice) && (choice->book || choice->generates)))
+    if (choice->first_number && !(format_draws(choice) && (choice->book || choice->generates)))
         return error_set(error, GRIDRUN_BAD_USAGE,
                          "--first-number is for --book, or for pictures with --generate");
     if (choice->title && words_column(choice->title, strlen(choice->title)) - 1 > LONGEST_TITLE)
@@ -58,7 +58,7 @@ bool format_check(const FormatChoice *choice, const Plugin *plugin, GError **err
     if (choice->book && !plugin->book.draw)
         return error_set(error, GRIDRUN_BAD_USAGE, "the plugin '%s' makes no books",
                          plugin->table.name);
-    if (draws(choice) && !makes_book(choice, plugin) && !plugin->draw.draw)
+    if (format_draws(choice) && !makes_book(choice, plugin) && !plugin->draw.draw)
         return error_set(error, GRIDRUN_BAD_USAGE,
                          "the plugin '%s' cannot draw; its formats are text, json and csv",
                          plugin->table.name);
@@ -92,7 +92,7 @@ Renderer *format_renderer_new(const FormatChoice *choice, const Plugin *plugin, 
         return NULL;
     if (is(choice, "text"))
         return text_renderer_new();
-    if (!draws(choice))
+    if (!format_draws(choice))
         return data_renderer_new(is(choice, "csv") ? GR_OUTPUT_TABLE : GR_OUTPUT_RECORD, choice,
                                  plugin);
     const bool is_book = makes_book(choice, plugin);

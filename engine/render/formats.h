@@ -11,7 +11,7 @@ typedef struct FormatChoice {
     const char *name;   /* one of FORMAT_NAMES */
     bool terminal;      /* the output is one */
     bool several_files; /* records name their file */
-    bool continues;     /* a shard after the first: no CSV header */
+    bool continues;     /* it follows another shard's or plugin's output: no CSV header */
     Reporter reporter;  /* for warnings about the whole output; may be all zeros */
 
     bool generates;
@@ -20,6 +20,9 @@ typedef struct FormatChoice {
     const char *paper;                                   /* one of PAPER_NAMES, or NULL */
     uint64_t per_page, solutions_per_page, first_number; /* each 0 for the default */
 } FormatChoice;
+
+/* Is it made of boards: pretty, SVG, PNG or PDF? */
+bool format_draws(const FormatChoice *choice);
 
 /* Can the plugin serve this format, and do the options suit both? The next function asks too. */
 bool format_check(const FormatChoice *choice, const Plugin *plugin, GError **error);

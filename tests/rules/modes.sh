@@ -80,6 +80,37 @@ The answer is complete and right.'
 printf '? x\n? 1\n' >marks
 given "$three" --hint --from marks
 ends 'a mark that is none' 1 "marks:2:3: error: '1' is no mark"
+printf 'o x\n- o\n\no x\n- o\n' >marks
+given "$three" --hint --from marks
+ends 'answers that are left over' 0 'marks:4:1: warning: the input has no puzzle for this answer'
+
+plugin=masyu
+pearls='4 4\n- - w -\n- - - -\nb - - w\n- - - -\n'
+printf '? ? ? ?\n? ne ? ?\n? ? ? ?\n? ? ? ?\n' >marks
+given "$pearls" --hint --from marks
+expect_stdout_has 'a wrong line is blamed on the cell that draws it' 'The mark at r2c2 is wrong'
+printf 'se - ew sw\nns - - ns\nne ew sw ns\n- - ne nw\n' >marks
+given "$pearls" --hint --from marks
+ends 'a gap in a line is not filled in' 1 'marks:1:4: error: this cell and the one left of it disagree'
+
+link='https://puzz.link/p?akari/2/2/g2h'
+echo "$link" >akari.txt
+echo 'https://puzz.link/p?slither/1/1/4' >loop.txt
+printf '? x\no ?\n' >marks
+wrong='The mark at r2c1 is wrong, because of the 2 at r1c2.'
+expect_equal "an option's file is not taken for the input" "$(
+    "$GRIDRUN" akari.txt --hint --from marks
+    "$GRIDRUN" --hint --from marks "$link"
+    "$GRIDRUN" --hint --from marks <akari.txt
+)" "$wrong"$'\n'"$wrong"$'\n'"$wrong"
+run "$GRIDRUN" akari.txt loop.txt
+expect_stdout 'a blank line parts the answers to files of two genres' $'o x\n- o\n\nx'
+run "$GRIDRUN" --count akari.txt loop.txt
+expect_stdout 'they share a mode' $'1\n1'
+expect_equal 'and a table' "$("$GRIDRUN" --rate --format csv akari.txt loop.txt | cut -d , -f 1 | xargs)" \
+    'plugin akari slitherlink'
+run "$GRIDRUN" --hint --from marks akari.txt loop.txt
+ends 'but no file of marks' 2 'cannot share --from'
 
 plugin=slitherlink
 { echo 12 12 && for _ in {1..12}; do echo - - - - - - - - - - - -; done; } >input
