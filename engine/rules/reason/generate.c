@@ -8,9 +8,6 @@
 #include "thin.h"
 
 enum {
-    /* It gives up after this much work on a board of 100 cells, which takes some seconds. A trial
-     * is one unit, and so is each cell of a puzzle that is tried. */
-    MOST_WORK = 10000000,
     /* It starts afresh after so many changes for each cell, if none brought a new best. */
     PATIENCE = 10,
     BROKEN = G_MAXINT32 /* the cost of a puzzle whose answer is no solution */
@@ -243,6 +240,13 @@ static gr_status attempt(Workspace *workspace, void *context)
     return GR_OK;
 }
 
+/* The work after which it gives up. A trial is one unit, and so is each cell of a puzzle that is
+ * tried. The usual boards get most for their size, so that a whole book of them seldom fails. */
+static int64_t most_work(int32_t cells)
+{
+    return INT64_C(100000) * MAX(cells, CLAMP(3 * cells, 100, 300));
+}
+
 gr_status reason_generate(gr_task *task, gr_puzzle *puzzle, int32_t level, gr_random *random)
 {
     if (!puzzle->genre->derive)
@@ -251,7 +255,7 @@ gr_status reason_generate(gr_task *task, gr_puzzle *puzzle, int32_t level, gr_ra
                            .random = random,
                            .easiest = level ? level : GR_LEVEL_EASY,
                            .hardest = level ? level : GR_LEVEL_MEDIUM,
-                           .work_left = (int64_t)MOST_WORK / 100 * MAX(puzzle->cells, 100)};
+                           .work_left = most_work(puzzle->cells)};
     gr_status status = GR_UNSOLVABLE;
     while (status == GR_UNSOLVABLE && generator.work_left > 0)
         status = workspace_run(task, attempt, &generator);
