@@ -140,7 +140,7 @@ gr_status parse(gr_task *task)
     result->is_plain = state->layers[SURFACE].format == FORMAT_PLAIN;
     result->is_exact = result->is_plain && !options->has[GROUND] && !options->has_cell_size &&
                        options->height_unit == 0;
-    work->first_row = (uint32_t)state->next_row;
+    work->row = (uint32_t)state->next_row;
     work->rows = MIN(rows_left, most_rows);
     state->next_row += work->rows;
     /* Solve can answer a grid of one band by itself, unless an output needs the whole city. */
@@ -149,14 +149,13 @@ gr_status parse(gr_task *task)
     task->more = work->rows < rows_left || (task->piece == 0 && needs_merge);
 
     for (Role role = SURFACE; role < ROLES && work->rows > 0; role++)
-        if (options->has[role] && layer_cut(task, &state->layers[role], work->first_row, work->rows,
+        if (options->has[role] && layer_cut(task, &state->layers[role], work->row, work->rows,
                                             &work->slices[role]) != GR_OK)
             return GR_ERROR;
     return GR_OK;
 }
 
-/* With a ground or a mask, there is no telling which of its grids would go with the next surface.
- */
+/* With a ground or a mask, there is no telling which of its grids goes with the next surface. */
 gr_status recover(gr_task *task)
 {
     State *const state = task->state;

@@ -9,11 +9,6 @@
 
 #include "state.h"
 
-typedef struct BandReader {
-    gr_task *task;
-    uint64_t row;
-} BandReader;
-
 /* The next row of the ground or of the mask, with NaN for no data; NULL after an error. */
 static const double *read_levels(gr_task *task, Role role)
 {
@@ -59,13 +54,12 @@ static bool apply_mask(gr_task *task, double *heights, size_t columns)
 /* Writes the next row of heights: the surface less the ground, where the mask allows it. */
 static bool read_row(void *context, double *heights)
 {
-    BandReader *const reader = context;
-    gr_task *const task = reader->task;
+    gr_task *const task = context;
     const Options *const options = &((const State *)task->state)->options;
     Scratch *const scratch = task->scratch;
     Work *const work = task->data;
     Slice *const cut = &work->slices[SURFACE];
-    const uint64_t row = reader->row++;
+    const uint64_t row = work->row++;
 
     const double *const ground = options->has[GROUND] ? read_levels(task, GROUND) : NULL;
     if (options->has[GROUND] && !ground)
@@ -85,9 +79,9 @@ static bool read_row(void *context, double *heights)
     return !options->has[MASK] || apply_mask(task, heights, cut->columns);
 }
 
-static void *allocate(void *context, size_t size)
+static void *allocate(void *task, size_t size)
 {
-    return gr_alloc_raw(((BandReader *)context)->task, size, 1);
+    return gr_alloc_raw(task, size, 1);
 }
 
 /* Joins the task's band to `city`. After the last band, it takes the answer from that. */
@@ -123,10 +117,9 @@ gr_status solve(gr_task *task)
 {
     Scratch *const scratch = task->scratch;
     Work *const work = task->data;
-    BandReader reader = {task, work->first_row};
-    const BandSource source = {&reader, read_row, allocate};
+    const BandSource source = {task, read_row, allocate};
     if (work->rows > 0 && !band_measure(&work->band, &scratch->labeller, &work->result.plan,
-                                        work->first_row, work->rows, &source))
+                                        work->row, work->rows, &source))
         return gr_out_of_memory(task);
     return task->piece > 0 || task->more ? GR_OK : join_band(task, &scratch->city);
 }

@@ -63,8 +63,8 @@ typedef struct Scratch {
 /* What a task carries, which is one band: gr_task.data. */
 typedef struct Work {
     Result result; /* parse sets its frame and plan, and the last piece gets the rest */
-    uint32_t first_row;
-    size_t rows; /* 0 in a piece that only ends its grid */
+    uint32_t row;  /* the next to be read */
+    size_t rows;   /* 0 in a piece that only ends its grid */
     Slice slices[ROLES];
     Band band;
 } Work;

@@ -29,7 +29,7 @@ typedef enum Operation {
     READ_ROWS,        /* into `samples` */
     COMPARE_PLACE,    /* with `surface`; sets `coverage` and `is_aligned` */
     RESAMPLE,         /* onto `surface`, into the file at `path`; the raster then describes that */
-    WRITE_ROWS,       /* from `samples`, to a new GeoTIFF, which is complete after its last row */
+    WRITE_ROWS,       /* from `samples`, to a GeoTIFF at `path`, complete after its last row */
     WRITE_PROJECTION, /* the raster's coordinate system as a `.prj` file, at `path` */
     WRITE_OUTLINES,   /* of the blocks in a raster of labels, at `path` */
 } Operation;

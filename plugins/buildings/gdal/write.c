@@ -20,13 +20,14 @@ GDALDatasetH create_geotiff(const char *path, const Frame *frame, GDALDataType t
 void write_rows(Session *session)
 {
     const Request *const request = session->request;
-    const Raster *const raster = request->raster;
+    Raster *const raster = request->raster;
     const int columns = (int)raster->frame.columns, rows = (int)request->rows;
     const GDALDataType type = raster->coding.type == SAMPLE_INT32 ? GDT_Int32 : GDT_Float64;
     if (request->first_row == 0) {
         const char *const options[] = {"BIGTIFF=IF_SAFER", CPLSPrintf("BLOCKYSIZE=%d", rows),
                                        type == GDT_Int32 ? "COMPRESS=DEFLATE" : NULL, "ZLEVEL=1",
                                        NULL};
+        raster->path = request->path;
         session->dataset = create_geotiff(raster->path, &raster->frame, type, options);
         if (!check(session, session->dataset))
             return;

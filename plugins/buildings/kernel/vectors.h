@@ -1,7 +1,6 @@
 /* The vector types of the kernels, and the few operations that differ between instruction sets.
  *
- * Heights stay
- * in 256-bit vectors even with AVX-512, since runs of built cells are too short to fill wider ones.
+ * Heights stay in 256-bit vectors even with AVX-512: runs of built cells seldom fill wider ones.
  */
 #ifndef BUILDINGS_KERNEL_VECTORS_H
 #define BUILDINGS_KERNEL_VECTORS_H

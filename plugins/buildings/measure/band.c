@@ -1,19 +1,10 @@
 /* Measuring one band. */
 #include "city.h"
 
-typedef struct Copier {
-    const BandSource *source;
-    bool failed;
-} Copier;
-
-static void *copy(Copier *to, const void *items, size_t count, size_t item_size)
-{
-    if (count == 0 || to->failed)
-        return NULL;
-    void *const memory = to->source->allocate(to->source->context, count * item_size);
-    to->failed = !memory;
-    return memory ? memcpy(memory, items, count * item_size) : NULL;
-}
+/* Points `to` at a copy of `count` items in the source's memory, and is false if that ran out. */
+#define KEEP(source, to, items, count)                                                             \
+    ((count) == 0 || (((to) = (source)->allocate((source)->context, (count) * sizeof *(items))) && \
+                      memcpy(to, items, (count) * sizeof *(items))))
 
 /* The labeller's last rows, the upper first. */
 static double *copy_last_rows(const Labeller *labeller, size_t rows, const BandSource *source)
@@ -31,27 +22,20 @@ static double *copy_last_rows(const Labeller *labeller, size_t rows, const BandS
 static bool store_body(Band *result, const Labeller *labeller, const BandSource *source)
 {
     const BlockList *const list = &labeller->list;
-    const size_t length = list->blocks.count;
-    result->tail = copy_last_rows(labeller, result->head_rows, source);
-    Copier to = {source, !result->tail};
-
+    const TraceLog *const runs = &labeller->run_log, *const samples = &labeller->sample_log;
+    const size_t length = list->blocks.count, detailed = labeller->plan.details ? length : 0;
     result->list = *list;
-    result->list.parents.items = NULL;
-    result->list.blocks.items = copy(&to, list->blocks.items, length, sizeof(Block));
-    result->list.details.items =
-        copy(&to, list->details.items, labeller->plan.details ? length : 0, sizeof(BlockDetails));
-    result->list.aliases.items =
-        copy(&to, list->aliases.items, list->aliases.count, sizeof(BlockAlias));
-    result->seam_labels = copy(&to, labeller->seam.labels, labeller->seam.count, sizeof(uint32_t));
-    result->tail_labels = copy(&to, labeller->runs.labels, labeller->runs.count, sizeof(uint32_t));
-
-    result->run_log = labeller->run_log;
-    result->run_log.traces.items =
-        copy(&to, labeller->run_log.traces.items, labeller->run_log.traces.count, sizeof(Trace));
-    result->sample_log = labeller->sample_log;
-    result->sample_log.traces.items = copy(&to, labeller->sample_log.traces.items,
-                                           labeller->sample_log.traces.count, sizeof(Trace));
-    return !to.failed;
+    result->run_log = *runs;
+    result->sample_log = *samples;
+    result->tail = copy_last_rows(labeller, result->head_rows, source);
+    return result->tail && KEEP(source, result->list.blocks.items, list->blocks.items, length) &&
+           KEEP(source, result->list.details.items, list->details.items, detailed) &&
+           KEEP(source, result->list.aliases.items, list->aliases.items, list->aliases.count) &&
+           KEEP(source, result->seam_labels, labeller->seam.labels, labeller->seam.count) &&
+           KEEP(source, result->tail_labels, labeller->runs.labels, labeller->runs.count) &&
+           KEEP(source, result->run_log.traces.items, runs->traces.items, runs->traces.count) &&
+           KEEP(source, result->sample_log.traces.items, samples->traces.items,
+                samples->traces.count);
 }
 
 bool band_measure(Band *result, Labeller *labeller, const Plan *plan, uint32_t first_row,

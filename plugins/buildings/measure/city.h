@@ -24,8 +24,8 @@ typedef struct Band {
     double *head;
 
     /* The rest is set only if it has a body. */
-    double *tail; /* the heights of its last rows, as many as the head has */
-    BlockList list;
+    double *tail;                        /* the heights of its last rows, as many as the head has */
+    BlockList list;                      /* without its parents */
     uint32_t *seam_labels, *tail_labels; /* for the runs of the seam and of the last row */
     TraceLog run_log, sample_log;
 } Band;

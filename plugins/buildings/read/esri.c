@@ -202,8 +202,7 @@ static char comma_role(gr_text line)
     return has_point || first[1] <= ' ' || (!is_spaced && count_words(line, ',') > 2) ? ',' : ' ';
 }
 
-/* Rows may be wrapped over shorter lines, or all stand on one. Otherwise each line should be one.
- */
+/* Should each line hold one row? Not if rows are wrapped over shorter lines, or share one. */
 static bool expects_row_lines(gr_task *task, const Frame *grid, gr_text text, char comma)
 {
     const gr_text line = gr_take_line(&text);

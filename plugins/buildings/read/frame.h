@@ -9,8 +9,7 @@
 #define MIN_CELL_SIZE 1e-6
 #define MAX_CELL_SIZE 1e6
 
-/* Files that are meant to share a grid differ in their last digits, by up to this part of a cell.
- */
+/* Files that are meant to share a grid may differ by this part of a cell. */
 #define SAME_CELL_SLACK 0.01
 
 #define TOLERATED_SIZE_ERROR 0.01 /* in a cell's size, with no word said */
@@ -32,9 +31,8 @@ typedef struct Frame {
     double metres_per_unit;         /* of the map; 1 for degrees */
     double cell_width, cell_height; /* in metres on the ground */
     double size_error; /* by what part that size is off at worst; NaN if the map is off the earth */
-    const char *system; /* the coordinate system as well-known text, or NULL */
-    const char
-        *horizontal_system; /* its horizontal part; NULL also for a system that is only local */
+    const char *system;            /* the coordinate system as well-known text, or NULL */
+    const char *horizontal_system; /* its horizontal part; NULL also for a local system */
 } Frame;
 
 typedef struct Point {

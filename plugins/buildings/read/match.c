@@ -62,8 +62,7 @@ gr_status match_cells(gr_task *task, Layer *input, const Frame *surface, bool fi
         return GR_ERROR;
     gr_file *const copy = input->files->create(task, NULL);
     request.operation = RESAMPLE;
-    if (!copy || !(request.path = input->files->path(task, copy)) ||
-        gdal_run(task, &input->gdal, NULL, &request) != GR_OK)
+    if (gdal_write(task, &input->gdal, copy, &request) != GR_OK)
         return GR_ERROR;
     input->format = FORMAT_GDAL;
     input->file = copy;

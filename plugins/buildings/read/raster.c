@@ -72,6 +72,13 @@ gr_status gdal_run(gr_task *task, Gdal *gdal, gr_file *file, Request *request)
                      "%s%s", introduction(messages, is_writing), messages->error);
 }
 
+gr_status gdal_write(gr_task *task, Gdal *gdal, gr_file *file, Request *request)
+{
+    const gr_files *const files = gr_host_extension(task, GR_FILES_ID);
+    request->path = file ? files->path(task, file) : NULL;
+    return request->path ? gdal_run(task, gdal, NULL, request) : GR_ERROR;
+}
+
 void gdal_free(Gdal *gdal)
 {
     if (gdal->session)
@@ -190,20 +197,17 @@ const char *raster_read_row(gr_task *task, Gdal *gdal, gr_file *file, const Rast
 gr_status raster_write(gr_task *task, Gdal *gdal, gr_file *file, Raster *raster, RowSource *source,
                        void *context)
 {
-    const gr_files *const files = gr_host_extension(task, GR_FILES_ID);
     const uint64_t rows = raster->frame.rows;
     const uint64_t row_size = raster->frame.columns * raster->sample_size;
     const uint64_t step = (256 << 10) / row_size + 1; /* the rows of a strip */
     char *const samples = gr_alloc_raw(task, step, row_size);
-    if (!file || !samples || !(raster->path = files->path(task, file)))
-        return GR_ERROR;
-    for (uint64_t first = 0; first < rows; first += step) {
+    for (uint64_t first = 0; samples && first < rows; first += step) {
         Request request = {WRITE_ROWS, raster, .first_row = (uint32_t)first, .samples = samples};
         for (; request.rows < step && first + request.rows < rows; request.rows++)
             if (source(task, context, samples + request.rows * row_size) != GR_OK)
                 return GR_ERROR;
-        if (gdal_run(task, gdal, NULL, &request) != GR_OK)
+        if (gdal_write(task, gdal, file, &request) != GR_OK)
             return GR_ERROR;
     }
-    return GR_OK;
+    return samples ? GR_OK : GR_ERROR;
 }

@@ -17,6 +17,9 @@ typedef struct Gdal {
 /* Has GDAL do this, and reports what it says. `file`, unless it is NULL, is named in the messages,
  * and must be one whose path was asked for. */
 gr_status gdal_run(gr_task *task, Gdal *gdal, gr_file *file, Request *request);
+
+/* The same for a request that writes `file`, a new one, or NULL if none could be created. */
+gr_status gdal_write(gr_task *task, Gdal *gdal, gr_file *file, Request *request);
 void gdal_free(Gdal *gdal);
 
 /* Does `head` start with the mark of a common raster format? */

@@ -9,11 +9,6 @@ enum {
     DEGREE_DECIMALS = 9,
 };
 
-typedef struct Writer {
-    Fields *fields;
-    const Result *answer;
-} Writer;
-
 const char *const *csv_columns(gr_task *task)
 {
     static const char *const columns[] = {
@@ -26,23 +21,22 @@ const char *const *csv_columns(gr_task *task)
     return columns;
 }
 
-static void put_count(const Writer *to, const char *name, uint64_t count)
+static void put_count(Fields *to, const char *name, uint64_t count)
 {
-    to->fields->items[to->fields->count++] =
-        (Field){name, FIELD_INTEGER, .integer = (int64_t)count};
+    to->items[to->count++] = (Field){name, FIELD_INTEGER, .integer = (int64_t)count};
 }
 
-static void put_real(const Writer *to, const char *name, double value, int decimals)
+static void put_real(Fields *to, const char *name, double value, int decimals)
 {
-    to->fields->items[to->fields->count++] = (Field){name, FIELD_REAL, 0, value, decimals};
+    to->items[to->count++] = (Field){name, FIELD_REAL, 0, value, decimals};
 }
 
-static void put_measure(const Writer *to, const char *name, double value)
+static void put_measure(Fields *to, const char *name, double value)
 {
     put_real(to, name, value, MEASURE_DECIMALS);
 }
 
-static void put_wall(const Writer *to, const char *name, const Block *measured)
+static void put_wall(Fields *to, const char *name, const Block *measured)
 {
     if (to->answer->is_exact)
         put_count(to, name, 2 * measured->rises.whole);
@@ -56,7 +50,7 @@ static double mean_over(uint64_t cells, double sum)
 }
 
 /* The fields that a block and the whole grid share. */
-static void put_measures(const Writer *to, const Block *measured, const BlockDetails *details)
+static void put_measures(Fields *to, const Block *measured, const BlockDetails *details)
 {
     const double width = to->answer->plan.cell_width, height = to->answer->plan.cell_height;
     const CellSums *const sums = &details->sums;
@@ -73,7 +67,7 @@ static void put_measures(const Writer *to, const Block *measured, const BlockDet
     put_measure(to, "max_height", details->greatest_height);
 }
 
-static void put_place(const Writer *to, const Block *measured, const BlockDetails *details)
+static void put_place(Fields *to, const Block *measured, const BlockDetails *details)
 {
     const Frame *const grid = &to->answer->frame;
     const int decimals = grid->is_in_degrees ? DEGREE_DECIMALS : MEASURE_DECIMALS;
@@ -95,51 +89,45 @@ static void put_place(const Writer *to, const Block *measured, const BlockDetail
     put_count(to, "touches_edge",
               details->left == 0 || details->top == 0 || details->right == grid->columns ||
                   details->bottom == grid->rows);
-    to->fields->items[to->fields->count - 1].kind = FIELD_BOOLEAN;
+    to->items[to->count - 1].kind = FIELD_BOOLEAN;
 }
 
-void block_fields(const Result *answer, uint64_t number, Fields *fields)
+void block_fields(const Result *answer, uint64_t number, Fields *to)
 {
     const BlockList *const list = &answer->city->labeller.list;
     const Block *const measured = number ? &list->blocks.items[number - 1] : &(Block){0};
     const BlockDetails *const details = number ? &list->details.items[number - 1] : &NO_DETAILS;
-    const Writer to = {fields, answer};
-    fields->count = 0;
-    put_count(&to, "block", number);
-    put_measures(&to, measured, details);
-    put_place(&to, measured, details);
+    to->answer = answer;
+    to->count = 0;
+    put_count(to, "block", number);
+    put_measures(to, measured, details);
+    put_place(to, measured, details);
 }
 
-static void put_indices(const Writer *to)
+static void put_totals(Fields *to)
 {
     const Result *const answer = to->answer;
+    const BlockTotals *const totals = &answer->totals;
+    const Block *const all = &totals->sum;
+    const CellSums *const sums = &totals->details.sums;
     const double width = answer->plan.cell_width, height = answer->plan.cell_height;
     const double area = (double)(answer->frame.rows * answer->frame.columns) * width * height;
-    const CellSums *const sums = &answer->totals.details.sums;
-    const Block *const all = &answer->totals.sum;
+    const double mean = mean_over(all->cells, sums->heights);
+    const double mean_square = mean_over(all->cells, sums->squared_heights);
+    put_count(to, "rows", answer->frame.rows);
+    put_count(to, "columns", answer->frame.columns);
+    put_real(to, "cell_width", width, -1);
+    put_real(to, "cell_height", height, -1);
+    put_count(to, "blocks", totals->count);
+    put_count(to, "largest_block", answer->largest_number);
+    put_wall(to, "largest_wall_area", &answer->largest);
+    put_measures(to, all, &totals->details);
+    put_measure(to, "std_height", sqrt(fmax(0, mean_square - mean * mean)));
     put_measure(to, "area", area);
     put_real(to, "plan_area_index", (double)all->cells * width * height / area, INDEX_DECIMALS);
     put_real(to, "wall_area_index", block_wall(all, &answer->plan) / area, INDEX_DECIMALS);
     put_real(to, "frontal_area_index_north_south", sums->up_rises * width / area, INDEX_DECIMALS);
     put_real(to, "frontal_area_index_east_west", sums->left_rises * height / area, INDEX_DECIMALS);
-}
-
-static void put_totals(const Writer *to)
-{
-    const Result *const answer = to->answer;
-    const BlockTotals *const totals = &answer->totals;
-    const double mean = mean_over(totals->sum.cells, totals->details.sums.heights);
-    const double mean_square = mean_over(totals->sum.cells, totals->details.sums.squared_heights);
-    put_count(to, "rows", answer->frame.rows);
-    put_count(to, "columns", answer->frame.columns);
-    put_real(to, "cell_width", answer->plan.cell_width, -1);
-    put_real(to, "cell_height", answer->plan.cell_height, -1);
-    put_count(to, "blocks", totals->count);
-    put_count(to, "largest_block", answer->largest_number);
-    put_wall(to, "largest_wall_area", &answer->largest);
-    put_measures(to, &totals->sum, &totals->details);
-    put_measure(to, "std_height", sqrt(fmax(0, mean_square - mean * mean)));
-    put_indices(to);
     put_count(to, "no_data_cells", answer->counts.no_data);
     put_count(to, "surface_no_data_cells", answer->counts.no_surface);
     put_count(to, "ground_no_data_cells", answer->counts.no_ground);
@@ -161,9 +149,9 @@ void describe(gr_task *task, const gr_record *record)
     const Result *const answer = result_of(task);
     if (!answer)
         return;
-    Fields fields = {0};
+    Fields fields = {.answer = answer};
     if (task->run->output != GR_OUTPUT_TABLE) {
-        put_totals(&(Writer){&fields, answer});
+        put_totals(&fields);
         record_fields(task, record, &fields);
         return;
     }

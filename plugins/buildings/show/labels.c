@@ -61,16 +61,6 @@ static uint32_t number_of(LabelWriter *writer, uint64_t name)
     return known->number;
 }
 
-static gr_status read_runs(LabelWriter *writer)
-{
-    const int64_t size = writer->files->read_at(writer->task, writer->state->spool,
-                                                writer->runs_read * sizeof(Trace), writer->runs,
-                                                sizeof writer->runs);
-    writer->next = 0;
-    writer->runs_read += writer->count = size > 0 ? (size_t)size / sizeof(Trace) : 0;
-    return writer->count > 0 ? GR_OK : GR_ERROR;
-}
-
 /* A RowSource. After the last row it begins again with the first. */
 static gr_status fill_row(gr_task *task, void *context, void *samples)
 {
@@ -82,8 +72,15 @@ static gr_status fill_row(gr_task *task, void *context, void *samples)
     const uint64_t columns = writer->answer->frame.columns, first_cell = row * columns;
     memset(labels, 0, columns * sizeof *labels);
     while (writer->next < writer->count || writer->runs_read < writer->state->spooled_runs) {
-        if (writer->next == writer->count && read_runs(writer) != GR_OK)
-            return GR_ERROR;
+        if (writer->next == writer->count) {
+            const int64_t size = writer->files->read_at(task, writer->state->spool,
+                                                        writer->runs_read * sizeof(Trace),
+                                                        writer->runs, sizeof writer->runs);
+            if (size <= 0)
+                return GR_ERROR;
+            writer->next = 0;
+            writer->runs_read += writer->count = (size_t)size / sizeof(Trace);
+        }
         const Trace *const cells = &writer->runs[writer->next];
         if (cells->first_cell >= first_cell + columns)
             break;
@@ -126,9 +123,8 @@ static gr_status write_projection(LabelWriter *writer)
         if (raster_reads(&writer->state->layers[role].raster, path))
             return GR_OK;
     gr_file *const file = writer->files->create_beside(writer->task, "labels", ".prj");
-    Request request = {WRITE_PROJECTION, &writer->raster,
-                       .path = file ? writer->files->path(writer->task, file) : NULL};
-    return request.path ? gdal_run(writer->task, &writer->gdal, NULL, &request) : GR_ERROR;
+    return gdal_write(writer->task, &writer->gdal, file,
+                      &(Request){WRITE_PROJECTION, .raster = &writer->raster});
 }
 
 static gr_status write_esri(LabelWriter *writer)
@@ -159,18 +155,6 @@ static gr_status write_esri(LabelWriter *writer)
     return GR_OK;
 }
 
-static gr_status write_outlines(LabelWriter *writer)
-{
-    gr_file *const file = writer->files->create(writer->task, "outlines");
-    Request request = {WRITE_OUTLINES,
-                       &writer->raster,
-                       .path = file ? writer->files->path(writer->task, file) : NULL,
-                       .is_geojson = writer->state->options.has_geojson_outlines,
-                       .result = writer->answer,
-                       .get_fields = block_fields};
-    return request.path ? gdal_run(writer->task, &writer->gdal, NULL, &request) : GR_ERROR;
-}
-
 /* Outlines are traced on a GeoTIFF of the labels, which is temporary unless it was asked for. */
 static gr_status write_files(LabelWriter *writer, const Options *options)
 {
@@ -182,7 +166,12 @@ static gr_status write_files(LabelWriter *writer, const Options *options)
         writer->files->create(writer->task, options->has_tiff_labels ? "labels" : NULL);
     if (raster_write(writer->task, &writer->gdal, file, &writer->raster, fill_row, writer) != GR_OK)
         return GR_ERROR;
-    return options->outlines_path ? write_outlines(writer) : GR_OK;
+    if (!options->outlines_path)
+        return GR_OK;
+    Request request = {WRITE_OUTLINES, &writer->raster, .is_geojson = options->has_geojson_outlines,
+                       .result = writer->answer, .get_fields = block_fields};
+    return gdal_write(writer->task, &writer->gdal, writer->files->create(writer->task, "outlines"),
+                      &request);
 }
 
 gr_status labels_write(gr_task *task, const Result *answer)

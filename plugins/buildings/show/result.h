@@ -39,6 +39,7 @@ typedef struct Field {
 } Field;
 
 typedef struct Fields {
+    const Result *answer; /* whose they are */
     size_t count;
     Field items[32];
 } Fields;
