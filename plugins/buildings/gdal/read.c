@@ -4,7 +4,7 @@
 #include "session.h"
 
 enum {
-    CELLS_AT_ONCE = 1 << 16,     /* enough that handing a request to the session costs little */
+    CELLS_AT_ONCE = 1 << 16,     /* few enough to stay in the second-level cache */
     MOST_THREAD_CELLS = 3 << 20, /* more than this are held by one reader, not by every thread */
     MOST_STRIP_BYTES = 64 << 20, /* a larger strip stays in GDAL's cache, and is not held twice */
     MOST_BYTES_AT_ONCE = 1 << 30,
@@ -42,6 +42,7 @@ void close_dataset(Session *session)
     if (session->dataset)
         GDALClose(session->dataset);
     session->dataset = NULL;
+    session->is_local = false;
 }
 
 /* Does it mark its gaps with a mask or an alpha band, rather than with a value? */
@@ -128,14 +129,16 @@ static void apply_mask_band(Session *session, GDALRasterBandH band, SampleType t
 }
 
 /* Whole strips are decoded straight into place, without a copy in GDAL's cache. */
-static bool read_samples(const Request *request, GDALRasterBandH band, GDALDataType type)
+static bool read_samples(Session *session, GDALRasterBandH band, GDALDataType type)
 {
+    const Request *const request = session->request;
     const int columns = GDALGetRasterBandXSize(band);
     const int end = (int)(request->first_row + request->rows);
     int width, height, row = (int)request->first_row;
     GDALGetBlockSize(band, &width, &height);
     const bool has_strips =
         width == columns && row % height == 0 && type == GDALGetRasterDataType(band);
+    session->is_local = has_strips && has_driver(session->dataset, "GTiff") && !has_mask_band(band);
     char *samples = request->samples;
     for (; has_strips && height <= end - row; row += height) {
         if (GDALReadBlock(band, 0, row / height, samples) != CE_None)
@@ -157,6 +160,6 @@ void read_rows(Session *session)
     if (!band || type != raster->coding.type ||
         GDALGetRasterBandXSize(band) != (int)raster->frame.columns)
         refuse(session, "the file has changed while it was read");
-    else if (check(session, read_samples(session->request, band, wanted)) && has_mask_band(band))
+    else if (check(session, read_samples(session, band, wanted)) && has_mask_band(band))
         apply_mask_band(session, band, type);
 }

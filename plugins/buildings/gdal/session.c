@@ -5,7 +5,8 @@
  * only on threads to which the kernel gives no socket. That cannot be undone, which is why they are
  * not the host's threads: one of those may belong to a program that embeds gridrun.
  *
- * GDAL's options and error handler are set for the thread alone, and no dataset leaves its thread.
+ * GDAL's options and error handler are set for the thread alone. The caller's thread only reads on
+ * in a GeoTIFF of strips that is open, since they decode faster than they can be handed over.
  */
 #include "session.h"
 
@@ -104,6 +105,11 @@ bool check(Session *session, bool succeeded)
     return !session->messages.error[0];
 }
 
+bool has_driver(GDALDatasetH dataset, const char *name)
+{
+    return EQUAL(GDALGetDescription(GDALGetDatasetDriver(dataset)), name);
+}
+
 const char *keep_string(Session *session, const char *string)
 {
     session->strings = CSLInsertString(session->strings, 0, string);
@@ -142,7 +148,6 @@ static void *serve(void *context)
     set_options();
 
     for (wait_for(&session->asked); session->request; wait_for(&session->asked)) {
-        session->messages = (Messages){0};
         operations[session->request->operation](session);
         sem_post(&session->answered);
     }
@@ -167,8 +172,15 @@ static Session *start(void)
 static const Messages *run(Session *session, Request *request)
 {
     session->request = request;
-    sem_post(&session->asked);
-    wait_for(&session->answered);
+    session->messages = (Messages){0};
+    if (request->operation == READ_ROWS && session->is_local) {
+        CPLPushErrorHandlerEx(collect_message, session);
+        read_rows(session);
+        CPLPopErrorHandler();
+    } else {
+        sem_post(&session->asked);
+        wait_for(&session->answered);
+    }
     return &session->messages;
 }
 

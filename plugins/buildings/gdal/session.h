@@ -1,4 +1,4 @@
-/* What the files of the module share. All of it is for a session's own thread. */
+/* What the files of the module share. */
 #ifndef BUILDINGS_GDAL_SESSION_H
 #define BUILDINGS_GDAL_SESSION_H
 
@@ -22,6 +22,7 @@ struct Session {
     bool has_sockets; /* the kernel has no seccomp filters, so only GeoTIFF is opened */
 
     GDALDatasetH dataset; /* the file that is being read or written, or NULL */
+    bool is_local;        /* its further rows cannot lead GDAL to open anything */
     char **strings, **files;
 };
 
@@ -30,6 +31,8 @@ GR_PRINTF(2, 3) bool refuse(Session *session, const char *format, ...);
 
 /* Takes GDAL's verdict on a call. Returns whether the request is still sound. */
 bool check(Session *session, bool succeeded);
+
+bool has_driver(GDALDatasetH dataset, const char *name);
 
 /* A copy that lasts as long as the session. */
 const char *keep_string(Session *session, const char *string);
