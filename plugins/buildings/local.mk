@@ -3,9 +3,9 @@ dist_man_MANS += plugins/buildings/gridrun-buildings.1
 # Measuring is a library of its own, free of the ABI, so that the tests can drive it directly.
 noinst_LTLIBRARIES += plugins/buildings/libmeasure.la
 plugins_buildings_libmeasure_la_SOURCES = \
-	plugins/buildings/measure/band.c plugins/buildings/measure/block.c \
-	plugins/buildings/measure/city.c plugins/buildings/measure/labeller.c \
-	plugins/buildings/measure/list.c plugins/buildings/measure/plan.c
+	plugins/buildings/measure/band.c plugins/buildings/measure/city.c \
+	plugins/buildings/measure/labeller.c plugins/buildings/measure/list.c \
+	plugins/buildings/measure/plan.c
 plugins_buildings_libmeasure_la_CFLAGS = $(PLUGIN_CFLAGS)
 plugins_buildings_libmeasure_la_LIBADD = $(LIBM) $(call kernels,plugins/buildings/kernel/runs.c \
 	plugins/buildings/kernel/samples.c plugins/buildings/kernel/text.c)

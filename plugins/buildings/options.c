@@ -47,8 +47,7 @@ static gr_status read_cell_size(gr_task *task, const char *text, Options *option
     char *end;
     const double width = options->cell_width = strtod(text, &end);
     const double height = options->cell_height = *end == ',' ? strtod(end + 1, &end) : width;
-    options->has_cell_size = !*end && is_cell_size(width) && is_cell_size(height);
-    if (options->has_cell_size)
+    if (!*end && is_cell_size(width) && is_cell_size(height))
         return GR_OK;
     return gr_report(task, GR_BAD_USAGE, NULL,
                      "--cell-size takes X or X,Y, from %g to %g metres, not '%s'", MIN_CELL_SIZE,
@@ -108,7 +107,7 @@ gr_status start(gr_task *task)
         return GR_ERROR;
     state->layers[SURFACE].may_be_negative = state->options.has[GROUND];
     state->layers[GROUND] = (Layer){"ground", .may_be_negative = true};
-    state->layers[MASK] = (Layer){"mask", .is_mask = true};
+    state->layers[MASK] = (Layer){"mask", .raster.is_mask = true};
     return GR_OK;
 }
 

@@ -5,7 +5,6 @@
  */
 #include <gridrun/ext/draw.h>
 #include <math.h>
-#include <sys/param.h>
 
 #include "state.h"
 
@@ -39,7 +38,7 @@ static gr_status begin_layers(gr_task *task, State *state)
     return GR_OK;
 }
 
-/* The grid lies where the surface does, or where the ground does if only that says. */
+/* The grid lies where the surface does. What that does not say, the ground may. */
 static gr_status settle_frame(gr_task *task, State *state)
 {
     const Options *const options = &state->options;
@@ -51,12 +50,20 @@ static gr_status settle_frame(gr_task *task, State *state)
         *grid = *ground;
 
     surface->files->select(task, surface->file);
-    if (!grid->has_cell_size && options->has_cell_size)
+    if (grid->has_cell_size && grid->has_origin && !grid->system && ground->system) {
+        Raster placed = {.frame = *grid};
+        placed.frame.system = ground->system;
+        Request request = {INSPECT_SIDECARS, .raster = &placed};
+        if (gdal_run(task, &state->layers[GROUND].gdal, NULL, &request) != GR_OK)
+            return GR_ERROR;
+        *grid = placed.frame;
+    }
+    if (!grid->has_cell_size && options->cell_width > 0)
         frame_set_cell_size(grid, options->cell_width, options->cell_height);
     else if (!grid->has_cell_size && surface->format != FORMAT_PLAIN)
         gr_warn(task, NULL, "the file gives no cell size, so 1 m is assumed; see --cell-size");
-    else if (options->has_cell_size && (fabs(grid->cell_width / options->cell_width - 1) > 1e-6 ||
-                                        fabs(grid->cell_height / options->cell_height - 1) > 1e-6))
+    else if (options->cell_width > 0 && (fabs(grid->cell_width / options->cell_width - 1) > 1e-6 ||
+                                         fabs(grid->cell_height / options->cell_height - 1) > 1e-6))
         gr_warn(task, NULL, "--cell-size is ignored: the file says that its cells are %g x %g m",
                 grid->cell_width, grid->cell_height);
     return frame_check_evenness(task, grid);
@@ -138,7 +145,7 @@ gr_status parse(gr_task *task)
     result->frame = state->frame;
     result->plan = state->plan;
     result->is_plain = state->layers[SURFACE].format == FORMAT_PLAIN;
-    result->is_exact = result->is_plain && !options->has[GROUND] && !options->has_cell_size &&
+    result->is_exact = result->is_plain && !options->has[GROUND] && options->cell_width == 0 &&
                        options->height_unit == 0;
     work->row = (uint32_t)state->next_row;
     work->rows = MIN(rows_left, most_rows);

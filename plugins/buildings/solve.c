@@ -90,8 +90,8 @@ static gr_status join_band(gr_task *task, City *city)
     Work *const work = task->data;
     Result *const answer = &work->result;
     const BlockList *const list = &city->labeller.list;
-    if ((task->piece == 0 && !city_start(city, &answer->plan)) || !city_add(city, &work->band) ||
-        (!task->more && !city_finish(city)))
+    if ((task->piece == 0 && !labeller_start(&city->labeller, &answer->plan, 0)) ||
+        !city_add(city, &work->band) || (!task->more && !city_finish(city)))
         return gr_out_of_memory(task);
     if (list->totals.overflowed)
         return gr_error(task, NULL, "the wall area is beyond the limit of %" PRId64, INT64_MAX);

@@ -27,9 +27,8 @@ typedef struct Options {
     bool has[ROLES];
     bool fills_ground;
     double min_height, min_area;
-    double height_unit; /* in metres; 0 unless it is given */
-    bool has_cell_size;
-    double cell_width, cell_height;
+    double height_unit;                      /* in metres; 0 unless it is given */
+    double cell_width, cell_height;          /* likewise */
     const char *labels_path, *outlines_path; /* NULL unless they are wanted */
     bool has_tiff_labels, has_geojson_outlines;
 } Options;

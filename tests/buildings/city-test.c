@@ -120,7 +120,7 @@ static bool measure_city(City *city, const TestMap *map, const Plan *plan, int b
     static Labeller labeller;
     Feeder from = {.map = map, .pool = pool};
     const BandSource source = {&from, feed_row, allocate};
-    bool is_fine = city_start(city, plan);
+    bool is_fine = labeller_start(&city->labeller, plan, 0);
     while (is_fine && from.row < map->rows) {
         const int rows = band_rows < map->rows - from.row ? band_rows : map->rows - from.row;
         Band next;
@@ -288,7 +288,7 @@ static void test_huge_walls(City *city)
     const Band row = {.head_rows = 1, .head = &height};
     const uint64_t limit = UINT64_C(1) << 62;
     for (uint64_t start = limit - 3; start <= limit - 2; start++) {
-        bool is_fine = city_start(city, &plan);
+        bool is_fine = labeller_start(&city->labeller, &plan, 0);
         city->labeller.list.totals.sum.rises.whole = start;
         is_fine = is_fine && city_add(city, &row) && city_finish(city);
         const BlockTotals *const totals = &city->labeller.list.totals;

@@ -89,12 +89,24 @@ run buildings cube.tif
 ends 'an unknown unit' 1 "'0.1 m', which is no known unit"
 beside cube.asc '<Scale>0.5</Scale><UnitType>dm</UnitType>'
 prints 'the .aux.xml of an ASCII grid' '1 20.00 1 20.00' cube.asc
+gzip --keep cube.asc
+prints 'also if that is compressed' '1 20.00 1 20.00' cube.asc.gz
+echo '<PAMDataset><SRS>' >cube.asc.aux.xml
+about 'one that is damaged' 400 cube.asc
+ends 'gets a warning' 0 'warning:'
+echo "<PAMDataset><SRS>$(gdalsrsinfo --single-line -o wkt1 EPSG:26918+8228)</SRS></PAMDataset>" \
+    >cube.asc.aux.xml
+about 'a coordinate system in it' 121.92 cube.asc
 rm cube.asc.aux.xml
+
+gdal_translate -q -scale 0 1 0 0 -a_srs EPSG:2263+6360 cube.asc level.tif
+about "a surface with no system takes the ground's" 37.16 --height-unit us-ft --ground level.tif cube.asc
 
 for form in wkt_esri wkt1 wkt2; do
     gdalsrsinfo --single-line -o $form EPSG:2263+6360 >cube.prj
     about "a .prj file as $form" 37.16 cube.asc
 done
+about 'beside a compressed grid' 37.16 cube.asc.gz
 printf 'Projection STATEPLANE\nFipszone 3104\nDatum NAD83\nZunits FEET\nUnits FEET\nParameters\n' >cube.prj
 about "in ArcInfo's form" 37.16 cube.asc
 sed -i 's/Zunits FEET/Zunits NO/' cube.prj

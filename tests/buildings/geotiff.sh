@@ -75,7 +75,9 @@ refused() {
 translate -ot Byte -b 1 -b 1 -b 1
 refused 'a colour image' 'colour image'
 translate -ot Byte -co PHOTOMETRIC=PALETTE
-refused 'a palette' 'colour image'
+refused 'a palette' 'with -ot Float32'
+gdal_translate -q -ot Float32 made.tif cured.tif 2>/dev/null
+prints 'which that command cures' "$expected" cured.tif
 translate -b 1 -b 1
 refused 'a second band' 'a stack of images'
 translate -ot CFloat32
@@ -103,6 +105,22 @@ for form in netCDF:nc GPKG:gpkg HFA:img EHdr:bil XYZ:xyz GSAG:grd; do
         skip "${form%:*}" 'GDAL cannot write it'
     fi
 done
+# GDAL itself would read zeros for what these lack.
+for form in netCDF:nc ENVI:dat; do
+    file=cut.${form#*:}
+    gdal_translate -q -of "${form%:*}" city.tif "$file"
+    gdal_translate -q -of "${form%:*}" city.tif "whole-$file"
+    gdalbuildvrt -q both.vrt "whole-$file" "$file"
+    prints "a tile in ${form%:*}" "$expected" both.vrt
+    truncate -s 70000 "$file"
+    for input in "$file" both.vrt; do
+        run buildings "$input"
+        ends "cut off, in $input" 1 "$file is too short"
+    done
+done
+printf '\x89HDF\r\n\x1a\n' >cut.nc
+run buildings cut.nc
+ends 'the mark of a format, and no more' 1 'corrupt'
 mkdir packed && gzip <city.asc >packed/city.asc.gz
 prints 'a compressed ASCII grid' "$expected" packed/city.asc.gz
 expect_equal 'with nothing left beside it' "$(ls packed)" city.asc.gz
@@ -127,6 +145,9 @@ ends 'a cut-off tile' 1 'mosaic.vrt: error: the file is corrupt or incomplete'
 rm tiles/900-532.tif
 run buildings mosaic.vrt
 ends 'a missing tile' 1 '900-532.tif: No such file'
+gdalbuildvrt -q mosaic.vrt tiles/*.tif
+run buildings mosaic.vrt
+ends 'a mosaic that was built without it' 0 '17% has no tile'
 
 for options in '-co COMPRESS=NONE' '-co COMPRESS=DEFLATE -co TILED=YES' '-of COG -co BLOCKSIZE=64'; do
     # shellcheck disable=SC2086 # several words

@@ -70,6 +70,9 @@ grid 1 40 40 100 | as_esri 'xllcorner -5\nyllcorner 34\ncellsize 1' >continent.a
 gdal_translate -q -a_srs EPSG:4326 continent.asc continent.tif
 gdal_translate -q -a_srs EPSG:32633 flat.asc flat.tif
 about 'one whose own cells differ in size' 400 --ground continent.tif flat.tif
+gdalwarp -q -ot Float32 -srcnodata -9999 -dstnodata -3.4028234e38 flat-holed.asc lowest.tif 2>/dev/null
+gdal_translate -q -a_nodata -3.40282e38 lowest.tif rounded.tif
+prints 'holes whose no-data value is rounded' "$answer" --ground rounded.tif --fill-ground flat.tif
 gdal_translate -q -ot Int16 -scale 0 1 0 8 -a_scale 0.125 coarse.tif scaled.tif
 about 'one with a scale' 400 --ground scaled.tif surface.tif
 gdal_translate -q -a_srs '+proj=utm +zone=33 +ellps=WGS84' ground.tif renamed.tif
@@ -83,6 +86,19 @@ for file in plot.geojson plot.shp; do
     ogr2ogr -s_srs EPSG:32633 -t_srs EPSG:4326 $file plot.csv
     prints "polygons in degrees, $file" "$answer" --ground ground.tif --mask $file trees.tif
 done
+cat >mixed.csv <<'END'
+id,WKT
+1,"CURVEPOLYGON(CIRCULARSTRING(500012 6000021,500030 6000021,500012 6000021))"
+2,"POINT(500030.5 6000006.5)"
+3,"LINESTRING(500029 6000007.5,500033 6000007.5)"
+END
+prints 'a circle counts, and points and lines do not' "$answer" --ground ground.tif --mask mixed.csv trees.tif
+ogr2ogr -a_srs EPSG:32633 layers.gpkg plot.csv && ogr2ogr -update -a_srs EPSG:32633 layers.gpkg mixed.csv
+run buildings --mask layers.gpkg trees.tif
+ends 'a second layer' 0 "the layer 'mixed' counts too"
+ogr2ogr unnamed.geojson plot.csv
+run buildings --mask unnamed.geojson trees.tif
+ends 'metres that pass for degrees' 1 "check the mask's coordinate system"
 echo '{"type": "Point", "coordinates": [15, 54]}' >point.geojson
 run buildings --mask point.geojson trees.tif
 ends 'points are no mask' 1 'neither a raster nor polygons'

@@ -14,14 +14,16 @@ static bool check_bands(Session *session, const Raster *raster)
                       "`gdal_translate NAME heights.tif` takes out one, such as %s",
                       first_part ? first_part : "a subdataset");
     GDALRasterBandH band = GDALGetRasterBand(dataset, 1);
-    const bool is_colour = bands > 2 || (GDALGetRasterColorTable(band) && !raster->is_mask);
+    const GDALDataType type = GDALGetRasterDataType(band);
+    const bool has_palette = GDALGetRasterColorTable(band) && !GDALDataTypeIsFloating(type);
+    const bool is_colour = bands > 2 || (has_palette && !raster->is_mask);
     if (is_colour || (bands == 2 && !(GDALGetMaskFlags(band) & GMF_ALPHA)))
         return refuse(session,
                       "this is %s (%d band%s), not a height map; if a band holds heights, "
                       "gdal_translate takes it out with -b, or from a palette with -ot Float32",
                       is_colour ? "a colour image" : "a stack of images", bands,
                       bands == 1 ? "" : "s");
-    if (GDALDataTypeIsComplex(GDALGetRasterDataType(band)))
+    if (GDALDataTypeIsComplex(type))
         return refuse(session, "complex numbers cannot be read as heights");
     if (first_part)
         CPLError(CE_Warning, CPLE_AppDefined, "only the first image in the file is measured");
@@ -47,23 +49,36 @@ static bool read_frame(Session *session, Frame *frame)
     return true;
 }
 
-static void read_scale(GDALDatasetH dataset, SampleCoding *coding)
+/* What a cut-off ENVI or classic netCDF file lacks, GDAL reads as zeros with no word said. */
+static void check_length(Session *session, GDALDatasetH dataset, const char *path)
 {
-    coding->scale = GDALGetRasterScale(GDALGetRasterBand(dataset, 1), NULL);
-    coding->offset = GDALGetRasterOffset(GDALGetRasterBand(dataset, 1), NULL);
+    GDALRasterBandH band = GDALGetRasterBand(dataset, 1);
+    VSILFILE *const file = band ? VSIFOpenL(path, "rb") : NULL;
+    if (!file)
+        return;
+    char mark[4] = "";
+    const uint64_t size = (uint64_t)GDALGetRasterXSize(dataset) * GDALGetRasterYSize(dataset) *
+                          GDALGetDataTypeSizeBytes(GDALGetRasterDataType(band));
+    const bool is_bare = has_driver(dataset, "ENVI")
+                             ? !GDALGetMetadataItem(dataset, "file_compression", "ENVI")
+                             : VSIFReadL(mark, 3, 1, file) && strcmp(mark, "CDF") == 0;
+    if (is_bare && (VSIFSeekL(file, size - 1, SEEK_SET) != 0 || !VSIFReadL(mark, 1, 1, file)))
+        refuse(session, "the file is corrupt or incomplete: %s is too short for its cells", path);
+    VSIFCloseL(file);
 }
 
-/* Adds the files of `dataset` to the session's. If it is a VRT, this returns its first tile, open,
- * and otherwise NULL. */
+/* Adds the files of `dataset` to the session's, and checks their lengths. Of a VRT it returns the
+ * first tile, open. Later GeoTIFF tiles, which may be thousands, are not opened here. */
 static GDALDatasetH list_files(Session *session, GDALDatasetH dataset, int depth)
 {
-    const bool is_mosaic = EQUAL(GDALGetDescription(GDALGetDatasetDriver(dataset)), "VRT");
+    const bool is_mosaic = has_driver(dataset, "VRT");
     char **const files = GDALGetFileList(dataset);
     GDALDatasetH first = NULL;
     session->files = CSLInsertStrings(session->files, -1, files);
+    check_length(session, dataset, GDALGetDescription(dataset));
     for (char **file = files; is_mosaic && depth < MOST_NESTING && file && *file; file++) {
         if (STARTS_WITH(*file, GDALGetDescription(dataset)) ||
-            (first && !EQUAL(CPLGetExtension(*file), "vrt")))
+            (first && STARTS_WITH_CI(CPLGetExtension(*file), "tif")))
             continue;
         GDALDatasetH tile = GDALOpenEx(*file, GDAL_OF_RASTER, NULL, NULL, NULL);
         GDALDatasetH inner = tile ? list_files(session, tile, depth + 1) : NULL;
@@ -73,7 +88,7 @@ static GDALDatasetH list_files(Session *session, GDALDatasetH dataset, int depth
         }
         if (tile && !first && GDALGetRasterCount(tile) > 0)
             first = tile;
-        else if (tile)
+        else
             GDALClose(tile);
     }
     CSLDestroy(files);
@@ -102,10 +117,9 @@ static const char *unit_in_keys(const char *path)
 
 static void read_unit(Session *session, GDALDatasetH dataset)
 {
-    const char *const name = GDALGetRasterUnitType(GDALGetRasterBand(dataset, 1));
-    find_height_unit(session,
-                     EQUAL(name, "metre") ? unit_in_keys(GDALGetDescription(dataset)) : name,
-                     GDALGetSpatialRef(dataset));
+    const char *name = GDALGetRasterUnitType(GDALGetRasterBand(dataset, 1));
+    name = EQUAL(name, "metre") ? unit_in_keys(GDALGetDescription(dataset)) : name;
+    find_height_unit(session, name, GDALGetSpatialRef(dataset));
 }
 
 /* Does a VRT hand on the numbers of its tiles as they are? */
@@ -114,6 +128,17 @@ static bool keeps_values(GDALDatasetH mosaic)
     char **const xml = GDALGetMetadata(mosaic, "xml:VRT");
     return xml && *xml && !strstr(*xml, "<ScaleRatio") && !strstr(*xml, "<LUT") &&
            !strstr(*xml, "<Exponent") && !strstr(*xml, "<PixelFunction");
+}
+
+/* Where a VRT has no tile and no no-data value, GDAL reads 0. */
+static void warn_of_gaps(GDALRasterBandH band, const Frame *frame)
+{
+    double covered = 100;
+    GDALGetDataCoverageStatus(band, 0, 0, (int)frame->columns, (int)frame->rows, 0, &covered);
+    if (covered > 0 && covered < 99.999)
+        CPLError(CE_Warning, CPLE_AppDefined,
+                 "%.2g%% has no tile, and is taken for 0; give gdalbuildvrt -vrtnodata -9999",
+                 100 - covered);
 }
 
 void inspect_raster(Session *session)
@@ -133,15 +158,18 @@ void inspect_raster(Session *session)
 
     if (!raster->is_polygons && check_bands(session, raster) &&
         read_frame(session, &raster->frame)) {
-        read_scale(dataset, &raster->coding);
+        GDALRasterBandH band = GDALGetRasterBand(dataset, 1);
+        raster->coding.scale = GDALGetRasterScale(band, NULL);
+        raster->coding.offset = GDALGetRasterOffset(band, NULL);
+        if (tile && !raster->is_mask && GDALGetMaskFlags(band) == GMF_ALL_VALID)
+            warn_of_gaps(band, &raster->frame);
         describe_samples(dataset, tile, raster);
         read_unit(session, dataset);
         /* gdalbuildvrt drops the unit. */
         if (tile && raster->height_unit == 0 && !raster->unit_name && keeps_values(dataset))
             read_unit(session, tile);
     }
-    if (tile)
-        GDALClose(tile);
+    GDALClose(tile);
 }
 
 /* A `.prj` file holds well-known text, or ArcInfo's lines such as `Zunits FEET`. */
@@ -176,27 +204,31 @@ static void read_projection(Session *session, const char *path, OGRSpatialRefere
 
 void inspect_sidecars(Session *session)
 {
-    const char *const driver[] = {"AAIGrid", NULL}, *const no_scan[] = {"DATATYPE=Float64", NULL};
     Raster *const raster = session->request->raster;
-    OGRSpatialReferenceH system = NULL;
+    char **const sidecars = session->request->sidecars;
+    OGRSpatialReferenceH system = parse_system(raster->frame.system);
+    CPLXMLNode *tree = NULL;
     const char *unit = "";
-    raster->files = session->files = CSLDuplicate(session->request->sidecars);
-    for (char **file = raster->files; *file; file++) {
-        if (EQUAL(CPLGetExtension(*file), "prj")) {
+    raster->files = session->files = CSLInsertStrings(session->files, -1, sidecars);
+    session->is_opening = true;
+    for (char **file = sidecars; file && *file; file++) {
+        if (EQUAL(CPLGetExtension(*file), "xml"))
+            tree = CPLParseXMLFile(*file);
+        else if (!system)
             read_projection(session, *file, &system, &unit);
-        } else if ((session->dataset =
-                        GDALOpenEx(raster->path, GDAL_OF_RASTER, driver, no_scan, NULL))) {
-            GDALRasterBandH band = GDALGetRasterBand(session->dataset, 1);
-            read_scale(session->dataset, &raster->coding);
-            unit = *GDALGetRasterUnitType(band) ? GDALGetRasterUnitType(band) : unit;
-        } else {
-            CPLError(CE_Warning, CPLE_AppDefined, "GDAL cannot open the grid, so %s is ignored",
-                     *file);
-        }
     }
+    session->is_opening = false;
+    const CPLXMLNode *const band = CPLGetXMLNode(tree, "=PAMDataset.PAMRasterBand");
+    if (CPLGetXMLValue(band, "Scale", NULL) || CPLGetXMLValue(band, "Offset", NULL)) {
+        raster->coding.scale = CPLAtof(CPLGetXMLValue(band, "Scale", "1"));
+        raster->coding.offset = CPLAtof(CPLGetXMLValue(band, "Offset", "0"));
+    }
+    unit = CPLGetXMLValue(band, "UnitType", unit);
+    system = system ? system : parse_system(CPLGetXMLValue(tree, "=PAMDataset.SRS", NULL));
     if (raster->frame.has_cell_size)
         place_on_earth(session, &raster->frame, system);
-    find_height_unit(session, unit, system);
+    if (*unit || raster->height_unit == 0)
+        find_height_unit(session, unit, system);
     OSRDestroySpatialReference(system);
-    close_dataset(session);
+    CPLDestroyXMLNode(tree);
 }

@@ -25,7 +25,7 @@ typedef struct Raster {
 
 typedef enum Operation {
     INSPECT_RASTER,   /* describes the file at the raster's path */
-    INSPECT_SIDECARS, /* adds to an ASCII grid's description what its `sidecars` say */
+    INSPECT_SIDECARS, /* adds what any `sidecars` say, and sizes the cells by the frame's system */
     READ_ROWS,        /* into `samples` */
     COMPARE_PLACE,    /* with `surface`; sets `coverage` and `is_aligned` */
     RESAMPLE,         /* onto `surface`, into the file at `path`; the raster then describes that */

@@ -39,8 +39,7 @@ bool open_dataset(Session *session)
 
 void close_dataset(Session *session)
 {
-    if (session->dataset)
-        GDALClose(session->dataset);
+    GDALClose(session->dataset);
     session->dataset = NULL;
     session->is_local = false;
 }

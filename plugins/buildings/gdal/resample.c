@@ -9,7 +9,7 @@ enum {
     PROBES = 101,                /* along each side of the surface */
     FILL_METRES = 250,           /* how far into a hole the ground is interpolated */
     MOST_MEMORY_CELLS = 1 << 22, /* a larger ground is filled with work files on the disk */
-    MASK_CHUNK_BYTES = 32 << 20, /* all polygons are visited once for each such part of a mask */
+    BATCH_BYTES = 16 << 20,      /* of polygons; each batch costs one pass over the mask */
 };
 
 /* Unless both frames have a place on the earth, they are taken to share their coordinates. */
@@ -46,25 +46,54 @@ void compare_place(Session *session)
     GDALDestroyGenImgProjTransformer(transformer);
 }
 
+/* A copy of `shape` on the surface's map, with straight edges. `to_map` may be NULL. */
+static OGRGeometryH project(Session *session, OGRGeometryH shape,
+                            OGRCoordinateTransformationH to_map)
+{
+    shape = OGR_G_ForceToMultiPolygon(OGR_G_GetLinearGeometry(shape, 0, NULL));
+    CPLPushErrorHandler(CPLQuietErrorHandler);
+    if (to_map && OGR_G_Transform(shape, to_map) != OGRERR_NONE)
+        refuse(session, "a polygon lies off the earth: check the mask's coordinate system");
+    CPLPopErrorHandler();
+    return shape;
+}
+
+/* GDALRasterizeLayers would leave out curved polygons, and draw points and lines. */
 static void draw_polygons(Session *session, GDALDatasetH mask)
 {
-    const Frame *const surface = session->request->surface;
-    char chunk[40];
-    snprintf(chunk, sizeof chunk, "CHUNKYSIZE=%d", MASK_CHUNK_BYTES / (int)surface->columns);
-    int band = 1, drawn = 0;
-    double allowed = 1;
-    for (int index = 0; index < GDALDatasetGetLayerCount(session->dataset); index++) {
-        OGRLayerH layer = GDALDatasetGetLayer(session->dataset, index);
-        const OGRwkbGeometryType type = OGR_GT_Flatten(OGR_L_GetGeomType(layer));
-        if (type != wkbUnknown && type != wkbGeometryCollection && !OGR_GT_IsSurface(type) &&
-            !OGR_GT_IsSubClassOf(type, wkbMultiSurface))
-            continue;
-        drawn++;
-        check(session, GDALRasterizeLayers(mask, 1, &band, 1, &layer, NULL, NULL, &allowed,
-                                           (char *[]){chunk, NULL}, go_on, session) == CE_None);
+    OGRSpatialReferenceH map = parse_system(session->request->surface->horizontal_system);
+    OGRGeometryH batch = OGR_G_CreateGeometry(wkbGeometryCollection);
+    OGRCoordinateTransformationH to_map = NULL;
+    OGRLayerH layer, last = NULL;
+    size_t size = 0;
+    for (bool is_done = false; !is_done && check(session, go_on(0, NULL, session));) {
+        OGRFeatureH feature = GDALDatasetGetNextFeature(session->dataset, &layer, NULL, NULL, NULL);
+        OGRGeometryH shape = feature ? OGR_F_GetGeometryRef(feature) : NULL;
+        const bool is_polygon = shape && OGR_G_GetDimension(shape) == 2;
+        if (is_polygon && layer != last) {
+            if (last)
+                CPLError(CE_Warning, CPLE_AppDefined, "the layer '%s' counts too",
+                         OGR_L_GetName(layer));
+            OGRSpatialReferenceH own = OGR_L_GetSpatialRef(last = layer);
+            OCTDestroyCoordinateTransformation(to_map);
+            to_map = own && map ? OCTNewCoordinateTransformation(own, map) : NULL;
+        }
+        if (is_polygon)
+            OGR_G_AddGeometryDirectly(batch, project(session, shape, to_map));
+        size += is_polygon ? (size_t)OGR_G_WkbSize(shape) : 0;
+        OGR_F_Destroy(feature);
+        if ((is_done = !feature) || size > BATCH_BYTES) {
+            check(session, GDALRasterizeGeometries(mask, 1, &(int){1}, 1, &batch, NULL, NULL,
+                                                   &(double){1}, NULL, go_on, session) == CE_None);
+            OGR_G_Empty(batch);
+            size = 0;
+        }
     }
-    if (drawn == 0)
+    if (!last)
         refuse(session, "the mask holds neither a raster nor polygons");
+    OGR_G_DestroyGeometry(batch);
+    OCTDestroyCoordinateTransformation(to_map);
+    OSRDestroySpatialReference(map);
 }
 
 static void warp(Session *session, GDALDatasetH target)
@@ -79,6 +108,8 @@ static void warp(Session *session, GDALDatasetH target)
     Frame place = request->is_aligned ? *surface : *own;
     GDALSetGeoTransform(view, place.transform);
     GDALSetSpatialRef(view, NULL);
+    if (!isnan(request->raster->coding.no_data)) /* as read_coding has rounded it */
+        GDALSetRasterNoDataValue(GDALGetRasterBand(view, 1), request->raster->coding.no_data);
     const bool is_exact = request->is_aligned || request->raster->is_mask;
     check(session, GDALReprojectImage(view, system_for_warping(&place, surface), target,
                                       system_for_warping(surface, &place),

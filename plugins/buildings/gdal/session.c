@@ -80,8 +80,9 @@ static void collect_message(CPLErr kind, CPLErrorNum number, const char *text)
     if (kind < CE_Warning || messages->error[0])
         return;
     if ((kind > CE_Warning && !session->is_opening) || tells_of_damage(text)) {
-        refuse(session, "%s", text);
-        messages->is_failure = number == CPLE_OutOfMemory || strstr(text, "Too many open");
+        refuse(session, "%.*s", (int)strcspn(text, "\n"), text);
+        messages->is_failure = number == CPLE_OutOfMemory || strstr(text, "Too many open") ||
+                               strstr(text, "No space left");
         messages->is_from_gdal = !messages->is_failure;
     } else if (messages->warning_count < room) {
         CPLStrlcpy(messages->warnings[messages->warning_count++], text, sizeof *messages->warnings);

@@ -241,7 +241,10 @@ static double sum_cells(const HeightRows *rows, CellRun cells, const RiseWeights
     sums->up_steps += total(up_steps);
     sums->up_sides += total(up_sides);
     sums->straight_wall += total(straight);
-    return reals_greatest(greatest);
+    double most = greatest[0];
+    for (int lane = 1; lane < REAL_LANES; lane++)
+        most = greatest[lane] > most ? greatest[lane] : most;
+    return most;
 }
 
 const RunKernel GR_SIMD_NAME(run_kernel) = {

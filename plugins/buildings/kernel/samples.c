@@ -21,16 +21,6 @@ enum {
     CLIPS = 4,
 };
 
-#define SAMPLE_TYPES(F)                                                                            \
-    F(SAMPLE_UINT8, uint8_t)                                                                       \
-    F(SAMPLE_INT8, int8_t)                                                                         \
-    F(SAMPLE_UINT16, uint16_t)                                                                     \
-    F(SAMPLE_INT16, int16_t)                                                                       \
-    F(SAMPLE_UINT32, uint32_t)                                                                     \
-    F(SAMPLE_INT32, int32_t)                                                                       \
-    F(SAMPLE_FLOAT32, float)                                                                       \
-    F(SAMPLE_FLOAT64, double)
-
 /* It is passed by value, so that no store can be thought to change it. */
 typedef struct Pass {
     SampleCoding coding;

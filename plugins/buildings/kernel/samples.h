@@ -5,15 +5,20 @@
 #include <gridrun/simd.h>
 #include <stdbool.h>
 
+/* From the smallest to the largest. */
+#define SAMPLE_TYPES(F)                                                                            \
+    F(SAMPLE_INT8, int8_t)                                                                         \
+    F(SAMPLE_UINT8, uint8_t)                                                                       \
+    F(SAMPLE_UINT16, uint16_t)                                                                     \
+    F(SAMPLE_INT16, int16_t)                                                                       \
+    F(SAMPLE_UINT32, uint32_t)                                                                     \
+    F(SAMPLE_INT32, int32_t)                                                                       \
+    F(SAMPLE_FLOAT32, float)                                                                       \
+    F(SAMPLE_FLOAT64, double)
+
+#define SAMPLE_NAME(name, c_type) name,
 typedef enum SampleType {
-    SAMPLE_INT8,
-    SAMPLE_UINT8,
-    SAMPLE_UINT16,
-    SAMPLE_INT16,
-    SAMPLE_UINT32,
-    SAMPLE_INT32,
-    SAMPLE_FLOAT32,
-    SAMPLE_FLOAT64,
+    SAMPLE_TYPES(SAMPLE_NAME)
 } SampleType;
 
 /* A sample means `sample * scale + offset` metres, unless it equals `no_data`. */

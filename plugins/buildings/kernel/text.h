@@ -29,8 +29,7 @@ typedef struct TextKernel {
     size_t (*read_small_numbers)(const char *text, size_t size, char comma, double *values,
                                  size_t count);
 
-    /* The same for words of up to eight bytes such as `7`, `-9999` and `123.45`, rounded correctly.
-     */
+    /* The same for words of up to eight bytes, such as `-9999` and `123.45`, rounded correctly. */
     size_t (*read_decimals)(const char *text, size_t size, DecimalForm *form, double *values,
                             size_t count);
 } TextKernel;

@@ -76,14 +76,6 @@ static inline real_mask reals_missing(reals values, double no_data)
 #endif
 }
 
-static inline double reals_greatest(reals values)
-{
-    double greatest = values[0];
-    for (int lane = 1; lane < REAL_LANES; lane++)
-        greatest = values[lane] > greatest ? values[lane] : greatest;
-    return greatest;
-}
-
 #if GR_SIMD_LEVEL == 1
 /* Packing saturates, so a double above zero stays above zero as it shrinks to 32 bits and to 16. */
 static inline __m256i shrink_sixteen(const double *values)

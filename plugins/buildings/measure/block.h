@@ -2,6 +2,8 @@
 #ifndef BUILDINGS_MEASURE_BLOCK_H
 #define BUILDINGS_MEASURE_BLOCK_H
 
+#include <sys/param.h>
+
 #include "plan.h"
 
 /* A sum whose whole part stays exact however large it grows. */
@@ -60,13 +62,30 @@ static inline int block_compare(const Block *a, const Block *b)
 /* The details of no cell at all. */
 #define NO_DETAILS ((BlockDetails){.left = UINT32_MAX, .top = UINT32_MAX})
 
-void details_add(BlockDetails *to, const BlockDetails *from);
+/* Adds all but the sums. */
+static inline void details_extend(BlockDetails *to, const BlockDetails *from)
+{
+    to->greatest_height = MAX(to->greatest_height, from->greatest_height);
+    to->runs += from->runs;
+    to->column_sum += from->column_sum;
+    to->row_sum += from->row_sum;
+    to->left = MIN(to->left, from->left);
+    to->right = MAX(to->right, from->right);
+    to->top = MIN(to->top, from->top);
+    to->bottom = MAX(to->bottom, from->bottom);
+}
 
-/* Measures `cells`, a run of the current row, into `details`. */
-void details_add_run(BlockDetails *details, const Plan *plan, const HeightRows *rows, uint32_t row,
-                     CellRun cells);
-
-/* Holds the corrected wall of a complete block within what its raster wall allows. */
-void details_close(BlockDetails *details, double wall);
+static inline void details_add(BlockDetails *to, const BlockDetails *from)
+{
+    to->sums.heights += from->sums.heights;
+    to->sums.squared_heights += from->sums.squared_heights;
+    to->sums.left_rises += from->sums.left_rises;
+    to->sums.up_rises += from->sums.up_rises;
+    to->sums.left_steps += from->sums.left_steps;
+    to->sums.up_steps += from->sums.up_steps;
+    to->sums.up_sides += from->sums.up_sides;
+    to->sums.straight_wall += from->sums.straight_wall;
+    details_extend(to, from);
+}
 
 #endif

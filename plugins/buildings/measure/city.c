@@ -1,10 +1,5 @@
 #include "city.h"
 
-bool city_start(City *city, const Plan *plan)
-{
-    return labeller_start(&city->labeller, plan, 0);
-}
-
 void city_free(City *city)
 {
     labeller_free(&city->labeller);

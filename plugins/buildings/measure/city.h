@@ -35,7 +35,7 @@ typedef struct Band {
 bool band_measure(Band *result, Labeller *labeller, const Plan *plan, uint32_t first_row,
                   size_t rows, const BandSource *source);
 
-/* A city starts as all zeros, and keeps its memory from one start to the next. */
+/* A city is all zeros at first. Start its labeller at row 0 for each grid. */
 typedef struct City {
     Labeller labeller; /* its list holds the results, and its logs every trace so far */
 
@@ -45,7 +45,6 @@ typedef struct City {
 
 /* The functions that return a bool return false when memory has run out. */
 
-bool city_start(City *city, const Plan *plan);
 void city_free(City *city);
 
 /* Joins on the next band. The caller may then empty the logs, with city_take_runs. */

@@ -1,7 +1,5 @@
 #include "labeller.h"
 
-#include <sys/param.h>
-
 #define CACHE_LINE 64
 
 /* Hands out the next `size` bytes of `memory`. With NULL it only counts them. */
@@ -124,9 +122,22 @@ static void measure_runs(Labeller *labeller)
         owner->cells += row.runs[index].end - row.runs[index].start;
         long_sum_add(&owner->rises, rises[index]);
     }
-    for (size_t index = 0; plan->details && index < row.count; index++)
-        details_add_run(&labeller->list.details.items[row.labels[index]], plan, &labeller->heights,
-                        labeller->row - 1, row.runs[index]);
+    for (size_t index = 0; plan->details && index < row.count; index++) {
+        BlockDetails *const details = &labeller->list.details.items[row.labels[index]];
+        const CellRun cells = row.runs[index];
+        const double length = cells.end - cells.start;
+        const double greatest = plan->kernel->sum_cells(&labeller->heights, cells,
+                                                        &plan->straight_wall, &details->sums);
+        details_extend(details,
+                       &(BlockDetails){.greatest_height = greatest,
+                                       .runs = 1,
+                                       .column_sum = length * (cells.start + cells.end) / 2,
+                                       .row_sum = length * (labeller->row - 0.5),
+                                       .left = cells.start,
+                                       .right = cells.end,
+                                       .top = labeller->row - 1,
+                                       .bottom = labeller->row});
+    }
 }
 
 /* Notes the block of each run, or with a `step` of each built cell at a multiple of that. */

@@ -1,5 +1,7 @@
 #include "list.h"
 
+#include <math.h>
+
 /* Twice this is the most wall that fits in a signed 64-bit integer. */
 #define RISES_LIMIT (UINT64_C(1) << 62)
 
@@ -96,8 +98,10 @@ static void close_untouched(BlockList *list, const Plan *plan)
             continue;
         }
         BlockDetails *const details = plan->details ? &list->details.items[label] : NULL;
-        if (details)
-            details_close(details, block_wall(closing, plan));
+        if (details) { /* A staircase is from 1 to √2 times as long as the wall it stands for. */
+            const double wall = block_wall(closing, plan), straight = details->sums.straight_wall;
+            details->sums.straight_wall = fmin(wall, fmax(wall * M_SQRT1_2, straight));
+        }
         add_to_totals(&list->totals, 1, closing, details);
         consider_as_best(list, label);
         closing->is_closed = true;

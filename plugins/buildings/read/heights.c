@@ -136,11 +136,13 @@ OddRow heights_find_odd_row(const Frame *grid, const HeightText *cut)
                 full_lines += words == grid->columns;
                 odd_lines += words != grid->columns;
                 if (words != grid->columns && first.words == 0)
-                    first = (OddRow){line, words};
+                    first = (OddRow){line, .words = words};
             }
             at = gr_text_end(line) + 1;
         }
     }
+    if (first.words > 0)
+        snprintf(first.remark, sizeof first.remark, "; this row has %" PRIu64, first.words);
     /* Two odd lines are allowed for: after a short row, the cut takes in the next grid's header and
      * a part of its first row. */
     return full_lines > 0 && odd_lines <= full_lines + 2 ? first : (OddRow){0};
@@ -158,15 +160,12 @@ static gr_status refuse_shortage(gr_task *task, const Frame *grid, const HeightT
         while (is_separator(at[-1], cut->syntax.comma))
             at--;
     }
-    char remark[40] = "";
-    if (row.words > 0)
-        snprintf(remark, sizeof remark, "; this row has %" PRIu64, row.words);
     const uint64_t expected = grid->rows * grid->columns;
     return gr_error(task, at,
                     "heights are missing: the input ends after %" PRIu64 " height%s where %" PRIu64
                     " %s expected (%" PRIu64 " x %" PRIu64 ")%s",
                     found, found == 1 ? "" : "s", expected, expected == 1 ? "is" : "are",
-                    grid->rows, grid->columns, remark);
+                    grid->rows, grid->columns, row.remark);
 }
 
 gr_status heights_cut(gr_task *task, const Frame *grid, uint64_t count, HeightText *cut)
@@ -221,14 +220,11 @@ gr_status heights_refuse_surplus(gr_task *task, const Frame *grid, const HeightT
     const gr_text last = cut ? cut->last_span->text : word;
     const bool by_comma =
         word.bytes[word.length] == ',' || memchr(last.bytes, ',', last.length + 1);
-    char remark[40] = "";
     gr_text rest = row.line, first = word;
     for (uint64_t column = 0; row.words > 0 && column <= grid->columns; column++)
         first = next_word(&rest, cut->syntax.comma);
-    if (row.words > 0)
-        snprintf(remark, sizeof remark, "; this row has %" PRIu64, row.words);
     return gr_error(task, first.bytes, "more heights than %" PRIu64 " x %" PRIu64 "%s%s",
-                    grid->rows, grid->columns, remark,
+                    grid->rows, grid->columns, row.remark,
                     by_comma ? " (a comma is a decimal mark only where semicolons separate)" : "");
 }
 

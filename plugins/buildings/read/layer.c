@@ -22,7 +22,7 @@ static gr_status begin_text(gr_task *task, Layer *input)
 static bool is_for_gdal(const Layer *input, gr_text head)
 {
     return raster_recognise(head) ||
-           ((input->is_mask || raster_is_likely(head, input->files->name(input->file))) &&
+           ((input->raster.is_mask || raster_is_likely(head, input->files->name(input->file))) &&
             !esri_recognise(head) && !plain_recognise(head));
 }
 
@@ -35,7 +35,7 @@ gr_status layer_begin(gr_task *task, Layer *input)
 
     input->files = gr_host_extension(task, GR_FILES_ID);
     input->file = input->files->open(task, input->option);
-    input->raster = (Raster){.is_mask = input->is_mask, .coding = {.scale = 1}};
+    input->raster.coding.scale = 1;
     if (!input->file)
         return GR_ERROR;
     const gr_text head = input->files->head(task, input->file);

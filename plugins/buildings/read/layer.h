@@ -11,11 +11,10 @@ typedef enum LayerFormat {
     FORMAT_GDAL,
 } LayerFormat;
 
-/* Belongs to parse. Set the first three fields and leave the rest zero. */
+/* Belongs to parse. Set the first two fields and `raster.is_mask`, and leave the rest zero. */
 typedef struct Layer {
     const char *option; /* that names its file; NULL for the run's input */
     bool may_be_negative;
-    bool is_mask;
 
     const gr_files *files;
     gr_file *file;

@@ -60,13 +60,10 @@ gr_status match_cells(gr_task *task, Layer *input, const Frame *surface, bool fi
 
     if (input->format != FORMAT_GDAL && copy_text(task, input) != GR_OK)
         return GR_ERROR;
-    gr_file *const copy = input->files->create(task, NULL);
-    request.operation = RESAMPLE;
-    if (gdal_write(task, &input->gdal, copy, &request) != GR_OK)
-        return GR_ERROR;
+    input->file = input->files->create(task, NULL);
     input->format = FORMAT_GDAL;
-    input->file = copy;
-    return GR_OK;
+    request.operation = RESAMPLE;
+    return gdal_write(task, &input->gdal, input->file, &request);
 }
 
 static bool is_foot(double metres)

@@ -119,6 +119,12 @@ bool raster_is_likely(gr_text head, const char *name)
                           (suffix[1] && strcasestr(text_formats, suffix))));
 }
 
+static int stem_length(const char *name)
+{
+    const char *const dot = strrchr(name, '.');
+    return (int)(dot && !strchr(dot, '/') ? (size_t)(dot - name) : strlen(name));
+}
+
 gr_status raster_inspect(gr_task *task, Gdal *gdal, gr_file *file, Raster *raster)
 {
     const gr_files *const files = gr_host_extension(task, GR_FILES_ID);
@@ -133,32 +139,36 @@ gr_status raster_inspect(gr_task *task, Gdal *gdal, gr_file *file, Raster *raste
     raster->path = path;
     if (gdal_run(task, gdal, file, &(Request){INSPECT_RASTER, .raster = raster}) != GR_OK)
         return GR_ERROR;
+    if (raster->is_polygons)
+        return GR_OK;
     if (raster->sample_size == 0)
-        return raster->is_polygons ? GR_OK : GR_END;
+        return is_gzip || is_zip || raster_recognise(head)
+                   ? gr_error(task, NULL,
+                              "GDAL finds no raster: the file is corrupt, or must be unpacked")
+                   : GR_END;
+
+    /* GDAL does not look beside an archive. */
+    snprintf(path, sizeof path, "%.*s", stem_length(own_path), own_path);
+    if (is_gzip && raster_inspect_sidecars(task, gdal, path, raster) != GR_OK)
+        return GR_ERROR;
     return frame_check(task, NULL, &raster->frame);
 }
 
 gr_status raster_inspect_sidecars(gr_task *task, Gdal *gdal, const char *name, Raster *raster)
 {
-    const char *const dot = strrchr(name, '.');
-    const int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - name) : strlen(name));
-    char projection[PATH_MAX], metadata[PATH_MAX], *found[3] = {0};
+    const int stem = stem_length(name);
+    char projection[PATH_MAX], metadata[PATH_MAX];
     snprintf(projection, sizeof projection, "%.*s.prj", stem, name);
     if (!is_file(projection))
         snprintf(projection, sizeof projection, "%.*s.PRJ", stem, name);
     snprintf(metadata, sizeof metadata, "%s.aux.xml", name);
-    size_t count = 0;
-    if (is_file(projection))
-        found[count++] = projection;
-    if (is_file(metadata) && is_file(name))
-        found[count++] = metadata;
-    if (count == 0)
+    char *all[] = {projection, is_file(metadata) ? metadata : NULL, NULL};
+    char **const found = is_file(projection) ? all : all + 1;
+    if (!*found)
         return GR_OK;
     if (!HAVE_GDAL)
         return gr_warn(task, NULL, "this build has no GDAL to read %s, so metres are assumed",
                        *found);
-
-    raster->path = name;
     return gdal_run(task, gdal, NULL, &(Request){INSPECT_SIDECARS, raster, .sidecars = found});
 }
 

@@ -31,7 +31,7 @@ bool raster_is_likely(gr_text head, const char *name);
 /* Describes `file`. Returns GR_END if GDAL does not know its format. */
 gr_status raster_inspect(gr_task *task, Gdal *gdal, gr_file *file, Raster *raster);
 
-/* Adds what the files beside the ASCII grid called `name` say. With none, GDAL is not loaded. */
+/* Adds what the files beside the one called `name` say. With none, GDAL is not loaded. */
 gr_status raster_inspect_sidecars(gr_task *task, Gdal *gdal, const char *name, Raster *raster);
 
 /* Is the file at `path` one of those that the raster is read from? */

@@ -64,6 +64,7 @@ gr_status heights_cut(gr_task *task, const Frame *grid, uint64_t count, HeightTe
 typedef struct OddRow {
     gr_text line;
     uint64_t words;
+    char remark[40]; /* for the end of a message */
 } OddRow;
 
 /* Heights may be wrapped anyhow. But where most lines of `cut` hold one row each, the first that

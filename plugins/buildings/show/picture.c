@@ -5,7 +5,6 @@
  */
 #include <inttypes.h>
 #include <math.h>
-#include <sys/param.h>
 
 #include "../state.h"
 
@@ -18,6 +17,8 @@ enum {
     FIRST_LABELS_ACROSS = 100,
     FIRST_LABELS = 40,
     MOST_LABELS = 400,
+    BINS = 1024,         /* of heights */
+    FEWEST_CELLS = 1000, /* whose tallest hundredth is left off the scale */
 };
 
 /* From low to high, each darker than the last so that the order survives a grey print. */
@@ -77,11 +78,6 @@ static bool lay_out(gr_task *task, const Result *answer, Picture *picture)
  * Returns whether anything is then above it. */
 static bool trim_scale(Picture *picture)
 {
-    enum {
-        BINS = 1024,
-        PARTS_ABOVE = 100,
-        FEWEST_CELLS = 1000,
-    };
     uint32_t counts[BINS + 1] = {0}, built = 0;
     const double bin = (picture->highest - picture->lowest) / BINS;
     for (size_t at = 0; bin > 0 && at < picture->rows * picture->columns; at++) {
@@ -91,8 +87,7 @@ static bool trim_scale(Picture *picture)
         }
     }
     size_t top = BINS;
-    for (uint32_t above = counts[top]; top > 0 && above <= built / PARTS_ABOVE;
-         above += counts[top])
+    for (uint32_t above = counts[top]; top > 0 && above <= built / 100; above += counts[top])
         top--;
     const double trimmed = ceil(picture->lowest + (double)(top + 1) * bin);
     if (built < FEWEST_CELLS || trimmed >= picture->highest)

@@ -46,7 +46,7 @@ typedef struct Fields {
 
 /* The fields of the block with this number, from a plan that keeps all blocks. Number 0 stands for
  * an empty block, which tells their names and kinds. */
-void block_fields(const Result *answer, uint64_t number, Fields *fields);
+void block_fields(const Result *answer, uint64_t number, Fields *to);
 
 typedef struct Text {
     char bytes[128];
