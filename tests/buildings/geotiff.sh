@@ -167,6 +167,9 @@ for codec in DEFLATE LZW; do
     run buildings --ground made.tif city.tif
     ends "damaged $codec data" 1 'made.tif: error: the file is corrupt'
 done
+head -c 400 /dev/zero | dd of=ground.tif bs=1 seek=$(($(wc -c <ground.tif) / 2)) conv=notrunc status=none
+run buildings --jobs 1 ground.tif
+ends 'damage in a late strip' 1 'ground.tif: error: the file is corrupt'
 run buildings --ground made.tif city.asc
 ends 'also under a surface of text' 1 'made.tif: error: the file is corrupt'
 tap_done
