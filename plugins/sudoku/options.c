@@ -176,19 +176,37 @@ static bool is_classic(const State *state)
            (!state->box.side || state->box.side == CLASSIC_SIDE);
 }
 
-/* Singles solve every 4x4, and of 30,000 random 6x6 with no given to spare, none was hard. */
+/* The index in `levels` of the hardest that can be made. On a small grid no harder one turns up in
+ * thousands of attempts, and on a large killer each attempt at one takes too long. */
+static int hardest_level(const State *state)
+{
+    enum {
+        EASY,
+        MEDIUM,
+        HARD,
+        EXPERT
+    };
+    const bool is_killer = state->variant == VARIANT_KILLER;
+    if (state->box.side == 4)
+        return EASY;
+    if (state->box.side == 6)
+        return !is_killer && (state->diagonal || state->variant == VARIANT_JIGSAW) ? HARD : MEDIUM;
+    return is_killer && state->box.side > CLASSIC_SIDE ? HARD : EXPERT;
+}
+
 static gr_status check_levels(gr_task *task, const State *state)
 {
-    const int side = state->diagonal || state->variant != VARIANT_NONE ? 0 : state->box.side;
-    const int hardest = side == 4 ? 0 : side == 6 ? 1 : LEVEL_COUNT - 1;
+    const int side = state->box.side;
+    const int hardest = hardest_level(state);
     for (uint64_t first = 1;; first += task->run->generate) {
         const int level = gr_series_choice(task, state->difficulty, first);
         if (level < 0)
             return GR_OK;
         if (level > hardest)
-            return gr_error(task, NULL,
-                            "no puzzle of the level %s can be made; a plain %dx%d is at most %s",
-                            levels[level].name, side, side, levels[hardest].name);
+            return gr_error(
+                task, NULL,
+                "no puzzle of the level %s can be made; for such a %dx%d, ask for at most %s",
+                levels[level].name, side, side, levels[hardest].name);
     }
 }
 

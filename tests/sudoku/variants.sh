@@ -159,6 +159,7 @@ for variant in killer jigsaw diagonal; do
         "$(sudoku --generate 1 --seed 1 --variant $variant --difficulty easy,hard | sudoku --rate | xargs)" \
         'easy hard'
 done
+expect_equal "an expert's killer" "$(sudoku --generate 1 --seed 7 --variant killer --difficulty expert | sudoku --rate)" expert
 sudoku --generate 20 --seed 2 --variant killer --box 2x2 >made
 expect_equal "the checker too finds one solution of each killer" "$(oracle four.grids 2 made | sort -u)" 1
 expect_equal 'and a killer has no givens' "$(grep -c -x -F "$four" made)" 20
@@ -175,7 +176,7 @@ expect_equal 'before any puzzle is made' "$status $(<"$stdout")$(grep -c 'at mos
 expect_equal 'CSV has the rules too' \
     "$(sudoku --generate 1 --seed 1 --variant killer --box 2x2 --format csv | grep -o 'cage [^"]*')" \
     "$(sudoku --generate 1 --seed 1 --variant killer --box 2x2 | grep cage)"
-expect_equal 'a record holds the shape of tall boxes' \
+built_with JSON && expect_equal 'a record holds the shape of tall boxes' \
     "$(sudoku --generate 3 --seed 1 --box 3x2 --format json | sudoku --count 2>&1 | xargs)" '1 1 1'
 is_usage_error '--variant needs --generate' 'needs --generate' --variant killer
 

@@ -5,9 +5,7 @@
 
 enum {
     SWAPS_TRIED_A_CELL = 200,
-    DEAD_ENDS_FOR_A_MERGE = 200, /* two cages stay apart if the proof takes longer */
-    LARGEST_EASY_CAGE = 3,
-    LARGEST_CAGE = 5
+    DEAD_ENDS_FOR_A_MERGE = 200 /* two cages stay apart if the proof takes longer */
 };
 
 /* The neighbour that way, from 0 to 3, or else the cell itself. */
@@ -67,6 +65,18 @@ bool generate_regions(const struct rules *boxed, const uint8_t *solution, uint8_
 
 /* ---- Cages ---- */
 
+/* A cage of up to `joining` cells is merged with another, if they have up to `largest` together. */
+struct cage_sizes {
+    int joining, largest;
+};
+
+/* Only a harder puzzle needs more than its single cells to go. */
+static struct cage_sizes cage_sizes_for(int level)
+{
+    static const struct cage_sizes by_level[LEVEL_COUNT] = {{1, 3}, {2, 5}, {2, 5}, {3, 7}};
+    return level < 0 ? (struct cage_sizes){1, 5} : by_level[level];
+}
+
 void generate_single_cages(const Work *work, struct cages *cages)
 {
     cages->count = rules_cells(&work->rules);
@@ -106,7 +116,7 @@ static void try_merging(Scratch *scratch, const Work *work, struct cages *cages,
         }
     const int size = sizes[0] + sizes[1];
     if (one == other || sizes[0] > small || __builtin_popcount(digits) < size ||
-        size > (work->level == 0 ? LARGEST_EASY_CAGE : LARGEST_CAGE))
+        size > cage_sizes_for(work->level).largest)
         return;
     const struct cages before = *cages;
     merge_pair(cages, cells, one < other ? one : other, one < other ? other : one);
@@ -115,18 +125,20 @@ static void try_merging(Scratch *scratch, const Work *work, struct cages *cages,
                                         .limit = 2,
                                         .similar = work->solutions,
                                         .most_dead_ends = DEAD_ENDS_FOR_A_MERGE};
-    if (scratch_count(scratch, query) != 1 ||
-        (work->level >= 0 && work->level < LEVEL_COUNT - 1 &&
-         model_level(scratch, &work->rules, work->puzzles) > work->level))
+    /* The general search gives up on just the merges that an expert's puzzle needs. */
+    const bool is_expert = work->level == LEVEL_COUNT - 1;
+    const uint64_t count = is_expert ? model_count(scratch, &query) : scratch_count(scratch, query);
+    if (count != 1 || (work->level >= 0 && !is_expert &&
+                       model_level(scratch, &work->rules, work->puzzles) > work->level))
         *cages = before;
 }
 
-/* Single cells go first, as they give the most away. Only a hard puzzle needs more than that. */
+/* Single cells go first, as they give the most away. */
 void generate_merge_cages(Scratch *scratch, const Work *work, struct cages *cages,
                           gr_random *random)
 {
     const int side = work->rules.side;
-    for (int small = 1; small <= (work->level > 0 ? 2 : 1); small++) {
+    for (int small = 1; small <= cage_sizes_for(work->level).joining; small++) {
         int untried[4 * RULES_MAX_CELLS];
         uint32_t count = 0;
         for (int border = 0; border < 4 * side * side; border++)
