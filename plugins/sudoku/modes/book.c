@@ -88,7 +88,7 @@ void book_draw(gr_task *task, const gr_canvas *canvas, gr_book_entry *entry)
     const Work *work = task->data;
     char *genre = gr_alloc_raw(task, 1, TEXT_ROOM);
     g_autoptr(GString) further = g_string_new(NULL);
-    write_how_to(further, &work->rules);
+    write_how_to(further, &work->rules, true);
     char *rules = gr_alloc_raw(task, 1, TEXT_ROOM + further->len);
     uint8_t *solution = gr_alloc_raw(task, 1, (uint64_t)rules_cells(&work->rules));
     if (!genre || !rules || !solution)

@@ -257,8 +257,9 @@ void draw_clues(gr_task *task, const gr_canvas *canvas, const struct rules *rule
         if (task->run->output == GR_OUTPUT_BOOK)
             draw_letter(&drawing, write_letter(rules, clue->kind));
     }
+    if (task->run->output == GR_OUTPUT_BOOK)
+        return;
     g_autoptr(GString) how_to = g_string_new(NULL);
-    write_how_to_in_colour(how_to, rules);
-    if (task->run->output != GR_OUTPUT_BOOK)
-        gr_draw_paragraph(task, canvas, how_to->str + 1);
+    write_how_to(how_to, rules, false);
+    gr_draw_paragraph(task, canvas, how_to->str + 1);
 }

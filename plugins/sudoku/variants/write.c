@@ -54,19 +54,32 @@ void write_words(GString *text, const struct rules *rules)
             g_string_append_printf(text, " %s", kind == &kinds[KIND_CAGE] ? "killer" : kind->word);
 }
 
-char write_letter(const struct rules *rules, const struct kind *kind)
+static bool shows_in_colour(const struct rules *rules, const struct kind *kind)
 {
-    bool has_double = false;
-    int place = 0;
-    for (const struct kind *other = kinds; other->word; other++)
-        if (other->how_to && strchr(other->how_to, '[') && has_kind(rules, other)) {
-            has_double |= other != kind && other->look == kind->look;
-            place += other < kind;
-        }
-    return (char)(has_double && strchr(kind->how_to, '[') ? 'A' + place : '\0');
+    return kind->how_to && strchr(kind->how_to, '[') && has_kind(rules, kind);
 }
 
-static void write_sentences(GString *text, const struct rules *rules, bool is_grey)
+/* Whether only its colour tells the kind from another of these rules. */
+static bool needs_letter(const struct rules *rules, const struct kind *kind)
+{
+    for (const struct kind *other = kinds; other->word; other++)
+        if (other != kind && other->look == kind->look && shows_in_colour(rules, other))
+            return shows_in_colour(rules, kind);
+    return false;
+}
+
+char write_letter(const struct rules *rules, const struct kind *kind)
+{
+    if (!needs_letter(rules, kind))
+        return '\0';
+    char letter = 'A';
+    for (const struct kind *other = kinds; other < kind; other++)
+        if (needs_letter(rules, other))
+            letter++;
+    return letter;
+}
+
+void write_how_to(GString *text, const struct rules *rules, bool is_grey)
 {
     for (const struct kind *kind = kinds; kind->word; kind++) {
         if (!has_kind(rules, kind))
@@ -81,14 +94,4 @@ static void write_sentences(GString *text, const struct rules *rules, bool is_gr
                 g_string_append_c(text, *at);
         }
     }
-}
-
-void write_how_to(GString *text, const struct rules *rules)
-{
-    write_sentences(text, rules, true);
-}
-
-void write_how_to_in_colour(GString *text, const struct rules *rules)
-{
-    write_sentences(text, rules, false);
 }

@@ -9,10 +9,10 @@
 /* The lines that read/typed.c reads back as these rules, each with its newline. */
 GString *write_rules(const struct rules *rules);
 
-/* Adds the word of each kind in the rules' list, or its sentence for a player, after a space. */
+/* These add the word of each kind in the rules' list, or its sentence for a player, after a space.
+ * For a grey page, the sentences name letters and not colours. */
 void write_words(GString *text, const struct rules *rules);
-void write_how_to(GString *text, const struct rules *rules); /* for a book, which is grey */
-void write_how_to_in_colour(GString *text, const struct rules *rules);
+void write_how_to(GString *text, const struct rules *rules, bool is_grey);
 
 /* The letter that tells a kind in grey from another of these rules, or 0 if its shape does. */
 char write_letter(const struct rules *rules, const struct kind *kind);

@@ -222,12 +222,8 @@ void fpuzzles_read_link(struct draft *draft, gr_text line, bool wants_progress, 
         item_fail(item, item->start, "this puzzle from f-puzzles %s", causes[status]);
         return;
     }
-    /* The values may point into the text, so it must last as long as they do. */
-    const size_t size = strlen(text) + 1;
-    char *kept = gr_alloc_raw(task, size, 1);
     const gr_json *json = gr_host_extension(task, GR_JSON_ID);
-    const gr_json_value *puzzle =
-        kept ? json->parse(task, gr_text_of(memcpy(kept, text, size)), item->start) : NULL;
+    const gr_json_value *puzzle = json->parse(task, gr_text_of(text), item->start);
     if (fpuzzles_is_puzzle(puzzle))
         fpuzzles_read(draft, puzzle, wants_progress, item);
     else
