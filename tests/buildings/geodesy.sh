@@ -109,15 +109,19 @@ done
 about 'beside a compressed grid' 37.16 cube.asc.gz
 printf 'Projection STATEPLANE\nFipszone 3104\nDatum NAD83\nZunits FEET\nUnits FEET\nParameters\n' >cube.prj
 about "in ArcInfo's form" 37.16 cube.asc
+sed -i /Fipszone/d cube.prj
+about 'also with no zone' 37.16 cube.asc
 sed -i 's/Zunits FEET/Zunits NO/' cube.prj
 run buildings cube.asc
 ends 'with no unit of height' 1 'cells are in feet'
 echo 'Some map' >cube.prj
 run buildings cube.asc
 ends 'one that GDAL does not know' 0 'metres are assumed'
-echo 'Some map in feet' >cube.prj
-run buildings cube.asc
-ends 'which is never taken for metres if it speaks of feet' 1 'speaks of feet'
+for text in 'Some map in feet' 'GEOGCS["WGS 84",UNIT["Degree",0.01745]]'; do
+    echo "$text" >cube.prj
+    run buildings cube.asc
+    ends "which is never taken for metres: $text" 1 'in feet or in degrees'
+done
 
 # The dynamic linker lists what it loads.
 loads_gdal() { LD_DEBUG=files buildings "$@" 2>&1 | grep -c -m 1 buildings-gdal; }

@@ -172,14 +172,18 @@ void inspect_raster(Session *session)
     GDALClose(tile);
 }
 
+#define PLANE_IN_SURVEY_FEET "LOCAL_CS[\"plane\",UNIT[\"US survey foot\",0.304800609601219]]"
+
 /* A `.prj` file holds well-known text, or ArcInfo's lines such as `Zunits FEET`. */
 static void read_projection(Session *session, const char *path, OGRSpatialReferenceH *system,
                             const char **unit)
 {
     char **const lines = CSLLoad2(path, 1000, 1 << 16, NULL);
-    bool is_in_feet = false, is_projected = false;
+    bool is_not_metric = false, is_projected = false, has_cells_in_feet = false;
     for (char **line = lines; line && *line; line++) {
-        is_in_feet |= strcasestr(*line, "feet") || strcasestr(*line, "foot");
+        is_not_metric |= strcasestr(*line, "feet") || strcasestr(*line, "foot") ||
+                         STARTS_WITH_CI(*line, "GEOGCS");
+        has_cells_in_feet |= STARTS_WITH_CI(*line, "Units") && strcasestr(*line, "FEET");
         is_projected |= STARTS_WITH_CI(*line, "Projection") && !strcasestr(*line, "GEOGRAPHIC");
         if (STARTS_WITH_CI(*line, "Zunits") && !strcasestr(*line, "NO"))
             *unit = strcasestr(*line, "FEET") ? "us-ft" : keep_string(session, *line + 6);
@@ -195,11 +199,11 @@ static void read_projection(Session *session, const char *path, OGRSpatialRefere
     if (is_read && !(is_projected && OSRIsGeographic(*system)))
         return;
     OSRDestroySpatialReference(*system);
-    *system = NULL;
-    if (is_in_feet)
-        refuse(session, "%s speaks of feet, but holds no coordinate system that GDAL knows", path);
-    CPLError(CE_Warning, CPLE_AppDefined,
-             "%s holds no coordinate system that GDAL knows, so metres are assumed", path);
+    *system = has_cells_in_feet ? OSRNewSpatialReference(PLANE_IN_SURVEY_FEET) : NULL;
+    if (!*system && is_not_metric)
+        refuse(session, "%s is in feet or in degrees, but of no system that GDAL knows", path);
+    else if (!*system)
+        CPLError(CE_Warning, CPLE_AppDefined, "GDAL does not know %s, so metres are assumed", path);
 }
 
 void inspect_sidecars(Session *session)
