@@ -73,6 +73,7 @@ check 'a suffix that no plugin reads gets text' mines small.in --output small.hi
 mines "${request[@]}" --layout id >ids
 check 'game IDs hold the boards of their seed' cmp <("$GRIDRUN" ids) <(oracle <sound.in)
 expect_equal 'and their start, as x and y' "$(cut -d m -f 1 ids | sort -u)" '30x16:28,1,'
+PATH+=:/usr/games
 if have sgt-mines; then
     sgt-mines --generate 5 9x7n10 >theirs
     check "an ID is written as Tatham's Mines writes it" cmp theirs <(mines --layout id theirs)
