@@ -115,7 +115,8 @@ static gr_status read_mode(gr_task *task, State *state)
                                                  "rating"};
     for (size_t i = 0; i < sizeof for_generating / sizeof *for_generating; i++)
         if (is_given(task, for_generating[i]) && !task->run->generate)
-            return gr_report(task, GR_BAD_USAGE, NULL, "--%s needs --generate", for_generating[i]);
+            return gr_report(task, GR_BAD_USAGE, NULL, "--%s needs --generate, without --judge",
+                             for_generating[i]);
     return GR_OK;
 }
 
