@@ -8,8 +8,7 @@ static void rules(gr_model *model)
         gr_runs(model, clue.cells, clue.numbers);
 }
 
-/* ---- The .non format: lines of a keyword and a value, and a list after `rows` and `columns` ----
- */
+/* ---- The .non format: lines of a keyword and a value; lists follow `rows` and `columns` ---- */
 
 static bool is_keyword(gr_text word)
 {
@@ -61,8 +60,11 @@ static gr_puzzle *read_puzzle(gr_task *task)
             gr_error(task, keyword.bytes, "expected a keyword of .non, such as rows or columns");
         gr_read_line(task);
         value = gr_text_trim(value);
-        if (gr_text_equals(keyword, "width") || gr_text_equals(keyword, "height"))
-            gr_take_number(&value, INT32_MAX, *keyword.bytes == 'w' ? &width : &height);
+        int64_t *size = gr_text_equals(keyword, "width")    ? &width
+                        : gr_text_equals(keyword, "height") ? &height
+                                                            : NULL;
+        if (size && (*size || !gr_take_number(&value, INT32_MAX, size) || value.length))
+            gr_error(task, keyword.bytes, "the width and height must each be one number, given once");
         const bool is_rows = gr_text_equals(keyword, "rows");
         if (!is_rows && !gr_text_equals(keyword, "columns"))
             continue;

@@ -35,6 +35,7 @@ nonogram@2 1|1|1||2 1@5:1: error: the next puzzle starts after 1 of the 2 lines 
 nonogram@width 1|height 1|rows|1a@4:1: error: expected the length of a run
 nonogram@width 1|height 1|rows|2@4:1: error: this run does not fit
 nonogram@width 1|rows@2:1: error: each list must come once, after the width and height
+nonogram@width 1|height 1|rows|1|width 2@5:1: error: the width and height must each be one number
 nonogram@width 1|height 2|rows|1@4:1: error: the input ends after 1 of the 2 lists
 END
 
