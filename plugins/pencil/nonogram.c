@@ -64,7 +64,8 @@ static gr_puzzle *read_puzzle(gr_task *task)
                         : gr_text_equals(keyword, "height") ? &height
                                                             : NULL;
         if (size && (*size || !gr_take_number(&value, INT32_MAX, size) || value.length))
-            gr_error(task, keyword.bytes, "the width and height must each be one number, given once");
+            gr_error(task, keyword.bytes,
+                     "the width and height must each be one number, given once");
         const bool is_rows = gr_text_equals(keyword, "rows");
         if (!is_rows && !gr_text_equals(keyword, "columns"))
             continue;

@@ -3,7 +3,8 @@
 
 enum {
     STAR = 1,
-    SMALLEST = 3 /* of a generated region */
+    SMALLEST = 3,    /* of a generated region */
+    LONGEST_PATH = 3 /* of the cells that change their region at once */
 };
 
 static void rules_of_lines(gr_model *model)
@@ -30,7 +31,7 @@ static gr_status choose_stars(gr_task *task, gr_puzzle *puzzle)
 {
     (void)task;
     if (!puzzle->number)
-        puzzle->number = puzzle->rows < 10 ? 1 : puzzle->rows < 14 ? 2 : (puzzle->rows - 1) / 4;
+        puzzle->number = puzzle->rows < 10 ? 1 : (puzzle->rows - 1) / 4;
     return GR_OK;
 }
 
@@ -68,7 +69,7 @@ static int join_neighbour(gr_puzzle *puzzle, int32_t name)
     return 0;
 }
 
-static int32_t derive(gr_puzzle *puzzle, gr_random *random)
+static int make_regions(gr_puzzle *puzzle, gr_random *random)
 {
     grow_regions(puzzle, random);
     for (int cell = 0; cell < puzzle->cells; cell++) {
@@ -91,16 +92,59 @@ static int32_t derive(gr_puzzle *puzzle, gr_random *random)
     return 1;
 }
 
-/* Hands a cell to a neighbouring region, if its own stays in one piece. */
+/* A new answer costs far more than another try at its regions. */
+static int32_t derive(gr_puzzle *puzzle, gr_random *random)
+{
+    int tries = 100;
+    while (tries > 0 && !make_regions(puzzle, random))
+        tries--;
+    return tries > 0;
+}
+
+/* Lets a star trade columns with another, if their regions keep their counts. That makes no other
+ * puzzle, but frees the cells that they held. */
+static int move_star(gr_puzzle *puzzle, int32_t star, gr_random *random)
+{
+    const int32_t *rooms = puzzle->rooms;
+    const gr_list cells = gr_shuffled(puzzle, puzzle->cells, random);
+    for (int i = 0; i < cells.count; i++) {
+        const int other = cells.items[i], shift = other % puzzle->columns - star % puzzle->columns;
+        const int first = star + shift, second = other - shift;
+        if (puzzle->answer[other] && !puzzle->answer[first] && !puzzle->answer[second] &&
+            rooms[first] + rooms[second] == rooms[star] + rooms[other] &&
+            (rooms[first] == rooms[star] || rooms[first] == rooms[other])) {
+            puzzle->answer[star] = puzzle->answer[other] = 0;
+            puzzle->answer[first] = puzzle->answer[second] = STAR;
+            return 1;
+        }
+    }
+    return 0;
+}
+
+/* Hands a cell to a region nearby, with those on the way there, if its own stays in one piece. */
 static int32_t change(gr_puzzle *puzzle, int32_t cell, gr_random *random)
 {
-    const int next = gr_beside(puzzle, cell, gr_random_from(random, 0, 3));
-    if (next == GR_NOWHERE || puzzle->answer[cell] || puzzle->rooms[next] == puzzle->rooms[cell])
+    if (puzzle->answer[cell])
+        return move_star(puzzle, cell, random);
+    const int own = puzzle->rooms[cell], size = gr_region(puzzle, puzzle->rooms, cell).count;
+    const int way = gr_random_from(random, 0, 3);
+    int path[LONGEST_PATH], length = 0;
+    for (; cell != GR_NOWHERE && puzzle->rooms[cell] == own; cell = gr_beside(puzzle, cell, way)) {
+        if (puzzle->answer[cell] || length == LONGEST_PATH)
+            return 0;
+        path[length++] = cell;
+    }
+    if (cell == GR_NOWHERE || size - length < SMALLEST + puzzle->number - 1)
         return 0;
-    const gr_list before = gr_region(puzzle, puzzle->rooms, cell);
-    puzzle->rooms[cell] = puzzle->rooms[next];
-    return before.count > SMALLEST + puzzle->number - 1 &&
-           gr_region(puzzle, puzzle->rooms, before.items[1]).count == before.count - 1;
+    /* With several stars, small regions are the way in, so the larger one mostly gains. */
+    if (puzzle->number > 1 && gr_region(puzzle, puzzle->rooms, cell).count < size &&
+        gr_random_from(random, 0, 3))
+        return 0;
+    for (int i = 0; i < length; i++)
+        puzzle->rooms[path[i]] = puzzle->rooms[cell];
+    for (cell = 0; puzzle->rooms[cell] != own;)
+        cell++;
+    return gr_region(puzzle, puzzle->rooms, cell).count == size - length;
 }
 
 static const gr_genre genre = {

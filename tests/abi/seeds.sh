@@ -26,7 +26,7 @@ done <<'END'
 2076677724 nurikabe --generate 2 --board 7x7
 2998351357 skyscrapers --generate 2 --difficulty medium
 275464178 slitherlink --generate 2 --board 7x7 --difficulty easy,medium,hard,expert
-4242876390 starbattle --generate 2 --board 10x10
+2316487883 starbattle --generate 2 --board 10x10
 931585104 sudoku --generate 2 --difficulty easy,hard
 3029182902 sudoku --generate 1 --variant killer --difficulty medium
 2379737032 sudoku --generate 2 --variant jigsaw --symmetry mirror
