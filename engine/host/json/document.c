@@ -14,11 +14,13 @@ JsonStart json_start(gr_text text, bool *is_settled)
         return JSON_NONE;
     gr_take_while(&text, gr_is_space);
     *is_settled = text.length > 0;
-    /* A string of one or two characters is a cell. */
-    if (gr_take(&text, '"'))
+    /* A string of one or two characters is a cell. Later lines may not have arrived. */
+    if (gr_take(&text, '"')) {
+        gr_text line = gr_take_until(&text, '\n');
         return has_object                             ? JSON_OBJECTS
-               : gr_take_until(&text, '"').length > 2 ? JSON_STRINGS
+               : gr_take_until(&line, '"').length > 2 ? JSON_STRINGS
                                                       : JSON_PERHAPS;
+    }
     const char next = gr_next_character(text);
     return gr_is_one_of(next, has_object ? "'" : "0123456789-'ntf") ? JSON_PERHAPS : JSON_NONE;
 }
