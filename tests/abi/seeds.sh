@@ -19,7 +19,7 @@ done <<'END'
 35618309 buildings --generate 1 --judge
 4163243517 akari --generate 2 --board 8x12 --symmetry rotate --difficulty hard
 2282350535 heyawake --generate 2 --board 7x7
-1983269682 hitori --generate 2 --board 8x8 --difficulty medium
+566567787 hitori --generate 40 --board 8x8 --difficulty medium
 848534966 kakuro --generate 2 --board 7x7 --symmetry diagonal
 2483106321 masyu --generate 2 --board 8x8 --symmetry mirror --difficulty easy
 27319827 nonogram --generate 2 --board 10x15 --difficulty hard

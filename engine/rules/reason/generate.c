@@ -178,8 +178,13 @@ static bool change(Generator *generator, int32_t failures)
 static bool improve(Workspace *workspace, Generator *generator)
 {
     const int32_t patience = PATIENCE * MAX(generator->board->cells, 64);
-    for (int32_t record = BROKEN, waited = 0; generator->best.cost > 0; waited++) {
-        if (waited > patience || generator->work_left < 0)
+    for (int32_t record = BROKEN, waited = 0, steps = 0; generator->best.cost > 0;
+         waited++, steps++) {
+        /* Few starts are too easy for medium, so one that came quickly is soon given up. */
+        const bool is_stale = generator->easiest == GR_LEVEL_MEDIUM &&
+                              !generator->best.open.count &&
+                              waited > PATIENCE * (steps - waited + 1);
+        if (waited > patience || is_stale || generator->work_left < 0)
             return false;
         if (!change(generator, waited))
             continue;
