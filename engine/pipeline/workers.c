@@ -3,6 +3,8 @@
 
 #include "engine/base/cgroup.h"
 
+#include <sched.h>
+
 enum {
     POLL_MILLISECONDS = 100,
     /* So little text is a closing line such as `0 0`, or a case that costs less than a thread. */
@@ -65,6 +67,18 @@ static unsigned cpu_quota(void)
     return cpus;
 }
 
+/* Linux often queues a new thread behind its busy parent, for milliseconds. */
+static void move_off_this_cpu(pthread_t thread)
+{
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        return;
+    cpu_set_t others = allowed;
+    CPU_CLR((size_t)sched_getcpu(), &others);
+    if (pthread_setaffinity_np(thread, sizeof others, &others) == 0)
+        pthread_setaffinity_np(thread, sizeof allowed, &allowed);
+}
+
 /* Threads are started one at a time while there is more to parse, so a small input starts none. If
  * the system refuses one, the run goes on with those that it has. */
 static void add_worker(Pipeline *pipeline, const Job *latest)
@@ -78,7 +92,10 @@ static void add_worker(Pipeline *pipeline, const Job *latest)
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, guard_stack_bytes());
-    pipeline->worker_count += pthread_create(&worker->thread, &attributes, run_thread, worker) == 0;
+    if (pthread_create(&worker->thread, &attributes, run_thread, worker) == 0) {
+        pipeline->worker_count++;
+        move_off_this_cpu(worker->thread);
+    }
     pthread_attr_destroy(&attributes);
 }
 
