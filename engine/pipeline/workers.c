@@ -38,6 +38,9 @@ bool workers_wait_for_input(void *context, Source *source)
     const GuardPause pause = guard_pause();
     if (worker)
         answer_early(worker);
+    /* A client's callback is promised every answer so far, also those of other workers' jobs. */
+    if (worker && !source_can_poll(source))
+        queue_wait_for_turn(&pipeline->queue, worker->job);
     const int64_t start = g_get_monotonic_time();
     while (!pipeline->stopped && source_can_poll(source) &&
            !source_ready(source, POLL_MILLISECONDS)) {
